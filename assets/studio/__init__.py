@@ -1,0 +1,1 @@
+"""The programs that make every picture and sound in assets/."""

@@ -1,0 +1,16 @@
+"""The one error that people are meant to see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Bad input. The message names the file, the place and the mend, in a line or two."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The sentence that follows "no such name": the nearest name, or else all of them."""
+    names = list(known)
+    if nearest := get_close_matches(name.lower(), names, n=1, cutoff=0.5):
+        return f"Did you mean {nearest[0]!r}?"
+    return f"Choose from: {', '.join(names)}."

@@ -1,0 +1,12 @@
+"""Where the game's own files are, in a checkout and in an installed copy."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# The wheel carries assets, levels and settings inside the package; a checkout has them beside it.
+INSTALLED = (_PACKAGE / "assets").is_dir()
+ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
+ASSETS = ROOT / "assets"
+LEVELS = ROOT / "levels"
+SHIPPED_SETTINGS = ROOT / "settings.toml"
