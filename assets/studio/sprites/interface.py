@@ -1,0 +1,87 @@
+"""The pictures in the HUD and the menus, and the window's icon."""
+
+from pygame import Surface
+
+from .pen import centred, drawing, drawings, layered, mirrored, outlined, pinwheel
+
+HUD_GEM, HUD_CLOCK, HUD_SKULL = drawings("""
+    .wccGG.  ..555..  .wwwww.
+    cwccGGo  .5wkw5.  wwwwww5
+    GGwccoo  5wwkww4  wkkwkk5
+    GGccGoC  5wwkkw4  wkkwkk5
+    .GGcoC.  5wwwww4  wwwkw55
+    ..GGC..  .5www4.  .5ww55.
+    ...o...  ..444..  .w.w.5.
+""")
+
+PANEL_QUARTER = drawing("""
+    ..kkkkkkkkkk
+    .kaaalrmmmmm
+    kacakkkkkkkk
+    kaaknnnnnnnn
+    kaknpppnnnnn
+    klknpnnnnnnn
+    krknpnnnnnnn
+    kmknnnnnnnnn
+    kmknnnnnnnnn
+    kmknnnnnnnnn
+    kmknnnnnnnnn
+    kmknnnnnnnnn
+""")
+
+KEY = drawing("""
+    .kkkkkkkkkk.
+    kcwwwwwwwwck
+    kwccccccccck
+    kwccccccccck
+    kwccccccccck
+    kwccccccccck
+    kwccccccccck
+    kwccccccccck
+    kwccccccccck
+    ktcccccccctk
+    kuttttttttuk
+    .kkkkkkkkkk.
+""")
+
+HALF_PORTRAIT = drawing("""
+    ..bb...........
+    ..bbb..........
+    ..booo.........
+    .oooooo........
+    .oorrooo.......
+    .oorrrooo......
+    .oorrrrooo.....
+    .tormmrrtto...u
+    .ttrmmmrtttuuuu
+    .ttrcmcttttttuu
+    ..ttccttttttttu
+    ..utttttttttttt
+    ...uttttcccttto
+    ...utttttttttto
+    ..uttttkwktttoo
+    .utttttkkktttoo
+    uutttttkkktttoo
+    ..ccttttkktttoo
+    .ccccllttttttoo
+    cccccccctttcccc
+    ..cccccccccckkk
+    ....ccccccccckk
+    .....ttccbcccck
+    .....TTttcbbbbc
+    .....AATTtcccrr
+    .....TAAATTtccc
+    ......TAAAATTTT
+    ........TTAAAAA
+    ...........TTTT
+""")
+
+
+def hud_icons() -> dict[str, Surface]:
+    icons = {"icon_gem": HUD_GEM, "icon_clock": HUD_CLOCK, "icon_skull": HUD_SKULL}
+    return {name: outlined(centred(9, icon)) for name, icon in icons.items()}
+
+
+def pictures() -> dict[str, Surface]:
+    portrait = layered(32, (HALF_PORTRAIT, 1, 1), (mirrored(HALF_PORTRAIT), 16, 1))
+    return {"icon": outlined(portrait), "panel": pinwheel(PANEL_QUARTER), "key": KEY}
