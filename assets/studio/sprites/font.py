@@ -37,7 +37,7 @@ def cells() -> dict[str, Surface]:
         for character, glyph in zip(characters, drawings(art), strict=True)
     }
     for character in ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         accents = NARROW_ACCENTS if letter == "i" else ACCENTS
         font[character] = _accented(font[letter], drawings(accents)[MARKS.index(mark)])
     return dict(sorted(font.items()))

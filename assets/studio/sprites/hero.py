@@ -4,13 +4,13 @@ import pygame
 from pygame import Surface
 
 from . import coyote as c
-from .pen import Layer, Strips, layered, mirrored, outlined, standing
+from .pen import Strips, layered, mirrored, outlined, outlined_groups, standing
 
 SIZE = 32
 
 
 def head(face: Surface, ears: Surface) -> Surface:
-    return layered(16, (ears, 0, 0), (face, 0, 4))
+    return layered(16, (ears, 0, 0), (face, 0, 5))
 
 
 def pose(
@@ -25,23 +25,18 @@ def pose(
 ) -> Surface:
     """`drop` lowers the whole figure; `nod` and `lean` move only the head and scarf."""
     x, y = 12 + lean, 23 + drop + nod
-    knot = y + 3 - scarf.height - (scarf.height > 4)
-    return _groups(
-        [(tail, 4, 22 + drop)],
-        [(scarf, x - scarf.width, knot)],
-        [(body, 9, 31 + drop - body.height), (top, x - 3, y - 11), (c.COLLAR, x, y)],
+    return outlined_groups(
+        SIZE,
+        [(tail, 2, 22 + drop)],
+        [(scarf, x - scarf.width, y + 2 - scarf.height)],
+        [(body, 9, 31 + drop - body.height), (top, x - 3, y - 12), (c.COLLAR, x, y)],
     )
-
-
-def _groups(*groups: list[Layer]) -> Surface:
-    """Each group has an outline of its own, which parts it from those behind."""
-    return layered(SIZE, *[(outlined(layered(SIZE, *group)), 0, 0) for group in groups])
 
 
 def _idle() -> list[Surface]:
     calm, blink = head(c.FACE, c.EARS_UP), head(c.BLINK, c.EARS_UP)
     heads = [calm] * 4 + [head(c.FACE, c.EARS_TWITCH)] + [calm] * 5 + [blink, calm]
-    tails = [c.TAIL_MID] * 2 + [c.TAIL_LOW] * 4
+    tails = [c.TAIL_MID, c.TAIL_HIGH, c.TAIL_HIGH, c.TAIL_MID, c.TAIL_LOW, c.TAIL_LOW]
     return [
         pose(c.STANDING, top, tails[i % 6], c.SCARF_HANGING[i % 4], nod=int(i % 6 >= 3))
         for i, top in enumerate(heads)
@@ -62,18 +57,19 @@ def _run() -> list[Surface]:
 
 def _flip() -> list[Surface]:
     turns = [pygame.transform.rotate(c.CURLED, -90 * turn) for turn in range(4)]
-    return [_groups([(ball, 9, 16)]) for ball in turns]
+    return [outlined_groups(SIZE, [(ball, 7, 13)]) for ball in turns]
 
 
 def _wall_slide() -> list[Surface]:
     looking_back = mirrored(head(c.FACE, c.EARS_UP))
     return [
-        _groups(
-            [(c.TAIL_LOW, 4, 22)],
-            [(looking_back, 5, 12), (c.COLLAR, 11, 23), (c.CLINGING, 8, 23)],
-            [(scarf, 5, 22)],
+        outlined_groups(
+            SIZE,
+            [(c.TAIL_LOW, 2, 23)],
+            [(scarf, 3, 23)],
+            [(c.CLINGING, 8, 22), (looking_back, 2, 11), (c.COLLAR, 10, 23)],
         )
-        for scarf in c.SCARF_STREAMING[:2]
+        for scarf in c.SCARF_HANGING[:2]
     ]
 
 
@@ -81,11 +77,11 @@ def _stunned() -> list[Surface]:
     dazed = head(c.WINCE, c.EARS_FLAT)
     orbits = [[(c.STAR, 9, 9), (c.STAR, 20, 11)], [(c.STAR, 12, 11), (c.STAR, 18, 8)]]
     figures = [
-        pose(body, dazed, c.TAIL_OUT, scarf, lean=-1)
+        pose(body, dazed, c.TAIL_OUT, scarf)
         for body, scarf in zip((c.FALLING, c.FLAILING), c.SCARF_STREAMING[::2], strict=True)
     ]
     return [
-        layered(SIZE, (figure, 0, 0), (_groups(stars), 0, 0))
+        layered(SIZE, (figure, 0, 0), (outlined_groups(SIZE, stars), 0, 0))
         for figure, stars in zip(figures, orbits, strict=True)
     ]
 
@@ -113,10 +109,10 @@ def strips() -> Strips:
         ],
         "hero_jump": [pose(c.LEAPING, keen, c.TAIL_DOWN, scarf) for scarf in c.SCARF_HANGING[:2]],
         "hero_apex": [pose(c.TUCKED, alert, c.TAIL_OUT, scarf) for scarf in streaming],
-        "hero_fall": [pose(body, startled, c.TAIL_MID, scarf) for body, scarf in falling],
+        "hero_fall": [pose(body, startled, c.TAIL_HIGH, scarf) for body, scarf in falling],
         "hero_flip": _flip(),
         "hero_wall_slide": _wall_slide(),
-        "hero_dash": [pose(c.DIVING, sleek, c.TAIL_OUT, s, lean=3, nod=1) for s in streaming],
+        "hero_dash": [pose(c.DIVING, sleek, c.TAIL_OUT, s, lean=3) for s in streaming],
         "hero_stunned": _stunned(),
         "hero_dead": [outlined(standing(SIZE, c.FLATTENED))],
         "hero_cheer": _cheer(),

@@ -5,17 +5,20 @@ import math
 from pygame import Surface
 
 from ..canvas import blank
-from .pen import Strips, drawing, drawings, layered, mirrored, outlined
+from .pen import Layer, Strips, drawing, drawings, layered, mirrored, outlined_groups
 
 LOGS = drawing("""
-    ....sa....as....
-    ....Cos..soC....
-    .....CossoC.....
-    ......CooB......
-    ..sa.soCCoo.as..
-    ..CosoCbbCosoC..
-    ...ooCbbbbCoo...
-    ..ooCbbbbbbCoo..
+    ......sa.as.....
+    ......oC.oC.....
+    .......oCC......
+    .......oCB......
+    ......osbCo.....
+    .....soCbBoC....
+    .....oCbobCoC...
+    ....soBboCbCo...
+    ...soCbboCbBoC..
+    ...oCBbboCbbCoC.
+    ..soBbbsoCBbBCo.
 """)
 STONES = drawing("""
     ..554..........554..
@@ -24,10 +27,10 @@ STONES = drawing("""
     333222k3322k32k33222
 """)
 BURNING_LOGS = drawing("""
-    ..sa........as..
-    ..Coo..cc..ooC..
-    ...BCoGccGoCB...
-    ..oCBBRGGRBBCo..
+    sC............Cs
+    CBCo........oCBC
+    .bBBCl....lCBBb.
+    ...bBBRGGRBBb...
 """)
 FLAMES = drawings("""
     .....l......  ......l.....  ..G.........  ........G...  ............  ...G........
@@ -91,9 +94,9 @@ BANNER = drawing("""
 GOAL_FRAMES = 6
 
 
-def _campfire(logs: Surface, *flame: tuple[Surface, int, int]) -> Surface:
-    fuel = outlined(layered(32, *flame, (logs, 8, 28 - logs.height)))
-    return layered(32, (fuel, 0, 0), (outlined(layered(32, (STONES, 6, 27))), 0, 0))
+def _campfire(logs: Surface, *flame: Layer) -> Surface:
+    parts = *flame, (logs, 8, 28 - logs.height), (STONES, 6, 27)
+    return outlined_groups(32, *[[part] for part in parts])
 
 
 def _waving(cloth: Surface, phase: float) -> Surface:
@@ -108,14 +111,13 @@ def _waving(cloth: Surface, phase: float) -> Surface:
 
 def _goal(phase: float) -> Surface:
     half = layered(48, (POST, 4, 14), (FOOTING, 1, 41), (BEAM, 1, 9))
-    gate = outlined(layered(48, (half, 0, 0), (mirrored(half), 0, 0)))
-    behind = outlined(layered(48, (SUN, 16, 1), (_waving(BANNER, phase), 9, 15)))
-    return layered(48, (behind, 0, 0), (gate, 0, 0))
+    behind = [(SUN, 16, 1), (_waving(BANNER, phase), 9, 15)]
+    return outlined_groups(48, behind, [(half, 0, 0), (mirrored(half), 0, 0)])
 
 
 def strips() -> Strips:
     return {
         "checkpoint_off": [_campfire(LOGS)],
-        "checkpoint_on": [_campfire(BURNING_LOGS, (flame, 10, 11)) for flame in FLAMES],
+        "checkpoint_on": [_campfire(BURNING_LOGS, (flame, 10, 12)) for flame in FLAMES],
         "goal": [_goal(math.tau * frame / GOAL_FRAMES) for frame in range(GOAL_FRAMES)],
     }

@@ -84,6 +84,11 @@ def outlined(picture: Surface, colour: str = palette.INK) -> Surface:
     return result
 
 
+def outlined_groups(size: int, *groups: list[Layer]) -> Surface:
+    """Each group has an outline of its own, which parts it from those behind."""
+    return layered(size, *[(outlined(layered(size, *group)), 0, 0) for group in groups])
+
+
 def mirrored(picture: Surface) -> Surface:
     return pygame.transform.flip(picture, True, False)
 
