@@ -1,0 +1,14 @@
+"""The landscapes: a tileset and a parallax sky for each mood."""
+
+from pathlib import Path
+
+from assets.studio.canvas import save
+from assets.studio.land.canyon import CANYON
+from assets.studio.land.layout import arrange
+
+
+def make(out: Path) -> None:
+    for mood in (CANYON,):
+        arrange(mood).write(out / "tiles", mood.name)
+        for depth, layer in enumerate(mood.skies()):
+            save(layer, out / "skies" / mood.name / f"{depth}.png")
