@@ -9,9 +9,11 @@
  <tile id="69" probability="0.3" />
  <tile id="70" probability="0.12" />
  <tile id="71" probability="0.12" />
- <tile id="72" probability="0.015" />
- <tile id="73" probability="0.015" />
- <tile id="74" probability="0.015" />
+ <tile id="72" probability="0.01" />
+ <tile id="73" probability="0.01" />
+ <tile id="74" probability="0.25" />
+ <tile id="75" probability="0.25" />
+ <tile id="76" probability="0.01" />
  <tile id="80">
   <objectgroup>
    <object id="1" x="0" y="0">
@@ -437,6 +439,8 @@
    <wangtile tileid="72" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="73" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="74" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="75" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="76" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
   <wangset name="Ice" type="edge" tile="124">
    <wangcolor name="Ice" color="#8cf0dc" tile="124" probability="1" />

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from assets.studio.canvas import save
 from assets.studio.land.canyon import CANYON
+from assets.studio.land.cave import CAVE
 from assets.studio.land.layout import arrange
+from assets.studio.land.peak import PEAK
 
 
 def make(out: Path) -> None:
-    for mood in (CANYON,):
+    for mood in (CANYON, CAVE, PEAK):
         arrange(mood).write(out / "tiles", mood.name)
         for depth, layer in enumerate(mood.skies()):
             save(layer, out / "skies" / mood.name / f"{depth}.png")

@@ -13,10 +13,6 @@ from assets.studio.land.brush import mirror, rim, shade, silhouette, stand, sway
 from assets.studio.land.mood import Decor, Mood
 from assets.studio.land.scenery import sprig
 
-SKULL = """
-2..........2 2..........2 12.222222.21 .1222222221. ...202202... ...202202... ....2221....
-....2121....
-"""
 PEAR = """
 .......33... ......2211.. .3...21111.. .221.21110.. 21111.110... 21110221.... .1102111.22.
 ...121110211 ....1110110. .....100....
@@ -28,18 +24,18 @@ AGAVE = """
 
 def _sunset() -> Surface:
     bands = (p.PLUM, p.GRAPE, p.WINE, p.MAUVE, p.ROSE, p.CORAL, p.APRICOT)
-    picture = sky.gradient(list(zip((0, 22, 46, 70, 98, 128, 160), bands, strict=True)))
+    picture = sky.gradient(list(zip((0, 16, 36, 56, 80, 106, 134), bands, strict=True)))
     sky.stars(picture, 44, 56, p.MAUVE, p.CREAM)
-    pygame.draw.circle(picture, p.APRICOT, (318, 146), 35)
-    pygame.draw.circle(picture, p.CREAM, (318, 146), 29)
+    pygame.draw.circle(picture, p.APRICOT, (318, 112), 35)
+    pygame.draw.circle(picture, p.CREAM, (318, 112), 29)
     for seed, (x, y, width, body, light) in enumerate(
         (
-            (20, 40, 150, p.MAUVE, p.ROSE),
-            (330, 24, 120, p.WINE, p.MAUVE),
-            (180, 76, 110, p.ROSE, p.CORAL),
-            (370, 84, 140, p.MAUVE, p.CORAL),
-            (-30, 104, 130, p.CORAL, p.APRICOT),
-            (236, 122, 76, p.CORAL, p.APRICOT),
+            (20, 30, 150, p.MAUVE, p.ROSE),
+            (330, 12, 120, p.WINE, p.MAUVE),
+            (170, 54, 110, p.ROSE, p.CORAL),
+            (370, 70, 140, p.CORAL, p.APRICOT),
+            (-30, 80, 130, p.CORAL, p.APRICOT),
+            (226, 112, 64, p.APRICOT, p.CREAM),
         )
     ):
         picture.blit(sky.cloud(width, body, light, seed), (x, y))
@@ -49,49 +45,49 @@ def _sunset() -> Surface:
 def _butte(width: int, height: int, ramp: Sequence[str], seed: int) -> Surface:
     """A fluted cliff on a skirt of scree, with the low sun on its right."""
     body, light = ramp
-    dice, cliff = Random(seed), int(height * 0.55)
+    cliff = int(height * 0.55)
     skirt = int((height - cliff) * 2.2)
     art = blank(width + 2 * skirt, height)
-    x, end = skirt, skirt + width
-    while x < end:
-        wide = min(dice.randint(5, 15), end - x)
-        outer = x == skirt or x + wide == end
-        top = dice.randint(4, cliff // 2) if outer and width > 16 else dice.choice((0, 0, 0, 2, 3))
-        pygame.draw.rect(art, body, (x - 1, top, wide + 1, height), border_radius=2)
-        along = (x + wide - skirt) / width
-        if dice.random() < along + 0.1:
-            lit, drop = 1 + int(along**2 * wide * 0.6), cliff * dice.uniform(0.6, 1)
-            edge = x + wide - 1
-            face = [
-                (edge - lit, top + 1),
-                (edge, top + 1),
-                (edge, drop),
-                (edge - lit / 2, drop * 0.8),
-            ]
-            pygame.draw.polygon(art, light, face)
-        x += wide
-    for y in (cliff // 4, cliff // 4 + 3, cliff * 3 // 5):
-        art.fill(body, (skirt + width // 4, y, width // 2, 0 if y < 5 else 1))
-    for y in range(cliff, height):
-        along = (y - cliff) / (height - cliff)
+    art.blit(rim(_cliff(width, cliff, body, light, seed), light, 0, -1), (skirt, 0))
+    for y in range(height - cliff):
+        along = y / (height - cliff)
         spread = 2 + int(skirt * (0.45 * along + 0.5 * along**2.5))
-        art.fill(body, (skirt - spread, y, width + 2 * spread, 1))
-        if (y - cliff) % 7 < 5:
-            lit = int((spread + width * 0.3) * (1 - along) * (1 - (y - cliff) % 7 / 6))
-            art.fill(light, (end + spread - lit, y, lit, 1))
-    return rim(art, light, 0, -1)
+        art.fill(body, (skirt - spread, cliff + y, width + 2 * spread, 1))
+        lit = int((spread + width * 0.3) * (1 - along) * max(0, 1 - y % 7 / 5))
+        art.fill(light, (skirt + width + spread - lit, cliff + y, lit, 1))
+    return art
+
+
+def _cliff(width: int, height: int, body: str, light: str, seed: int) -> Surface:
+    dice, art, x = Random(seed), blank(width, height), 0
+    while x < width:
+        wide = min(dice.randint(5, 15), width - x)
+        shoulder = width > 16 and (x == 0 or x + wide == width)
+        top = dice.randint(4, height // 2) if shoulder else dice.choice((0, 0, 0, 2, 3))
+        pygame.draw.rect(art, body, (x - 1, top, wide + 1, 2 * height), border_radius=2)
+        x += wide
+        if dice.random() < x / width + 0.1:
+            lit, drop = 1 + int((x / width) ** 2 * wide * 0.6), height * dice.uniform(0.6, 1)
+            face = [(-lit, top + 1), (0, top + 1), (0, drop), (-lit / 2, drop * 0.8)]
+            pygame.draw.polygon(art, light, [(x - 1 + dx, y) for dx, y in face])
+    for y in (height // 4, height * 3 // 5):
+        art.fill(body, (width // 4, y, width // 2, 1))
+    return art
 
 
 def _arch(width: int, height: int, body: str, light: str) -> Surface:
-    rough, layers = wave(4, width, 3, 7, 13), wave(9, height, 4, 9)
+    """A fin of sandstone that the wind has worn through."""
+    crest, beds = wave(4, width, 2, 5), wave(9, height, 3, 5)
 
     def colour_at(x: int, y: int) -> str | None:
-        across, up = (x + 3 * layers(y // 3 * 3)) / width * 2 - 1, 1 - (y + 3 * rough(x)) / height
-        outer = abs(across / (0.95 - 0.22 * max(up, 0) ** 0.5)) ** 4 + abs(up / 0.95) ** 4
-        hole = abs((across - 0.08) / 0.46) ** 2.4 + abs((up - 0.25) / 0.52) ** 2.4
+        across, up = (x + 2.5 * beds(y // 5 * 5)) / width * 2 - 1, 1 - y / height
+        flank = 0.6 - 0.1 * up + 0.38 * (1 - up) ** 4
+        roof = 0.9 + 0.07 * crest(x // 9 * 9) - 0.12 * across
+        outer = abs(across / flank) ** 6 + (up / roof) ** 6
+        hole = abs((across - 0.06) / 0.31) ** 2.3 + abs((up - 0.3) / 0.42) ** 2.3
         return body if outer < 1 < hole else None
 
-    return rim(shade(width, height, colour_at), light, 2, -1)
+    return rim(rim(shade(width, height, colour_at), light, 5, 0), light, 1, -2)
 
 
 def _range(buttes: Sequence[tuple[int, int, int]], foot: int, *ramp: str) -> Surface:
@@ -106,20 +102,20 @@ def _range(buttes: Sequence[tuple[int, int, int]], foot: int, *ramp: str) -> Sur
 def _skies() -> list[Surface]:
     far = (40, 90, 52), (150, 30, 40), (215, 12, 46), (440, 110, 48), (600, 44, 58), (790, 130, 42)
     middle = (
-        (84, 62, 104), (136, 10, 84), (250, 40, 52), (452, 26, 98), (480, 9, 76),
+        (84, 62, 104), (136, 10, 84), (340, 36, 56), (452, 26, 98), (480, 9, 76),
         (660, 120, 88), (850, 34, 70),
     )  # fmt: skip
-    near = _range(((20, 70, 74), (520, 100, 64), (590, 14, 92)), 278, p.GRAPE, p.WINE)
-    sky.place(near, _arch(130, 76, p.GRAPE, p.WINE), 270, 278)
-    sky.place(near, mirror(_arch(84, 52, p.GRAPE, p.WINE)), 800, 278)
+    near = _range(((20, 70, 74), (520, 100, 64), (590, 14, 92)), 258, p.PLUM, p.GRAPE)
+    sky.place(near, _arch(170, 78, p.PLUM, p.GRAPE), 270, 258)
+    sky.place(near, mirror(_arch(110, 50, p.PLUM, p.GRAPE)), 800, 258)
     for x, height in ((150, 26), (172, 18), (384, 30), (690, 22), (716, 30), (880, 20)):
-        sky.place(near, silhouette(_saguaro(height, 3, x), p.GRAPE), x, 278)
+        sky.place(near, silhouette(_saguaro(height, 3, x), p.PLUM), x, 258)
     dunes = wave(2, sky.WIDTH, 4, 9)
-    sky.ground(near, p.PLUM, lambda x: 306 + 8 * dunes(x))
+    sky.ground(near, p.NIGHT, lambda x: 296 + 8 * dunes(x))
     return [
         _sunset(),
-        _range(far, 200, p.ROSE, p.CORAL),
-        _range(middle, 238, p.MAUVE, p.ROSE),
+        _range(far, 180, p.ROSE, p.CORAL),
+        _range(middle, 218, p.WINE, p.MAUVE),
         near,
     ]
 
@@ -167,7 +163,7 @@ def _decor() -> Decor:
             sprig(scenery.FLOWERS, *green, p.CREAM, p.CORAL),
             sprig(AGAVE, *green),
             sprig(PEAR, *green, p.APRICOT),
-            sprig(SKULL, p.UMBER, p.TAUPE, p.TAN),
+            sprig(scenery.SKULL, p.UMBER, p.TAUPE, p.TAN),
         ],
         hanging=[scenery.creepers(*root, seed) for seed in range(4)],
         trailing=[scenery.creepers(p.UMBER, p.SAGE, p.SAGE, seed, 2) for seed in (4, 5)],

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from assets.studio import palette as p
 from assets.studio.canvas import blank, from_text
-from assets.studio.land.brush import TILE, mirror, outline, stand
+from assets.studio.land.brush import TILE, mirror, outline, shade, stand
 
 INKS = {
     "k": p.INK, "u": p.UMBER, "b": p.BRICK, "c": p.CLAY, "o": p.OCHRE, "s": p.SAND,
@@ -32,38 +32,21 @@ kbbaakb
 """
 BRAMBLE = """
 ................
-.......e........
-..e....r.....e..
-..rr..rr....rr..
-...rpppppp.rr...
-...pp....ppp....
-errp...e..pp....
-..pv...r...prre.
-..pv.pppp..pv...
-...vpp..vp.pv..e
-.e.pvv...vpv..rr
-.rrp.vv..pvvppr.
-..pv..vvpv..vp..
-..pv.rr.pv...prr
-.ppvv..pvvv.ppv.
-pvv.vvvv..vvvv.v
-"""
-SPIKE = """
-...r....
-...r....
-...rr...
-..rrr...
-..rrr...
-..wrf...
-..wwf...
-..wwfl..
-.wwwfl..
-.wwwfl..
-.wwffl..
-.wwffl..
-.wwffll.
-.rrrrrr.
-vvvvvvvv
+...e.......e....
+...rr.....rr....
+...rrr...rrr....
+....pppppppr....
+e..ppvvvvvppp..e
+rrppv.....vpprrr
+.rpv...e...vprr.
+..pv...rr..vp...
+..pv..prr..pp...
+.rpp..pv..ppv.e.
+err.p.vppppv.rr.
+...vpp.vvvv.prr.
+pp..vppp...ppv.p
+vpppvvvpppppvppv
+.vvv...vvvvv.vv.
 """
 ICONS = {
     "spawn": """.a......a. .aa....aa. .aca..aca. .aaaaaaaa. .akaaaaka. aakaaaakaa aaammmmaaa
@@ -104,13 +87,23 @@ def ledge(air: frozenset[str]) -> Surface:
 
 
 def bramble() -> Surface:
-    return outline(from_text(BRAMBLE, INKS), p.INK)
+    """A dark heart keeps the thorns clear against any sky."""
+    tile = blank(TILE, TILE)
+    tile.fill(p.INK, (2, 5, 12, 11))
+    tile.blit(outline(from_text(BRAMBLE, INKS | {"e": p.CREAM, "p": p.ROSE}), p.INK))
+    return tile
 
 
 def spikes() -> Surface:
-    tile = blank(TILE, TILE)
-    tile.blits([(from_text(SPIKE, INKS), (x, 1)) for x in (0, TILE // 2)])
-    return outline(tile, p.INK)
+    def colour_at(x: int, y: int) -> str | None:
+        off = x % 8 - 3
+        if y == 0 or abs(off) > (y - 1) / 3.9 + 0.25:
+            return None
+        if y < 7 or y == TILE - 1:
+            return p.RED
+        return p.WHITE if off <= 0 else p.SKY if off == 1 else p.STEEL
+
+    return outline(shade(TILE, TILE, colour_at), p.INK)
 
 
 def icon(kind: str) -> Surface:

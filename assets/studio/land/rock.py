@@ -116,17 +116,19 @@ def ice(mood: Mood, form: Form) -> Surface:
     def colour_at(x: int, y: int) -> str | None:
         inset, below = form.inset(x + 0.5, y + 0.5), form.below_top(x + 0.5, y + 0.5)
         if inset < 0 or below >= TILE:
-            return None if inset < 0 else mood.rock[0]
+            return None
         if inset < 1 or below >= TILE - 1:
             return p.NAVY
         if below < 2:
             return p.WHITE
-        descending = form.top is not None and form.top[1] > form.top[0]
-        gleam = (x + (y if descending else int(below))) % TILE in (7, 8, 9, 12)
+        rising = form.top is not None and form.top[1] < form.top[0]
+        gleam = (x - y if rising else x + y) % TILE in (7, 8, 9, 12)
         band = sum(below > limit for limit in (5, 11, 14)) if inset >= 2 else 0
         return (p.WHITE, p.AQUA, p.TEAL, p.STEEL, p.SLATE)[band + (not gleam)]
 
-    return shade(TILE, TILE, colour_at)
+    tile = rock(mood, form)
+    tile.blit(shade(TILE, TILE, colour_at))
+    return tile
 
 
 def wall(mood: Mood, air: frozenset[str], variant: int = 0) -> Surface:

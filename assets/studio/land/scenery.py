@@ -21,6 +21,10 @@ REEDS = """
 ......3..... ..3...3..... ..3...2...3. ..2...1...3. ..1...1..2.. ...1..1..1.. 2..1..1..1..
 .1.1.1..1..2 .1.1.1..1.1. ..10.1.10.1. ..0010100...
 """
+SKULL = """
+2..........2 2..........2 12.222222.21 .1222222221. ...202202... ...202202... ....2221....
+....2121....
+"""
 PEBBLES = "..222....... .21111...... 2111110..22. 1111000.2110"
 FLOWERS = """
 ..3........ .343....... ..3.....3.. ..1....343. ..1.2...3.. 2.11....1.. .10...2.1.. ..0....10..
@@ -97,4 +101,20 @@ def fence(mood: Mood) -> Surface:
         art.fill(p.UMBER, (x, 5, 3, 11))
         art.fill(p.BRICK, (x, 5, 2, 11))
         art.fill(mood.cap[1], (x, 4, 3, 1))
+    return art
+
+
+def dripstone(width: int, length: int, body: str, light: str) -> Surface:
+    art = blank(width, length)
+    for y in range(length):
+        half = 0.9 + (width / 2 - 0.9) * (1 - y // 2 * 2 / length) ** 1.8
+        art.fill(body, (round(width / 2 - half), y, round(2 * half), 1))
+    return rim(art, light, 1, 0)
+
+
+def drips(body: str, light: str, seed: int) -> Surface:
+    """Short, dim and uneven, to be nothing like spikes."""
+    dice, art = Random(seed), blank(TILE, TILE)
+    for x, length in zip((0, 4, 9), dice.sample((3, 5, 7, 10), 3), strict=True):
+        art.blit(dripstone(7, length, body, light), (x, 0))
     return art

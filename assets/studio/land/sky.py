@@ -40,16 +40,20 @@ def stars(sky: Surface, count: int, lowest: int, dim: str, bright: str) -> None:
 def cloud(width: int, body: str, light: str, seed: int) -> Surface:
     """A long evening cloud, lit from below."""
     dice, art = Random(seed), blank(width, 26)
-    for _ in range(width // 5):
-        along = dice.uniform(0.18, 0.82)
-        tall = 4 + (1 - abs(along - 0.5) * 2.8) * dice.uniform(0.03, 0.13) * width
-        pygame.draw.ellipse(
-            art, body, (along * width - tall * 1.3, 18 - tall * 0.75, tall * 2.6, tall)
-        )
+    x = width * 0.14
+    while x < width * 0.8:
+        radius = 3 + (1 - abs(x / width - 0.45) * 2.6) * dice.uniform(0.04, 0.11) * width
+        pygame.draw.ellipse(art, body, (x - radius * 1.3, 18 - radius, radius * 2.6, radius * 2))
+        x += radius * 1.5
     art.fill((0, 0, 0, 0), (0, 19, width, 7))
     for y, start, end in ((16, 0, 0.9), (18, 0.25, 1), (20, 0.12, 0.6)):
         pygame.draw.rect(art, body, (start * width, y, (end - start) * width, 3), border_radius=2)
     return rim(rim(art, light, 0, 2), light, 3, 1)
+
+
+def grain(x: int, y: int) -> float:
+    """An ordered dither threshold within 0..1, whose pattern runs in upright threads."""
+    return ((0, 4, 2, 6)[x % 4] + y % 2 + 0.5) / 8
 
 
 def place(layer: Surface, art: Surface, x: float, foot: float) -> None:
