@@ -97,7 +97,7 @@ def _skies() -> list[Surface]:
         cluster = _crystals(size, size, (p.NAVY, p.NAVY, p.SLATE, p.STEEL), x)
         sky.place(layers[1], cluster, x, 212 + 14 * wave(212, sky.WIDTH, 4, 9, 23)(x) + 5)
     for x, size in ((60, 44), (92, 26), (340, 56), (382, 34), (640, 48), (606, 24), (930, 30)):
-        fungus = _mushroom(size, size + 8, (p.ABYSS, p.DEEP, p.PINE, p.SAGE), (p.DEEP, p.DEEP), x)
+        fungus = _mushroom(size, size + 8, (p.ABYSS, p.DEEP, p.DEEP, p.SLATE), (p.DEEP, p.DEEP), x)
         sky.place(layers[2], fungus, x, 256 + 14 * wave(256, sky.WIDTH, 4, 9, 23)(x) + 5)
     return [_depths(), *layers]
 

@@ -97,9 +97,9 @@ def bramble() -> Surface:
 def spikes() -> Surface:
     def colour_at(x: int, y: int) -> str | None:
         off = x % 8 - 3
-        if y == 0 or abs(off) > (y - 1) / 3.9 + 0.25:
+        if y == 0 or abs(off) > y / 4:
             return None
-        if y < 7 or y == TILE - 1:
+        if y < 5 + 2 * off or y == TILE - 1:
             return p.RED
         return p.WHITE if off <= 0 else p.SKY if off == 1 else p.STEEL
 
