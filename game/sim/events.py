@@ -1,0 +1,31 @@
+"""What happened on a tick: the simulation's only way to reach effects, sound and statistics."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.sim.things import Thing
+
+
+class Happened(StrEnum):
+    JUMP = auto()
+    AIR_JUMP = auto()
+    WALL_JUMP = auto()
+    LAND = auto()
+    DASH = auto()
+    HIT = auto()
+    SPRING = auto()
+    DIE = auto()
+    RESPAWN = auto()
+    CHECKPOINT = auto()
+    GEM = auto()
+    GOAL = auto()
+
+
+class Event(NamedTuple):
+    kind: Happened
+    x: float
+    y: float
+    impact: float = 0.0  # a landing's downward speed
+    late: int = 0  # ticks of coyote time that a jump needed
+    early: int = 0  # ticks that a jump waited in the buffer
+    thing: Thing | None = None

@@ -1,0 +1,44 @@
+"""A spatial index, so that a tick costs the same on a map of any size."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import Generic, TypeVar
+
+from game.sim.shapes import Box
+from game.sim.units import HALF_WIDTH, HEIGHT
+
+T = TypeVar("T")
+
+CELL = 128
+# An item is filed in every cell from which a player could reach it with a move this long.
+# An ordinary tick is then a single look-up.
+MARGIN = 40
+
+
+class Grid(Generic[T]):
+    """Items by place. Whatever lies outside `limits` is out of any player's reach."""
+
+    def __init__(self, items: Iterable[tuple[Box, T]], limits: Box) -> None:
+        self._cells: dict[tuple[int, int], list[T]] = {}
+        self._limits = limits
+        side = HALF_WIDTH + MARGIN
+        for (left, top, right, bottom), item in items:
+            grown = Box(left - side, top - MARGIN, right + side, bottom + HEIGHT + MARGIN)
+            for cell in self._cells_under(grown):
+                self._cells.setdefault(cell, []).append(item)
+
+    def near(self, x: float, y: float, reach: float) -> Sequence[T]:
+        """At least all that a player at (x, y) could touch within `reach` on each axis."""
+        if reach <= MARGIN:
+            return self._cells.get((int(x // CELL), int(y // CELL)), ())
+        return self.within(Box(x - reach, y - reach, x + reach, y + reach))
+
+    def within(self, box: Box) -> list[T]:
+        cells = self._cells
+        return list({item: 0 for cell in self._cells_under(box) for item in cells.get(cell, ())})
+
+    def _cells_under(self, box: Box) -> Iterator[tuple[int, int]]:
+        left, top = max(box.left, self._limits.left), max(box.top, self._limits.top)
+        right, bottom = min(box.right, self._limits.right), min(box.bottom, self._limits.bottom)
+        columns = range(int(left // CELL), int(right // CELL) + 1)
+        return product(columns, range(int(top // CELL), int(bottom // CELL) + 1))

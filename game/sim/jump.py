@@ -1,0 +1,104 @@
+"""Vertical motion. The preset gives heights and times, and gravity is whatever delivers them."""
+
+import math
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from game.sim.units import DT
+
+if TYPE_CHECKING:
+    from game.sim.tuning import Tuning
+
+
+class Arc(Enum):
+    """Why the player is in the air, which decides the rules for the rest of the flight."""
+
+    HELD = auto()  # a jump with the button still down: it can be cut, and hangs at the top
+    CUT = auto()  # a jump that was let go on the way up
+    FREE = auto()  # a ledge, a spring or a hit: plain gravity
+
+
+class Gravity(NamedTuple):
+    rising: float
+    falling: float
+    launch: float  # the take-off speed of a full jump
+    hang_rising: float  # a held jump hangs from this speed on the way up
+    hang_falling: float  # to this speed on the way down
+
+    @classmethod
+    def of(cls, tuning: "Tuning") -> Self:
+        """Solve each half of the jump for its height and time, hang included.
+
+        Hanging stretches the time of a plain parabola by `slower` and its height by `higher`.
+        Dividing those out leaves hang free to change the arc's shape and nothing else.
+        """
+        zone, share = tuning.apex_zone, tuning.apex_gravity
+        slower = 1 - zone + zone / share
+        higher = 1 - zone**2 + zone**2 / share
+        up, down = tuning.jump_time_up, tuning.jump_time_down
+        launch = 2 * tuning.jump_height * slower / (up * higher)
+        landing = 2 * tuning.jump_height * slower / (down * higher)
+        return cls(
+            launch * slower / up, landing * slower / down, launch, launch * zone, landing * zone
+        )
+
+
+def launch_speed(height: float, arc: Arc, tuning: "Tuning") -> float:
+    """The upward speed that peaks exactly `height` higher."""
+    gravity = tuning.gravity
+    edge = gravity.hang_rising if arc is Arc.HELD else 0.0
+    hanging = gravity.rising * tuning.apex_gravity
+    hang_height = min(height, edge**2 / (2 * hanging))
+    return math.sqrt(2 * hanging * hang_height + 2 * gravity.rising * (height - hang_height))
+
+
+def rise_left(vy: float, arc: Arc, tuning: "Tuning") -> float:
+    """How much higher a rise at `vy` will get: the inverse of `launch_speed`."""
+    gravity = tuning.gravity
+    edge = min(-vy, gravity.hang_rising) if arc is Arc.HELD else 0.0
+    return (vy**2 - edge**2 + edge**2 / tuning.apex_gravity) / (2 * gravity.rising)
+
+
+def cut(vy: float, lift: float, tuning: "Tuning") -> tuple[float, Arc]:
+    """Let go of a rising jump. The share `lift` that a platform gave is not the jump's to cut."""
+    if tuning.jump_cut == 1 and tuning.jump_cut_gravity == 1:
+        return vy, Arc.HELD  # Losing the hang would still shorten what is meant to be one height.
+    return max(vy, lift + (vy - lift) * tuning.jump_cut), Arc.CUT
+
+
+def hanging(vy: float, arc: Arc, tuning: "Tuning") -> bool:
+    return arc is Arc.HELD and -tuning.gravity.hang_rising < vy < tuning.gravity.hang_falling
+
+
+def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: "Tuning") -> tuple[float, float]:
+    """The vertical speed after one tick in the air, and the distance covered."""
+    vy = min(vy, cap)
+    left, distance = DT, 0.0
+    # Each pass is one stretch of constant gravity, so a tick is split wherever gravity changes.
+    while left > 0 and vy < cap:
+        pull, until = _rising(vy, arc, tuning) if vy < 0 else _falling(vy, arc, fast, tuning)
+        until = min(until, cap)
+        needed = (until - vy) / pull
+        spent, reached = (needed, until) if needed <= left + 1e-12 else (left, vy + pull * left)
+        distance += (vy + reached) / 2 * spent
+        vy = reached
+        left -= spent
+    return vy, distance + vy * left
+
+
+def _rising(vy: float, arc: Arc, tuning: "Tuning") -> tuple[float, float]:
+    """The gravity that acts at `vy`, and the speed up to which it does."""
+    gravity = tuning.gravity
+    if arc is not Arc.HELD:
+        return gravity.rising * (tuning.jump_cut_gravity if arc is Arc.CUT else 1), 0.0
+    if vy < -gravity.hang_rising:
+        return gravity.rising, -gravity.hang_rising
+    return gravity.rising * tuning.apex_gravity, 0.0
+
+
+def _falling(vy: float, arc: Arc, fast: bool, tuning: "Tuning") -> tuple[float, float]:
+    gravity = tuning.gravity
+    pull = gravity.falling * tuning.fast_fall_gravity if fast else gravity.falling
+    if arc is Arc.HELD and vy < gravity.hang_falling:
+        return pull * tuning.apex_gravity, gravity.hang_falling
+    return pull, math.inf

@@ -1,0 +1,105 @@
+"""A preset is the whole feel: movement, camera and effects.
+
+The rules read only `Tuning`. The other two are plain data for the view, declared here so that
+files, sliders and drawing can all stand on them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Self
+
+from game.sim.setting import Value, setting, settings_of
+from game.sim.tuning import Tuning
+
+CAMERA, EFFECTS = "Camera", "Effects"
+SCARVES = ("red", "teal", "violet", "gold", "green", "white")
+
+
+# fmt: off
+@dataclass(frozen=True)
+class CameraTuning:
+    follow_rate: float = setting(
+        8.0, CAMERA, "How fast the view catches up sideways; 0 locks it on.", "1/s", (0, 60))
+    settle_rate: float = setting(
+        5.0, CAMERA, "How fast it settles on a new height; 0 locks it on.", "1/s", (0, 60))
+    dead_zone: float = setting(
+        24.0, CAMERA, "How far the player moves each way before the view does.", "px", (0, 200))
+    jump_zone: float = setting(
+        128.0, CAMERA, "A rise smaller than this does not move the view.", "px", (0, 240))
+    look_ahead: float = setting(
+        110.0, CAMERA, "How far the view leads at top speed.", "px", (0, 300))
+    look_down: float = setting(
+        150.0, CAMERA, "How far the view leads in the fastest fall.", "px", (0, 240))
+
+
+@dataclass(frozen=True)
+class Effects:
+    land_shake: float = setting(
+        8.0, EFFECTS, "Shake on the hardest landing; small hops give none.", "px", (0, 40))
+    hit_shake: float = setting(
+        12.0, EFFECTS, "Shake on a hit.", "px", (0, 40))
+    shake_time: float = setting(
+        0.15, EFFECTS, "How long a shake lasts.", "s")
+    stretch: float = setting(
+        0.3, EFFECTS, "How much taller and thinner a jump draws the hero.", "×", (0, 0.8))
+    squash: float = setting(
+        0.5, EFFECTS, "How much wider the hardest landing draws the hero.", "×")
+    lean: float = setting(
+        8.0, EFFECTS, "How far the hero leans into acceleration.", "°", (0, 30))
+    dust: float = setting(
+        1.0, EFFECTS, "Amount of dust from jumps, landings, skids and slides.", "×", (0, 4))
+    dash_trail: float = setting(
+        0.2, EFFECTS, "How long a dash's after-images last.", "s")
+    hit_freeze: float = setting(
+        0.07, EFFECTS, "How long the game holds still on a hit.", "s", (0, 0.5))
+    rumble: float = setting(
+        0.6, EFFECTS, "Strength of the pad's rumble.", "×")
+    scarf: str = setting(
+        "teal", EFFECTS, "The colour that shows this preset.", choices=SCARVES)
+# fmt: on
+
+
+_PARTS = {"": Tuning, "camera.": CameraTuning, "effects.": Effects}
+
+# Every setting by its key, such as "accel" or "camera.look_ahead".
+SETTINGS = {
+    key: about
+    for prefix, part in _PARTS.items()
+    for key, about in settings_of(part, prefix).items()
+}
+EFFECTS_OFF: dict[str, Value] = {
+    key: 0.0 for key, about in SETTINGS.items() if about.group == EFFECTS and not about.choices
+}
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A value for every key of SETTINGS, and typed views of them."""
+
+    values: Mapping[str, Value] = field(
+        default_factory=lambda: {key: about.default for key, about in SETTINGS.items()}
+    )
+
+    def changed(self, changes: Mapping[str, Value]) -> Self:
+        typed = {key: type(SETTINGS[key].default)(value) for key, value in changes.items()}
+        return type(self)({**self.values, **typed})
+
+    def differences(self, other: "Preset") -> dict[str, Value]:
+        """The values of this preset that `other` does not share."""
+        return {key: value for key, value in self.values.items() if value != other.values[key]}
+
+    @cached_property
+    def tuning(self) -> Tuning:
+        return Tuning(**self._part(""))
+
+    @cached_property
+    def camera(self) -> CameraTuning:
+        return CameraTuning(**self._part("camera."))
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(**self._part("effects."))
+
+    def _part(self, prefix: str) -> dict[str, Any]:
+        return {name: self.values[prefix + name] for name in settings_of(_PARTS[prefix])}

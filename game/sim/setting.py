@@ -1,0 +1,68 @@
+"""How a setting is declared. Validation, sliders, `--set` and the reference all derive from it."""
+
+import math
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+Value = float | int | bool | str
+T = TypeVar("T", float, int, bool, str)
+
+
+@dataclass(frozen=True)
+class Setting:
+    default: Value
+    group: str
+    help: str
+    unit: str = ""
+    limits: tuple[float, float] = (0, 1)
+    advice: tuple[float, float] | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def allowed(self) -> str:
+        """The values that are accepted, in words."""
+        if isinstance(self.default, bool):
+            return "true or false"
+        if self.choices:
+            return " or ".join(f'"{choice}"' for choice in self.choices)
+        number = "a whole number" if isinstance(self.default, int) else "a number"
+        return f"{number} from {self.limits[0]:g} to {self.limits[1]:g} {self.unit}".strip()
+
+    def accepts(self, value: object) -> bool:
+        if isinstance(self.default, bool):
+            return isinstance(value, bool)
+        if self.choices:
+            return value in self.choices
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        low, high = self.limits
+        whole = not isinstance(self.default, int)
+        return low <= value <= high and (whole or value == math.floor(value))
+
+
+def setting(
+    default: T,
+    group: str,
+    help: str,
+    unit: str = "",
+    limits: tuple[float, float] = (0, 1),
+    *,
+    advice: tuple[float, float] | None = None,
+    choices: tuple[str, ...] = (),
+) -> T:
+    """A dataclass field that is also a setting."""
+    about = Setting(default, group, help, unit, limits, advice, choices)
+    return field(default=default, metadata={"setting": about})
+
+
+def settings_of(cls: type[Any], prefix: str = "") -> dict[str, Setting]:
+    return {prefix + each.name: each.metadata["setting"] for each in fields(cls)}
+
+
+def show(value: object) -> str:
+    """A value as it would be typed in settings.toml."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return f'"{value}"' if isinstance(value, str) else str(value)
