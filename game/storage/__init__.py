@@ -1,0 +1,1 @@
+"""Everything that people type or the game saves: settings, profile, scripts and replays."""

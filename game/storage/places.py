@@ -1,0 +1,61 @@
+"""Which settings file, data folder and level a name stands for."""
+
+import os
+from pathlib import Path
+
+from game import paths
+from game.errors import UserError, suggest
+from game.storage.files import locked, write_atomically
+
+
+def data_folder() -> Path:
+    """Where the profile and replays go. HANGTIME_DATA moves it."""
+    if chosen := os.environ.get("HANGTIME_DATA"):
+        return Path(chosen)
+    import pygame  # Only here, so that commands which need no folder start fast.
+
+    try:
+        return Path(pygame.system.get_pref_path("", "hangtime"))
+    except pygame.error:
+        return Path.home() / ".hangtime"  # Saving will say so if this cannot be made either.
+
+
+def settings_file() -> Path:
+    """The checkout's file, or an installed copy's own once it has been made."""
+    if paths.INSTALLED and (own := data_folder() / "settings.toml").exists():
+        return own
+    return paths.SHIPPED_SETTINGS
+
+
+def make_settings_file() -> Path:
+    """Give an installed copy a settings file to edit, unless it has one."""
+    if not paths.INSTALLED:
+        return paths.SHIPPED_SETTINGS
+    own = data_folder() / "settings.toml"
+    if not own.exists():
+        with locked(own):
+            if not os.path.lexists(own):
+                write_atomically(own, paths.SHIPPED_SETTINGS.read_bytes())
+    return own
+
+
+def shipped_levels() -> dict[str, Path]:
+    """By name, in playing order. The file "2-ledges.tmx" is the level "ledges"."""
+    files = sorted(paths.LEVELS.glob("*.tmx"))
+    return {path.stem.lstrip("0123456789").removeprefix("-") or path.stem: path for path in files}
+
+
+def find_level(name: str) -> Path:
+    if os.path.isfile(name):  # noqa: PTH113 - unlike Path, this takes any text without raising
+        return Path(name)
+    shipped = shipped_levels()
+    for short, path in shipped.items():
+        if name.lower() in (short.lower(), path.stem.lower(), path.name.lower()):
+            return path
+    raise UserError(f"{name}: no such file or shipped level. {suggest(name, shipped)}")
+
+
+def level_name(path: Path) -> str:
+    """What `find_level` takes to find `path` again from any folder."""
+    full = path.resolve()
+    return next((name for name, each in shipped_levels().items() if each == full), str(full))

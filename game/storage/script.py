@@ -1,0 +1,76 @@
+"""Input scripts: one line a stretch, as in "20 right jump"."""
+
+import re
+from pathlib import Path
+
+from game.errors import UserError, suggest
+from game.sim.intent import Intent, Script
+from game.storage.files import read_text
+
+MAX_TICKS = 10_000_000
+
+_DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
+_WORDS = (*_DIRECTIONS, "jump", "dash")
+
+
+def load_script(path: Path) -> Script:
+    return parse_script(read_text(path), str(path))
+
+
+def parse_script(text: str, source: str = "input script") -> Script:
+    script: Script = []
+    total = 0
+    for number, line in enumerate(text.split("\n"), start=1):
+        if words := line.partition("#")[0].lower().replace("=", " = ").split():
+            try:
+                script.append((_count(words[0]), _intent(" ".join(words[1:]).replace(" = ", "="))))
+                total += script[-1][0]
+                if total > MAX_TICKS:
+                    raise UserError(f"the script is too long. The limit is {MAX_TICKS:,} ticks.")
+            except UserError as error:
+                raise UserError(f"{source}, line {number}: {error}") from None
+    return script
+
+
+def _count(word: str) -> int:
+    if not re.fullmatch("[0-9]+", word):
+        raise UserError(f'start with a whole count of ticks, as in "30 right", not {word[:40]!r}.')
+    return int(word) if len(word) < 20 else MAX_TICKS + 1
+
+
+def _intent(held: str) -> Intent:
+    words = dict.fromkeys(held.split())
+    axes: dict[str, float] = {"x": 0.0, "y": 0.0}
+    for word in words:
+        if word in _DIRECTIONS:
+            axis, push = _DIRECTIONS[word]
+            axes[axis] += push
+        elif word[:2] in ("x=", "y="):
+            if sum(_DIRECTIONS.get(other, other)[0] == word[0] for other in words) > 1:
+                raise UserError(f"{word[0]} is given twice. Keep one.")
+            axes[word[0]] = _stick(word)
+        elif word not in _WORDS:
+            raise UserError(f"unknown input {word[:40]!r}. {suggest(word[:40], _WORDS)}")
+    return Intent(axes["x"], axes["y"], "jump" in words, "dash" in words)
+
+
+def _stick(word: str) -> float:
+    number = re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?", word[2:])
+    if not number or abs(float(word[2:])) > 1:
+        raise UserError(f"{word[:40]} must be from -1 to 1, with a decimal point, as in x=0.2.")
+    return float(word[2:])
+
+
+def format_script(script: Script) -> str:
+    return "".join(" ".join([str(count), *_held(intent)]) + "\n" for count, intent in script)
+
+
+def _held(intent: Intent) -> list[str]:
+    names = {direction: word for word, direction in _DIRECTIONS.items()}
+    pushes = [("x", intent.x), ("y", intent.y)]
+    words = [
+        names[axis, int(push)] if abs(push) == 1 else f"{axis}={push!r}"
+        for axis, push in pushes
+        if push
+    ]
+    return words + ["jump"] * intent.jump + ["dash"] * intent.dash
