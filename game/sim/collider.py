@@ -137,7 +137,7 @@ class Move:
             self.x += dx
             self.y += dy
             return None
-        nx, ny, offset = hit[1]
+        nx, ny, offset, _ = hit[1]
         gap = nx * self.x + ny * self.y - offset
         if gap > 0:
             share = gap / -(nx * dx + ny * dy)

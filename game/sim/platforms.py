@@ -2,7 +2,7 @@
 
 from game.sim.collider import SEAM, Move
 from game.sim.level import Level
-from game.sim.shapes import Shape
+from game.sim.shapes import Face, Kind, Point, Shape
 from game.sim.things import Thing
 
 
@@ -13,50 +13,50 @@ def ride(move: Move, level: Level, tick: int) -> bool:
     shifts by exactly what its one carrier does.
     """
     reach = level.platform_reach + SEAM
-    platforms = level.platforms.near(move.x, move.y, reach)
-    if not platforms:
+    if not level.platforms.near(move.x, move.y, reach):
         return True
-    x, y, floor = move.x, move.y, move.floor
-    shapes = level.solids_near(x, y, reach, tick)
+    start, floor = (move.x, move.y), move.floor
+    move.shapes = level.solids_near(move.x, move.y, reach, tick)
     carrier = floor.platform if floor else None
-    grounded = floor is not None
     if carrier:
-        _shove(move, shapes, carrier, *carrier.shift(tick))
-    for platform in dict.fromkeys(shape.platform for shape in shapes):
-        if platform and platform is not carrier:
-            grounded |= _push(move, shapes, platform, x, y, tick)
-    move.shapes = shapes
+        _shove(move, carrier, *carrier.shift(tick))
+
+    grounded, squeezed = floor is not None, False
+    for shape in move.shapes:
+        platform = shape.platform
+        if platform and platform is not carrier and (face := _met(shape, start, move, tick)):
+            _push(move, platform, face)
+            grounded |= face.is_floor
+            squeezed |= shape.kind is Kind.SOLID and _met(shape, start, move, tick) is not None
+
     if grounded:
-        move.floor = floor if floor and not carrier and (move.x, move.y) == (x, y) else None
+        if carrier or (move.x, move.y) != start:
+            move.floor = None
         move.settle(SEAM)
-    return move.fits(move.x, move.y)
+    return not squeezed and move.fits(move.x, move.y)
 
 
-def _push(move: Move, shapes: list[Shape], platform: Thing, x: float, y: float, tick: int) -> bool:
-    """Push the player, who was at (x, y), ahead of `platform`. True if that was from below."""
-    shift_x, shift_y = platform.shift(tick)
-    lifted = False
-    for shape in shapes:
-        if shape.platform is not platform:
-            continue
-        # Seen from the platform it is the player who moves, so even a fast one cannot pass through.
-        met = shape.sweep(x + shift_x, y + shift_y, move.x - x - shift_x, move.y - y - shift_y)
-        if met is None:
-            continue
-        face = met[1]
-        depth = face.offset - face.nx * move.x - face.ny * move.y
-        if face.is_wall:
-            _shove(move, shapes, platform, depth / face.nx, 0.0)
-            move.blocked = -1 if face.nx > 0 else 1
-        else:
-            _shove(move, shapes, platform, 0.0, depth * face.ny)
-            move.bumped |= face.ny > 0
-            lifted |= face.ny < 0
-    return lifted
+def _met(shape: Shape, start: Point, move: Move, tick: int) -> Face | None:
+    """Seen from the platform it is the player who moves, so even a fast one cannot pass through."""
+    assert shape.platform
+    dx, dy = shape.platform.shift(tick)
+    x, y = start[0] + dx, start[1] + dy
+    met = shape.sweep(x, y, move.x - x, move.y - y)
+    return met[1] if met else None
 
 
-def _shove(move: Move, shapes: list[Shape], platform: Thing, dx: float, dy: float) -> None:
-    shove = Move([shape for shape in shapes if shape.platform is not platform], move.x, move.y)
+def _push(move: Move, platform: Thing, face: Face) -> None:
+    depth = face.offset - face.nx * move.x - face.ny * move.y
+    if face.is_wall:
+        _shove(move, platform, depth / face.nx, 0.0)
+        move.blocked = -1 if face.nx > 0 else 1
+    else:
+        _shove(move, platform, 0.0, depth * face.ny)
+        move.bumped |= face.ny > 0
+
+
+def _shove(move: Move, platform: Thing, dx: float, dy: float) -> None:
+    shove = Move([shape for shape in move.shapes if shape.platform is not platform], move.x, move.y)
     shove.go(dx, dy)
     move.x, move.y = shove.x, shove.y
     move.path += shove.path[1:]

@@ -19,6 +19,10 @@ Point = tuple[float, float]
 # Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
 STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
 
+# Unequal skins settle a move that meets a corner dead on: level ground before a slope, and a slope
+# before a wall. Left to rounding, it would fall differently in a mirrored run.
+_LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
+
 
 class Kind(StrEnum):
     SOLID = auto()
@@ -55,6 +59,7 @@ class Face(NamedTuple):
     nx: float
     ny: float
     offset: float
+    skin: float  # how far in a point may be and still only touch
 
     @property
     def is_wall(self) -> bool:
@@ -95,13 +100,13 @@ class Shape:
         self.slope = slope = (tops[1] - tops[0]) / (right - left)
         self.knee = left + HALF_WIDTH if slope > 0 else right - HALF_WIDTH
 
-        self.faces = [Face(0, -1, -self.y0), Face(0, 1, self.y1)]
-        self.faces += Face(-1, 0, -self.x0), Face(1, 0, self.x1)
+        self.faces = [Face(0, -1, -self.y0, _LEVEL), Face(0, 1, self.y1, _LEVEL)]
+        self.faces += Face(-1, 0, -self.x0, _UPRIGHT), Face(1, 0, self.x1, _UPRIGHT)
         if slope:
-            self.faces.append(Face(slope, -1, slope * self.knee - self.y0))
+            self.faces.append(Face(slope, -1, slope * self.knee - self.y0, _SLANTED))
         if overhang := (bottoms[1] - bottoms[0]) / (right - left):
             knee = right - HALF_WIDTH if overhang > 0 else left + HALF_WIDTH
-            self.faces.append(Face(-overhang, 1, self.y1 - overhang * knee))
+            self.faces.append(Face(-overhang, 1, self.y1 - overhang * knee, _SLANTED))
 
     @classmethod
     def from_box(cls, box: Box, kind: Kind = Kind.SOLID, friction: float = 1.0) -> Self:
@@ -143,20 +148,20 @@ class Shape:
     def holds(self, x: float, y: float) -> bool:
         """Whether a player at (x, y) overlaps this shape. Touching is not overlapping."""
         return self.x0 < x < self.x1 and all(
-            nx * x + ny * y - offset < -3 * EPSILON for nx, ny, offset in self.faces
+            nx * x + ny * y - offset < -3 * EPSILON for nx, ny, offset, _ in self.faces
         )
 
     def sweep(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
         """Where a move enters this shape, as a share of the move, and through which face.
 
-        This is Cyrus-Beck clipping against an outline EPSILON smaller than the real one. Sliding
+        This is Cyrus-Beck clipping against an outline a skin smaller than the real one. Sliding
         along a floor therefore never meets the side of the next tile. A move that starts inside
         meets nothing, which is also what lets a player out of one-way ground.
         """
         enter, leave, entry, entry_gap = -math.inf, 1.0, None, 0.0
         for face in self.faces:
-            nx, ny, offset = face
-            gap = nx * x + ny * y - offset + EPSILON
+            nx, ny, offset, skin = face
+            gap = nx * x + ny * y - offset + skin
             closing = -nx * dx - ny * dy
             if closing > 1e-10:
                 if gap / closing > enter:

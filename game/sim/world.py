@@ -68,7 +68,9 @@ class World:
     def place(self, where: Point) -> None:
         """Put a fresh player at `where`."""
         old = self.player
-        self.player = Player(old.level, old.tuning, *where, tick=old.tick, held=old.held)
+        self.player = Player(
+            old.level, old.tuning, *where, old.tick, facing=old.facing, held=old.held
+        )
         self.player.settle()
 
     def _try_respawn(self) -> None:
@@ -84,7 +86,9 @@ class World:
         touched = [thing for thing in near if thing.touches(path, tick)] if near else None
         if not touched:
             return
-        for thing in touched:
+        if self.checkpoint in touched:  # Two that overlap must not take turns.
+            touched = [thing for thing in touched if thing.kind is not Kind.CHECKPOINT]
+        for thing in sorted(touched, key=lambda thing: math.dist(thing.box.feet, (x, y))):
             self._meet(thing)
         hazards = [thing for thing in touched if thing.kind is Kind.HAZARD]
         if self.finished:

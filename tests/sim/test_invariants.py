@@ -1,0 +1,129 @@
+"""What holds on any map, with any tuning, whatever is pressed."""
+
+import math
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+from game.sim.intent import Intent
+from game.sim.preset import SETTINGS
+from game.sim.shapes import Kind
+from game.sim.states import State
+from game.sim.tuning import Tuning
+from game.sim.world import World
+from tests.plays import level, platform
+
+WIDTH, HEIGHT = 16, 12
+MIRRORED = str.maketrans("/\\abcdJL7F", "\\/dcbaLJF7")
+SEEDS = st.integers(0, 2**32)
+
+
+def random_room(dice):
+    letters = " " * dice.choice([12, 30, 70]) + "####=-_/\\abcdJL7F|x^S*C"
+    rows = [["#", *dice.choices(letters, k=WIDTH - 2), "#"] for _ in range(HEIGHT - 2)]
+    rows[4][7] = "P"
+    return ["#" * WIDTH, *map("".join, rows), "#" * WIDTH]
+
+
+def random_lifts(dice):
+    return [
+        (
+            *(dice.randrange(300, 400), dice.randrange(64, 320), dice.choice([32, 64])),
+            (dice.choice([-250, -90, 3, 60]), dice.choice([-120, 0, 77])),
+            *(dice.choice([31.7, 120, 900]), dice.choice([Kind.SOLID, Kind.ONE_WAY])),
+        )
+        for _ in range(dice.choice([0, 0, 1, 3]))
+    ]
+
+
+def random_tuning(dice):
+    values = {}
+    for key, about in SETTINGS.items():
+        if "." in key or dice.random() < 0.6:
+            continue
+        if isinstance(about.default, bool) or about.choices:
+            values[key] = dice.choice(about.choices or (True, False))
+        else:
+            value = dice.choice([*about.limits, dice.uniform(*about.limits)])
+            values[key] = type(about.default)(value)
+    return Tuning(**values)
+
+
+def random_intents(dice, ticks):
+    while ticks > 0:
+        x, y = dice.choice([-1, -1, 0, 1, 1, 0.37]), dice.choice([0, 0, 0, -1, 1])
+        count = dice.randint(1, 20)
+        yield from [Intent(x, y, dice.random() < 0.4, dice.random() < 0.15)] * count
+        ticks -= count
+
+
+def depth_inside(shape, x, y):
+    """By separating axes on the real corners, so that it shares no code with the collider."""
+    box = [(x - 10, y - 30), (x + 10, y - 30), (x + 10, y), (x - 10, y)]
+    corners = shape.corners
+    sides = [(b[1] - a[1], a[0] - b[0]) for a, b in (corners[:2], corners[2:])]
+    overlaps = []
+    for nx, ny in [(1, 0), (0, 1), *sides]:
+        one, other = ([px * nx + py * ny for px, py in points] for points in (box, corners))
+        overlaps.append(min(max(one) - min(other), max(other) - min(one)) / math.hypot(nx, ny))
+    return min(overlaps)
+
+
+def assert_sound(world):
+    player, where = world.player, world.level
+    assert all(map(math.isfinite, (player.x, player.y, player.vx, player.vy)))
+    shapes = list(where.ground.near(player.x, player.y, 0))
+    if player.state is not State.DEAD:  # The crushed are in what crushed them.
+        for lift in where.platforms.near(player.x, player.y, 0):
+            shapes += lift.shapes_at(world.tick)
+    for shape in shapes:
+        if shape.kind is Kind.SOLID and shape.x0 < player.x < shape.x1:
+            assert depth_inside(shape, player.x, player.y) < 1e-4, (world.tick, shape)
+
+
+@given(SEEDS)
+def test_the_player_is_never_in_a_solid_out_of_the_room_or_not_a_number(seed):
+    dice = random.Random(seed)
+    room = level("\n".join(random_room(dice)), *(platform(*lift) for lift in random_lifts(dice)))
+    world = World.start(room, random_tuning(dice))
+    for intent in random_intents(dice, 400):
+        world.step(intent)
+        assert_sound(world)
+        assert 32 < world.player.x < room.width - 32
+        assert 32 < world.player.y <= room.height - 32 + 1e-4
+
+
+@given(SEEDS)
+def test_a_mirrored_run_is_the_mirror_image(seed):
+    dice = random.Random(seed)
+    rows, lifts, tuning = random_room(dice), random_lifts(dice), random_tuning(dice)
+    flipped = [
+        (WIDTH * 32 - left - width, top, width, (-dx, dy), *rest)
+        for left, top, width, (dx, dy), *rest in lifts
+    ]
+    one, other = (
+        World.start(level("\n".join(art), *(platform(*each) for each in moving)), tuning)
+        for art, moving in [(rows, lifts), ([r[::-1].translate(MIRRORED) for r in rows], flipped)]
+    )
+    other.player.facing = -1
+    for intent in random_intents(dice, 300):
+        events = one.step(intent), other.step(intent._replace(x=-intent.x))
+        a, b = one.player, other.player
+        assert (a.x, a.y) == approx((WIDTH * 32 - b.x, b.y), abs=1e-3), one.tick
+        assert a.state is b.state
+        assert sorted(e.kind for e in events[0]) == sorted(e.kind for e in events[1])
+
+
+@given(SEEDS)
+def test_a_copy_plays_on_alike_and_leaves_the_original_alone(seed):
+    dice = random.Random(seed)
+    world = World.start(level("\n".join(random_room(dice))), Tuning())
+    for intent in random_intents(dice, 60):
+        world.step(intent)
+    twin, future = world.copy(), list(random_intents(dice, 60))
+    for each in (twin, world):
+        for intent in future:
+            each.step(intent)
+    assert twin == world
