@@ -1,0 +1,98 @@
+"""A map as plain data in world pixels, with nothing of XML or pytmx left in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.sim.shapes import Box, Point
+from game.tiled.affine import UNIT_SQUARE, Affine, bounds
+
+Properties = Mapping[str, object]
+Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
+
+
+class Outline(NamedTuple):
+    """A shape from an object layer or the collision editor. A single point has no area."""
+
+    points: list[Point]
+    closed: bool
+    role: str
+    properties: Properties
+
+
+class Frame(NamedTuple):
+    image: Surface
+    milliseconds: int
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """Its picture and its outlines both fill the unit square, so one matrix places them alike."""
+
+    label: str
+    frames: tuple[Frame, ...]
+    role: str = ""
+    properties: Properties = field(default_factory=dict)
+    outlines: tuple[Outline, ...] = ()
+
+
+class Stamp(NamedTuple):
+    tile: Tile
+    place: Affine
+
+    @property
+    def outlines(self) -> list[Outline]:
+        """What it collides with: the shapes from the collision editor, or else its whole box."""
+        tile = self.tile
+        return [
+            Outline(self.place.apply(points), closed, role or tile.role, {**tile.properties, **own})
+            for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class MapObject:
+    id: int
+    label: str  # how a message names it
+    outline: Outline  # its role is its class or else its name, in lower case
+    stamp: Stamp | None
+    opacity: float  # 0 if hidden
+
+    @property
+    def box(self) -> Box:
+        return bounds(self.outline.points)
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """Tile, object and image layers alike. Groups have been folded into their members."""
+
+    name: str
+    names: tuple[str, ...]  # its own and its groups', in lower case
+    roles: tuple[str, ...]  # likewise its classes
+    opacity: float  # 0 if hidden
+    tint: Tint
+    parallax: Point
+    offset: Point
+    properties: Properties
+    cells: list[list[int]] = field(default_factory=list)  # rows of keys into `stamps`
+    stamps: Mapping[int, Stamp] = field(default_factory=dict)  # placed as if in the first cell
+    objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
+    image: Stamp | None = None  # offset included
+    repeats: tuple[bool, bool] = (False, False)
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    path: Path
+    width: float
+    height: float
+    cell_width: float
+    render_order: str
+    parallax_origin: Point
+    background: Tint | None
+    properties: Properties
+    layers: list[Layer]

@@ -1,0 +1,52 @@
+"""The outline and properties of an object as pytmx gives it."""
+
+import math
+from typing import Any
+
+from game.sim.shapes import Point
+from game.tiled.affine import UNIT_SQUARE, Affine
+from game.tiled.mend.objects import PREFIX
+from game.tiled.model import Outline, Properties
+
+_QUARTER_STEPS = 6
+
+
+def own_properties(properties: dict[str, Any]) -> Properties:
+    return {
+        name.removeprefix(PREFIX): value
+        for name, value in properties.items()
+        if name.startswith(PREFIX)
+    }
+
+
+def outline_of(shape: Any, outer: Affine) -> Outline:
+    """The outline of a pytmx object that is not a tile, taken through `outer`."""
+    place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
+    role = shape.type or shape.name.strip().lower()
+    points = place.apply(_corners(shape))
+    return Outline(points, shape.form != "polyline", role, own_properties(shape.properties))
+
+
+def _corners(shape: Any) -> list[Point]:
+    width, height = shape.width, shape.height
+    match shape.form:
+        case "polygon" | "polyline":
+            return [(x - shape.x, y - shape.y) for x, y in shape.points]
+        case "box" if width or height:
+            return Affine(xx=width, yy=height).apply(UNIT_SQUARE)
+        case "ellipse":
+            return _rounded(width, height, width / 2, height / 2)
+        case "capsule":
+            return _rounded(width, height, min(width, height) / 2, min(width, height) / 2)
+    return [(0.0, 0.0)]
+
+
+def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> list[Point]:
+    """A box with its corners rounded off."""
+    left, top, right, bottom = radius_x, radius_y, width - radius_x, height - radius_y
+    corners = []
+    for quarter, (x, y) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
+        for step in range(_QUARTER_STEPS + 1):
+            angle = (quarter + step / _QUARTER_STEPS) * math.pi / 2
+            corners.append((x + radius_x * math.cos(angle), y + radius_y * math.sin(angle)))
+    return corners

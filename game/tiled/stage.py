@@ -1,0 +1,126 @@
+"""A map made playable: the level for the rules, together with what draws it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from game.errors import UserError
+from game.sim.grid import CELL
+from game.sim.level import Level
+from game.sim.shapes import STEEPEST_FLOOR, Box, Kind, Point, Shape
+from game.sim.things import Thing
+from game.sim.units import HEIGHT, TILE
+from game.tiled.mend.reading import Sources
+from game.tiled.model import Layer, Map, MapObject
+from game.tiled.parse import load_map
+from game.tiled.solids import MAX_SHAPES, colliding_layers, object_shapes, tile_shapes
+from game.tiled.things import THING_KINDS, make_thing, path_of
+
+SPAWN_ROLES = ("spawn", "player")
+# A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
+_SPAWN_SLACK = 12
+_MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    map: Map
+    level: Level
+    solid: tuple[str, ...]  # the layers that were named from outside
+    colliding: list[Layer]
+    objects: dict[Thing, tuple[MapObject, Layer]]  # what each thing was made from
+    spawn_layer: Layer | None
+
+    @property
+    def title(self) -> str:
+        return str(self.map.properties.get("title") or self.map.path.stem)
+
+
+def load_stage(path: Path, solid: Sequence[str] = (), sources: Sources | None = None) -> Stage:
+    tiled = load_map(path, sources)
+    with _blame(str(path)):
+        return _build(tiled, tuple(solid))
+
+
+@contextmanager
+def _blame(place: str) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{place}: {error}") from None
+
+
+def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
+    colliding = colliding_layers(tiled, solid)
+    placed = [(item, layer) for layer in tiled.layers for item in layer.objects]
+    by_id = {item.id: item for item, _ in placed}
+    objects, paths = {}, set()
+    for item, layer in placed:
+        if item.outline.role in THING_KINDS:
+            with _blame(f"{item.label} ({item.outline.role})"):
+                objects[make_thing(item, by_id)] = item, layer
+                paths.add(path_of(item, by_id))
+
+    shapes = list(islice(_ground(tiled, colliding, paths), MAX_SHAPES + 1))
+    _check_size(tiled, [shape.box for shape in shapes] + [thing.range for thing in objects])
+    level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), objects)
+    spawns = [(item, layer) for item, layer in placed if item.outline.role in SPAWN_ROLES]
+    spawn, spawn_layer = min(spawns, key=lambda each: each[0].id, default=(None, None))
+    level.spawn = _place_spawn(level, spawn) if spawn else _leftmost_ground(level)
+    return Stage(tiled, level, solid, colliding, objects, spawn_layer)
+
+
+def _ground(tiled: Map, layers: list[Layer], paths: set[MapObject | None]) -> Iterator[Shape]:
+    for layer in layers:
+        yield from tile_shapes(layer, tiled.cell_width)
+        for item in layer.objects:
+            if item not in paths and item.outline.role not in (*THING_KINDS, *SPAWN_ROLES):
+                with _blame(item.label):
+                    yield from object_shapes(item, layer.properties)
+
+
+def _check_size(tiled: Map, boxes: list[Box]) -> None:
+    filed = sum(
+        min(right - left, tiled.width) * min(bottom - top, tiled.height + 4096) / CELL**2
+        for left, top, right, bottom in boxes
+    )
+    if len(boxes) > MAX_SHAPES or filed > _MAX_FILED:
+        raise UserError(
+            f"too many collision shapes, or too many huge ones. The limit is {MAX_SHAPES:,}."
+        )
+
+
+def _place_spawn(level: Level, spawn: MapObject) -> Point:
+    x, y = spawn.box.feet
+    if not (0 <= x <= level.width and y - HEIGHT <= level.height):
+        raise UserError(f"{spawn.label}: the spawn is outside the map. Move it inside.")
+    if place := level.free_place(x, y, _SPAWN_SLACK):
+        return place
+    raise UserError(
+        f"{spawn.label}: the spawn is inside a wall. Move it to where the player, about"
+        " two thirds of a tile wide and a tile high, can stand."
+    )
+
+
+def _leftmost_ground(level: Level) -> Point:
+    # The top of a room's outer wall is ground too, but only a last resort.
+    for highest in (HEIGHT, -TILE):
+        for x in range(TILE // 2, int(level.width), TILE // 2):
+            column = level.ground.within(Box(x, -TILE, x, level.height))
+            for y in sorted(_floors(column, x)):
+                if highest <= y <= level.height and level.is_free(x, y) and _is_safe(level, x, y):
+                    return float(x), y
+    raise UserError("there is no ground to stand on. Paint some in a layer that collides.")
+
+
+def _floors(shapes: Iterable[Shape], x: float) -> Iterator[float]:
+    for shape in shapes:
+        if shape.left <= x <= shape.right and abs(shape.slope_at(x)) <= STEEPEST_FLOOR:
+            yield shape.surface(x)
+
+
+def _is_safe(level: Level, x: float, y: float) -> bool:
+    dangers = (t for t in level.sensors.near(x, y, 0) if t.kind in (Kind.HAZARD, Kind.DEADLY))
+    return not any(thing.touches([(x, y)], 0) for thing in dangers)

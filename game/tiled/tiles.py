@@ -1,0 +1,136 @@
+"""From pytmx's tile numbers to tiles, placed as Tiled places them."""
+
+from typing import Any, NamedTuple
+
+from pygame import Rect, Surface
+
+from game.errors import UserError
+from game.sim.shapes import Point
+from game.tiled.affine import Affine, flips
+from game.tiled.images import Images
+from game.tiled.model import Frame, Stamp, Tile
+from game.tiled.outlines import outline_of, own_properties
+
+
+class _Found(NamedTuple):
+    tile: Tile
+    size: Point
+    tileset: Any
+
+
+class Tiles:
+    """Cuts out only the tiles that are asked for. All stamps are in the map's own pixels."""
+
+    def __init__(self, parsed: Any, images: Images) -> None:
+        self._parsed, self._images = parsed, images
+        self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
+        self._found: dict[int, _Found | None] = {}
+        # pytmx renumbers tiles in order of first use, with a new number for each way of flipping.
+        self._original = {
+            key: (gid, flags) for gid, uses in parsed.gidmap.items() for key, flags in uses
+        }
+
+    def in_cell(self, key: int) -> Stamp | None:
+        """The tile as it lies in the first cell: any excess size goes up and to the right."""
+        gid, flags = self._original[key]
+        if (found := self._find(gid)) is None:
+            return None
+        grid = self._parsed.tilewidth, self._parsed.tileheight
+        width, height = grid if found.tileset.fits_grid == "1" else found.size
+        inner = _fill(found, width, height, flips(*flags), swapped=flags.flipped_diagonally)
+        return Stamp(found.tile, inner.shifted(0, grid[1] - (width if flags[2] else height)))
+
+    def as_object(self, shape: Any) -> Stamp | None:
+        gid, flags = self._original[shape.gid]
+        if (found := self._find(gid)) is None:
+            return None
+        width, height = shape.width or found.size[0], shape.height or found.size[1]
+        anchor_x, anchor_y = _anchor(found.tileset.alignment)
+        place = _fill(found, width, height, flips(*flags), swapped=False)
+        place = place.shifted(-anchor_x * width, -anchor_y * height)
+        return Stamp(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
+
+    def _find(self, gid: int) -> _Found | None:
+        if gid not in self._found:
+            tileset = self._tileset(gid)
+            self._found[gid] = None if hasattr(tileset, "built_in") else self._cut(gid, tileset)
+        return self._found[gid]
+
+    def _tileset(self, gid: int) -> Any:
+        tileset = next((each for each in self._tilesets if each.firstgid <= gid), None)
+        if tileset is None:
+            raise _unknown(gid)
+        if hasattr(tileset, "fault"):
+            raise UserError(tileset.fault)
+        return tileset
+
+    def _cut(self, gid: int, tileset: Any) -> _Found:
+        about = self._about(gid)
+        image = self._image(gid, tileset)
+        frames = [
+            Frame(self._image(self._original[key][0], tileset), milliseconds)
+            for key, milliseconds in about.get("frames", ())
+        ]
+        to_unit = Affine(xx=1 / image.get_width(), yy=1 / image.get_height())
+        outlines = [outline_of(shape, to_unit) for shape in about.get("colliders", ())]
+        tile = Tile(
+            f"tile {gid - tileset.firstgid} of tileset {tileset.name!r}",
+            tuple(frames or [Frame(image, 0)]),
+            about.get("type", ""),
+            own_properties(about),
+            tuple(outline for outline in outlines if len(outline.points) > 1),
+        )
+        return _Found(tile, image.get_size(), tileset)
+
+    def _about(self, gid: int) -> dict[str, Any]:
+        uses = self._parsed.gidmap.get(gid)
+        about: dict[str, Any] = self._parsed.tile_properties.get(uses[0][0], {}) if uses else {}
+        return about
+
+    def _image(self, gid: int, tileset: Any) -> Surface:
+        about = self._about(gid)
+        if tileset.picture:
+            sheet = self._images.get(tileset.picture, tileset.clear_colour)
+            part = _part_of_sheet(gid - tileset.firstgid, tileset, sheet.get_width())
+        elif about.get("picture"):
+            sheet = self._images.get(about["picture"], about["clear_colour"])
+            part = Rect(*map(int, about["part"].split()))
+            part = part.clip(sheet.get_rect()) if part else sheet.get_rect()
+        else:
+            raise _unknown(gid)
+        if not (part and sheet.get_rect().contains(part)):
+            raise _unknown(gid)
+        return sheet.subsurface(part)
+
+
+def _unknown(gid: int) -> UserError:
+    return UserError(f"tile {gid} is in no tileset. Erase it, or add its tileset to the map.")
+
+
+def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
+    """Counted from the picture's real width, since the one in the file may be stale."""
+    step_x, step_y = tileset.tilewidth + tileset.spacing, tileset.tileheight + tileset.spacing
+    row, column = divmod(index, max(1, (sheet_width - tileset.margin + tileset.spacing) // step_x))
+    left, top = tileset.margin + column * step_x, min(tileset.margin + row * step_y, 2**30)
+    return Rect(left, top, tileset.tilewidth, tileset.tileheight)
+
+
+def _fill(found: _Found, width: float, height: float, flip: Affine, swapped: bool) -> Affine:
+    """The unit square flipped and drawn out over a box, with the tileset's offset added."""
+    tileset, (own_width, own_height) = found.tileset, found.size
+    scale_x, scale_y = width / own_width, height / own_height
+    if tileset.keeps_aspect == "1":
+        scale_x = scale_y = min(scale_x, scale_y)
+    size = own_width * scale_x, own_height * scale_y
+    slack = (width - size[0]) / 2, (height - size[1]) / 2
+    if swapped:
+        size, slack = (size[1], size[0]), (slack[1], slack[0])
+    shift = float(tileset.shift_x) * scale_x, float(tileset.shift_y) * scale_y
+    return flip.scaled(*size).shifted(*slack).shifted(*shift)
+
+
+def _anchor(alignment: str) -> Point:
+    if alignment in ("", "unspecified"):
+        return 0.0, 1.0
+    x = 0.0 if "left" in alignment else 1.0 if "right" in alignment else 0.5
+    return x, 0.0 if "top" in alignment else 1.0 if "bottom" in alignment else 0.5
