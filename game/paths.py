@@ -10,3 +10,6 @@ ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
 ASSETS = ROOT / "assets"
 LEVELS = ROOT / "levels"
 SHIPPED_SETTINGS = ROOT / "settings.toml"
+
+# Each has a tileset and a sky in the assets. The first is the default.
+MOODS = ("canyon", "cave", "peak")

@@ -1,7 +1,8 @@
 """One attempt at a level: the player, and what it has touched so far."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Self
 
 from game.sim import jump
@@ -29,6 +30,8 @@ class World:
     checkpoint: Thing | None = None
     gems: frozenset[Thing] = frozenset()
     deaths: int = 0
+    coyote_saves: int = 0
+    buffer_saves: int = 0
     safe_until: int = NEVER
     finished: bool = False
 
@@ -47,8 +50,7 @@ class World:
         return self.player.level
 
     def copy(self) -> "World":
-        state = (self.checkpoint, self.gems, self.deaths, self.safe_until, self.finished)
-        return World(self.player.copy(), self.respawn, *state)
+        return World(self.player.copy(), *_all_but_player(self))
 
     def step(self, intent: Intent) -> list[Event]:
         """Advance by one tick, and say what happened."""
@@ -61,8 +63,10 @@ class World:
             self._touch(path)
         if player.y - HEIGHT > player.level.height and player.state is not State.DEAD:
             player.die()
-        if player.state is State.DEAD:
-            self.deaths += 1
+        for event in player.events:
+            self.deaths += event.kind is Happened.DIE
+            self.coyote_saves += event.late > 0
+            self.buffer_saves += event.early > 0 and event.kind is not Happened.AIR_JUMP
         return player.events
 
     def place(self, where: Point) -> None:
@@ -136,3 +140,6 @@ class World:
         player.throw(away * speed, -speed, stun)
         self.safe_until = self.tick + stun + GRACE_TICKS
         player.report(Happened.HIT, thing=hazards[0])
+
+
+_all_but_player = attrgetter(*(each.name for each in fields(World)[1:]))

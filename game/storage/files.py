@@ -58,6 +58,14 @@ def _explain_syntax(message: str, text: str, path: Path) -> str:
     return f"{path}, line {number}: {cause}.\n  {line[:100]}"
 
 
+def check_format(document: Table, newest: int, what: str) -> None:
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise UserError(f"format is missing or damaged, so this is not a Hangtime {what}.")
+    if version > newest:
+        raise UserError(f"this {what} is from a newer Hangtime (format {version}). Please upgrade.")
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all. A link stays a link, and permissions stay too."""
     target = Path(os.path.realpath(path))

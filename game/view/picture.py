@@ -33,8 +33,6 @@ def map_picture(tiled: Map) -> Surface:
 
 
 def save_png(picture: Surface, path: Path) -> None:
-    if path.suffix.lower() != ".png":  # Swapped arguments must not cost anyone a map.
-        raise UserError(f"{path}: the picture's name must end in .png.")
     file = io.BytesIO()
     pygame.image.save(picture, file, "png")
     write_atomically(path, file.getvalue())

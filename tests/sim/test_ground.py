@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 from pytest import approx
@@ -43,7 +44,7 @@ def test_hills_are_run_at_full_speed_and_never_left(speed, way):
     trace = play(hills, f"{int(1050 / speed * 60)} {way}", max_speed=speed, accel=100_000)
     assert all(row.on_ground and not row.events for row in trace)
     assert min(row.y for row in trace) < 32
-    for before, after in zip(trace[5:], trace[6:], strict=False):
+    for before, after in pairwise(trace[5:]):
         assert abs(after.x - before.x) == approx(speed / 60)
 
 

@@ -6,12 +6,12 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.canvas import blank
 from assets.studio.land import scenery, sky
 from assets.studio.land.brush import mirror, rim, shade, silhouette, stand, sway, wave
 from assets.studio.land.mood import Decor, Mood
 from assets.studio.land.scenery import sprig
+from game.view import palette as p
 
 PEAR = """
 .......33... ......2211.. .3...21111.. .221.21110.. 21111.110... 21110221.... .1102111.22.

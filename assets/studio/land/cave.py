@@ -7,12 +7,12 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.canvas import blank
 from assets.studio.land import scenery, sky
 from assets.studio.land.brush import TILE, mirror, rim, shade, stand, sway, wave
 from assets.studio.land.mood import Decor, Mood
 from assets.studio.land.scenery import sprig
+from game.view import palette as p
 
 TOADSTOOLS = """
 ..2222...... .232221..... 22222111.... .000000..22. ...44...2321 ...4.....00. ...4.....4..

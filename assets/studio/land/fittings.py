@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.canvas import blank, from_text
 from assets.studio.land.brush import TILE, mirror, outline, shade, stand
+from game.view import palette as p
 
 INKS = {
     "k": p.INK, "u": p.UMBER, "b": p.BRICK, "c": p.CLAY, "o": p.OCHRE, "s": p.SAND,

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from assets.studio import palette as p
 from assets.studio.land import fittings
 from assets.studio.land.brush import TILE, mirror
 from assets.studio.land.buried import interiors
@@ -10,6 +9,7 @@ from assets.studio.land.mood import Mood
 from assets.studio.land.rock import CORNERS, Form, ice, rock, wall
 from assets.studio.land.scenery import fence
 from assets.studio.land.tileset import COMPASS, Brush, Sheet, Tile
+from game.view import palette as p
 
 ROCK = Brush("Rock", "mixed", p.OCHRE)
 ICE = Brush("Ice", "edge", p.AQUA)

@@ -7,12 +7,12 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.canvas import blank
 from assets.studio.land import scenery, sky
 from assets.studio.land.brush import TILE, mirror, rim, shade, stand, sway, wave
 from assets.studio.land.mood import Decor, Mood
 from assets.studio.land.scenery import sprig
+from game.view import palette as p
 
 DRIFT = "....2222...... ..22222211.... 22222211111100"
 CAIRN = """

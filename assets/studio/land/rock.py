@@ -8,9 +8,9 @@ from random import Random
 
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.land.brush import TILE, shade, wave
 from assets.studio.land.mood import Mood
+from game.view import palette as p
 
 Point = tuple[float, float]
 

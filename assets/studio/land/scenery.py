@@ -7,10 +7,10 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from assets.studio import palette as p
 from assets.studio.canvas import blank, from_text
 from assets.studio.land.brush import TILE, hang, rim, stand
 from assets.studio.land.mood import Mood
+from game.view import palette as p
 
 TUFTS = (
     "....2..... .2..2...2. .1..1..2.. ..1.1.21.. 2.1.1.1..2 .10101101.",

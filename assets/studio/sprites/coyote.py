@@ -1,6 +1,7 @@
 """The parts of the coyote, facing right and without their outline."""
 
-from .. import palette
+from game.view import palette
+
 from .pen import INKS, drawing, drawings
 
 EARS_UP, EARS_TWITCH, EARS_BACK, EARS_FLAT = drawings("""

@@ -3,7 +3,8 @@
 import pygame
 from pygame import Surface
 
-from .. import palette
+from game.view import palette
+
 from ..canvas import blank
 from . import hero
 from .pen import INKS, outlined, silhouette

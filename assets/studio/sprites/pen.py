@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import pygame
 from pygame import Surface
 
-from .. import palette
+from game.view import palette
+
 from ..canvas import blank, from_text
 
 Layer = tuple[Surface, int, int]

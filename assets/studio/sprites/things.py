@@ -2,7 +2,8 @@
 
 from pygame import Surface, Vector2
 
-from .. import palette
+from game.view import palette
+
 from ..canvas import blank
 from .pen import Strips, centred, drawing, drawings, layered, outlined, standing
 

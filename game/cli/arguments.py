@@ -1,0 +1,83 @@
+"""What can be typed."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.lab.search import DEFAULT_BUDGET
+from game.paths import MOODS
+
+_LEVEL = "a .tmx file, or the name of a shipped level"
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    return _parser().parse_args(argv)
+
+
+def _parser() -> ArgumentParser:
+    tuned = ArgumentParser(add_help=False)
+    tuned.add_argument("--settings", type=Path, metavar="FILE", help="use this settings file")
+    tuned.add_argument("--preset", metavar="NAME", help="use this preset")
+    tuned.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change a setting for this run, such as accel=900 or camera.look_ahead=0; repeatable",
+    )
+    solid = ArgumentParser(add_help=False)
+    solid.add_argument(
+        "--solid",
+        action="append",
+        default=[],
+        metavar="LAYER",
+        help="make this layer of the map collide too; repeatable",
+    )
+
+    parser = ArgumentParser(
+        prog="hangtime", description="A platformer about game feel. With no command, it plays."
+    )
+    parser.add_argument("--version", action="version", version=f"hangtime {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, about: str, *parents: ArgumentParser) -> ArgumentParser:
+        return commands.add_parser(name, help=about, description=about, parents=parents)
+
+    play = command("play", "open the game; with a level, go straight into it", tuned, solid)
+    play.add_argument("level", nargs="?", metavar="LEVEL", help=_LEVEL)
+
+    simulate = command("simulate", "run an input script and print the trace", tuned, solid)
+    simulate.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    simulate.add_argument("--inputs", type=Path, required=True, metavar="FILE", help="the script")
+
+    measure = command("measure", "print the feel card of every preset, or of one", tuned)
+    measure.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    measure.add_argument("--png", type=Path, metavar="FILE", help="draw the arcs and speed curves")
+
+    check = command("check", "look for a way to the goal with every preset, or one", tuned, solid)
+    check.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    check.add_argument("--route", type=Path, metavar="FILE", help="write it as an input script")
+    check.add_argument("--png", type=Path, metavar="FILE", help="draw it, or the area reached")
+    check.add_argument(
+        "--budget",
+        type=int,
+        default=DEFAULT_BUDGET,
+        metavar="TICKS",
+        help="give up after simulating this many ticks for a preset (default: %(default)s)",
+    )
+
+    replay = command("replay", "play a recording back")
+    replay.add_argument("file", type=Path, metavar="FILE", help="a replay saved in the game")
+    replay.add_argument("--verify", action="store_true", help="with no window, check its outcome")
+
+    picture = command("picture", "draw a whole map's own art to a PNG file", solid)
+    picture.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    picture.add_argument("file", type=Path, metavar="FILE.png", help="where to write it")
+
+    new = command("new", "write a starter level with its tileset beside it")
+    new.add_argument("file", type=Path, metavar="FILE.tmx", help="where to write it")
+    new.add_argument("--mood", choices=MOODS, default=MOODS[0], help="its tileset and sky")
+    return parser

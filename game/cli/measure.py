@@ -1,0 +1,60 @@
+"""hangtime measure"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from unicodedata import east_asian_width
+
+from game.cli.shared import check_picture_path, presets_of
+from game.lab.card import MEASURES, feel_card, remarks
+from game.lab.trials import flight, running
+from game.sim.preset import Preset
+from game.sim.units import DT
+from game.view.charts import Curve, feel_chart
+from game.view.picture import save_png
+
+_DECIMALS = {"s": 3, "px": 1}
+
+
+def run(arguments: Namespace) -> int:
+    _, presets = presets_of(arguments)
+    if arguments.png:
+        check_picture_path(arguments.png)
+        _draw(presets, arguments.png)
+    cards = {name: feel_card(preset.tuning) for name, preset in presets.items()}
+    print(json.dumps(cards, indent=2) if arguments.json else "\n".join(_table(cards)))
+    if notes := [f"{name}: {note}" for name, each in presets.items() for note in remarks(each)]:
+        print("", *notes, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    return 0
+
+
+def _table(cards: dict[str, dict[str, float]]) -> Iterator[str]:
+    names = [name if name.isprintable() else repr(name) for name in cards]
+    widths = [max(_columns(name), 8) + 2 for name in names]
+    yield " " * 35 + "".join(
+        " " * (w - _columns(n)) + n for n, w in zip(names, widths, strict=True)
+    )
+    for key, (label, unit, _) in MEASURES.items():
+        cells = zip(cards.values(), widths, strict=True)
+        decimals = _DECIMALS.get(unit, 0)
+        yield f"{label:30}{unit:5}" + "".join(f"{c[key]:{w}.{decimals}f}" for c, w in cells)
+
+
+def _columns(name: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
+
+
+def _draw(presets: dict[str, Preset], path: Path) -> None:
+    arcs, speeds = [], []
+    longest = max(len(running(preset.tuning).start.speeds) for preset in presets.values())
+    for name, preset in presets.items():
+        scarf, (start, stop, _) = preset.effects.scarf, running(preset.tuning)
+        for tapped in (False, True):
+            points = [(x, -y) for x, y in flight(preset.tuning, tapped).points]
+            arcs.append(Curve("" if tapped else name, scarf, points))
+        # All let go at the same moment, a little after the slowest has reached top speed.
+        samples = [*enumerate(start.speeds), *enumerate(stop.speeds, longest + 10)]
+        speeds.append(Curve(name, scarf, [(tick * DT, speed) for tick, speed in samples]))
+    save_png(feel_chart(arcs, speeds), path)

@@ -1,0 +1,28 @@
+"""hangtime replay"""
+
+import sys
+from argparse import Namespace
+
+from game.storage.replay import differences, find_replay_level, load_replay
+from game.tiled.stage import load_stage
+
+
+def run(arguments: Namespace) -> int:
+    replay = load_replay(arguments.file)
+    stage = load_stage(find_replay_level(replay, arguments.file), replay.solid)
+    changed = stage.level.fingerprint != replay.fingerprint
+    warning = f"The level {replay.level} has changed since this was recorded." if changed else ""
+    if not arguments.verify:
+        from game.app.launch import watch_replay
+
+        if warning:
+            print(warning, file=sys.stderr)
+        watch_replay(replay, stage, warning)
+        return 0
+
+    world = replay.recording.play(stage.level)
+    wrong = differences(replay.outcome, world)
+    print(f"The outcome differs: {'; '.join(wrong)}." if wrong else "The outcome is the same.")
+    if warning:
+        print(warning)
+    return 1 if wrong else 0

@@ -1,0 +1,21 @@
+"""Where a jump from here would go."""
+
+from game.sim.intent import REST, Intent
+from game.sim.shapes import Point
+from game.sim.states import TIMED
+from game.sim.world import World
+
+_LONGEST = 300
+
+
+def jump_arc(world: World, tapped: bool) -> list[Point]:
+    """The feet on each tick of a jump in the direction faced, until it comes down."""
+    world = world.copy()
+    world.player.held = REST
+    push, points = world.player.facing, [(world.player.x, world.player.y)]
+    for tick in range(_LONGEST):
+        world.step(Intent(push, jump=not (tapped and tick)))
+        points.append((world.player.x, world.player.y))
+        if world.player.floor or world.player.state in TIMED:
+            break
+    return points

@@ -1,0 +1,58 @@
+"""Others who run along with the player: the rest of the presets, and a record's ghost."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.sim.intent import Intent, Script, each_tick
+from game.sim.level import Level
+from game.sim.player import Player
+from game.sim.preset import Preset
+from game.sim.shapes import Point
+from game.sim.tuning import Tuning
+from game.sim.world import World
+
+TRAIL_TICKS = 90
+_CLASSIC = ("nimble", "standard", "heavy")
+
+
+def rival_names(names: Iterable[str], chosen: str) -> list[str]:
+    """Whom `chosen` runs against: the classic three where the file has them, else its first."""
+    known = list(names)
+    field = [name for name in _CLASSIC if name in known]
+    return [name for name in (field if len(field) > 1 else known[:3]) if name != chosen]
+
+
+class Rival:
+    """Another preset, started from the player's state and given the player's input."""
+
+    def __init__(self, name: str, preset: Preset, leader: World) -> None:
+        self.name, self.preset = name, preset
+        self.world = leader.copy()
+        self.world.player.retune(preset.tuning)
+        self.before = self.world.player.copy()
+        self.trail: deque[Point] = deque(maxlen=TRAIL_TICKS)
+
+    def step(self, intent: Intent) -> None:
+        self.before = self.world.player.copy()
+        self.trail.append((self.before.x, self.before.y))
+        self.world.step(intent)
+
+
+class Ghost:
+    """A recorded run, played again tick for tick beside the present one."""
+
+    def __init__(self, level: Level, tuning: Tuning, script: Script) -> None:
+        self._world = World.start(level, tuning)
+        self._intents = each_tick(script)
+        self.before = self._world.player.copy()
+
+    @property
+    def player(self) -> Player | None:
+        return None if self._world.finished else self._world.player
+
+    def step(self) -> None:
+        self.before = self._world.player.copy()
+        if (intent := next(self._intents, None)) is None:
+            self._world.finished = True
+        else:
+            self._world.step(intent)

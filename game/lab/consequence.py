@@ -1,0 +1,71 @@
+"""What one setting means in time and distance, given all the others."""
+
+import math
+
+from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
+from game.lab.trials import flight, running
+from game.sim import dash
+from game.sim.preset import SETTINGS, Preset
+from game.sim.tuning import Tuning
+from game.sim.units import DT, TICK_RATE, VIEW_WIDTH, ticks
+
+
+def consequence(key: str, preset: Preset) -> str:
+    return _measured(key, preset.tuning) or _converted(key, preset)
+
+
+def _measured(key: str, tuning: Tuning) -> str:
+    (start, stop, turn), held = running(tuning), flight(tuning)
+    match key:
+        case "max_speed":
+            speed = start.speeds[-1]
+            return f"{in_tiles(speed)} a second, a screen in {VIEW_WIDTH / speed:.1f} s"
+        case "accel" | "run_curve":
+            return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
+        case "decel":
+            return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
+        case "turn_boost":
+            return f"turns round in {turn.time:.2f} s"
+        case "jump_cut" | "jump_cut_gravity":
+            tap = flight(tuning, tapped=True)
+            return f"a tap rises {tap.height:.0f} px, a hold {held.height:.0f} px"
+        case "jump_time_down":
+            low, high = ADVISED_FALL_RATIO
+            return f"{fall_ratio(tuning):.2f}× rising gravity; advised {low:g} to {high:g}"
+        case "apex_zone" | "apex_gravity" | "apex_accel":
+            near = sum(-y > held.height * 0.9 for _, y in held.points)
+            return f"{near * DT:.2f} s in the top tenth of a jump"
+        case "max_fall_speed":
+            return f"a jump comes down in {held.time_down:.2f} s"
+        case "jump_height" | "jump_time_up" | "apex_speed" | "keep_momentum":
+            length, time = held.points[-1][0], held.time_up + held.time_down
+            return f"{held.height:.0f} px up, {length:.0f} px along, {time:.2f} s"
+        case "air_jumps":
+            rise = held.height * (1 + tuning.air_jumps * tuning.air_jump_scale)
+            return f"up to {in_tiles(rise)} high in all"
+        case "dash_distance" | "dash_time" | "air_dashes":
+            return f"a dash is {in_tiles(tuning.dash_distance)} in {dash.duration(tuning)} ticks"
+    return ""
+
+
+def _converted(key: str, preset: Preset) -> str:
+    """Most settings are already a time or a distance, and only need putting in other terms."""
+    value, unit, tuning = preset.values[key], SETTINGS[key].unit, preset.tuning
+    if isinstance(value, bool | str):
+        return ""
+    if key in ("air_accel", "air_decel"):
+        rate = value * (tuning.accel if key == "air_accel" else tuning.decel)
+        return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
+    if key.endswith("_scale"):
+        return f"rises {in_tiles(value * tuning.jump_height)}"
+    match unit:
+        case "s":
+            count = ticks(value)
+            return f"{count} ticks, {tuning.max_speed * count / TICK_RATE:.0f} px at top speed"
+        case "px":
+            return f"{in_tiles(value)}, {value / tuning.max_speed:.2f} s at top speed"
+        case "px/s":
+            return f"{in_tiles(value)} a second"
+        case "1/s" if value:
+            return f"closes half the gap in {math.log(2) / value:.2f} s"
+    return ""

@@ -1,0 +1,202 @@
+"""Looking for a way from spawn to goal with the real simulation.
+
+The search remembers one state for each place it has been, returns to the most promising, and plays
+on from there at random (the Go-Explore idea). A place looks less promising each time it is tried,
+so dead ends near the goal give way to detours. Whatever it reports has really been played.
+"""
+
+import heapq
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+from typing import NamedTuple
+
+from game.lab.compass import Compass
+from game.lab.fumble import SHORTEST_HOLD, Fumble
+from game.sim.intent import REST, Intent, Script, extend
+from game.sim.level import Level
+from game.sim.player import Player
+from game.sim.shapes import Box, Point
+from game.sim.states import State
+from game.sim.tuning import Tuning
+from game.sim.units import TILE
+from game.sim.world import World
+
+DEFAULT_BUDGET = 2_000_000
+_PROGRESS_EVERY = 50_000
+_CEILING = -12 * TILE
+_LONGEST_WAIT = 1200
+
+
+class Ending(StrEnum):
+    FOUND = "found"
+    PLACES = "ran out of places to try"
+    BUDGET = "ran out of budget"
+
+
+class Result(NamedTuple):
+    ending: Ending
+    route: Script
+    ticks: int  # simulated in all
+    nearest: Point  # the place reached that is closest to the goal
+    shortfall: float  # from there to the goal
+    reached: list[Point]
+
+
+class _Way(NamedTuple):
+    """A route as a chain, so that the routes to thousands of places share their beginnings."""
+
+    before: "_Way | None"
+    stretch: tuple[int, Intent]
+
+
+class _Effort(NamedTuple):
+    tries: int  # before the place is given up
+    cost: float  # how much farther from the goal each try makes it look, in px
+    stretches: int  # of play in each try
+
+
+_IN_AIR = _Effort(4, 96, 4)
+_ON_GROUND = _Effort(10, 24, 12)
+_NEAR_MOVERS = _Effort(60, 12, 14)  # Here the moment matters as much as the move.
+
+
+@dataclass(slots=True)
+class _Place:
+    world: World
+    way: _Way | None
+    merit: float
+    effort: _Effort
+    distance: float
+    wait: float  # the longest wait that could be worth while here
+    tries: int = 0
+
+
+def find_route(
+    level: Level,
+    tuning: Tuning,
+    budget: int = DEFAULT_BUDGET,
+    progress: Callable[[int, float], None] = lambda ticks, shortfall: None,
+) -> Result:
+    """The level must have a goal. `progress` hears the ticks spent and the distance left."""
+    return _Search(level, tuning).run(budget, progress)
+
+
+class _Search:
+    def __init__(self, level: Level, tuning: Tuning) -> None:
+        self._compass, self._fumble = Compass(level), Fumble()
+        self._places: dict[Hashable, _Place] = {}
+        self._queue: list[tuple[float, int, _Place]] = []
+        self._order, self._ticks = count(), 0
+        self._remember(World.start(level, tuning), None)
+
+    def run(self, budget: int, progress: Callable[[int, float], None]) -> Result:
+        reported = 0
+        while self._queue and self._ticks < budget:
+            place = heapq.heappop(self._queue)[2]
+            place.tries += 1
+            if way := self._play_on(place):
+                return self._result(Ending.FOUND, way)
+            if place.tries < place.effort.tries:
+                self._enqueue(place)
+            if self._ticks - reported >= _PROGRESS_EVERY:
+                reported = self._ticks
+                progress(reported, self._compass.straight(*self._nearest()))
+        return self._result(Ending.BUDGET if self._queue else Ending.PLACES, None)
+
+    def _play_on(self, place: _Place) -> _Way | None:
+        """Fumble on from `place`, remembering what is new. Returns the way if it hits the goal."""
+        world, way, fumble = place.world.copy(), place.way, self._fumble
+        player = world.player
+        push = fumble.steer(self._compass.side(player.x, player.y))
+        for index in range(place.effort.stretches):
+            if index == 0 and place.wait and fumble.chance(0.6):
+                stretch = SHORTEST_HOLD + int(fumble.roll() ** 2 * place.wait), REST
+            else:
+                stretch = fumble.stretch(player, push)
+            way = _Way(way, stretch)
+            for _ in range(stretch[0]):
+                world.step(stretch[1])
+                self._ticks += 1
+                if world.finished:
+                    return way
+                if player.state is State.DEAD or player.y < _CEILING:
+                    return None
+            self._remember(world, way)
+            if fumble.chance(0.12):
+                push = fumble.steer(self._compass.side(player.x, player.y))
+        return None
+
+    def _remember(self, world: World, way: _Way | None) -> None:
+        player = world.player
+        hurt = world.tick <= world.safe_until
+        key, merit = (_key(player), hurt), _merit(player)
+        if (known := self._places.get(key)) is None:
+            wait = _longest_period(player) if player.floor else 0.0
+            effort = _NEAR_MOVERS if wait else _ON_GROUND if player.floor else _IN_AIR
+            distance = self._compass.distance(player.x, player.y) + 8 * TILE * hurt
+            self._places[key] = _Place(world.copy(), way, merit, effort, distance, wait)
+            self._enqueue(self._places[key])
+        elif merit > known.merit + 2:
+            known.world, known.way, known.merit = world.copy(), way, merit
+            if not player.floor and known.tries >= known.effort.tries:
+                known.tries -= 2  # A better flight through here deserves another look.
+                self._enqueue(known)
+
+    def _enqueue(self, place: _Place) -> None:
+        # Places in the air are many and brief, so ground that is a little farther comes first.
+        airborne = 3 * TILE * (place.effort is _IN_AIR)
+        priority = place.distance + airborne + place.tries * place.effort.cost
+        heapq.heappush(self._queue, (priority, next(self._order), place))
+
+    def _nearest(self) -> Point:
+        player = min(self._places.values(), key=lambda place: place.distance).world.player
+        return player.x, player.y
+
+    def _result(self, ending: Ending, way: _Way | None) -> Result:
+        stretches = []
+        while way:
+            way, stretch = way
+            stretches.append(stretch)
+        route: Script = []
+        for ticks, intent in reversed(stretches):
+            extend(route, intent, ticks)
+        reached = [(place.world.player.x, place.world.player.y) for place in self._places.values()]
+        nearest = self._nearest()
+        return Result(
+            ending, route, self._ticks, nearest, self._compass.straight(*nearest), reached
+        )
+
+
+def _key(player: Player) -> Hashable:
+    """States with one key count as the same place."""
+    tuning = player.tuning
+    if player.floor:
+        return (
+            player.x // 24,
+            player.y // 16,
+            round(player.vx / tuning.max_speed),
+            player.floor.platform,
+        )
+    spent = player.air_jumps_used >= tuning.air_jumps, player.air_dashes_used >= tuning.air_dashes
+    return player.x // TILE, player.y // TILE, player.facing, spent
+
+
+def _merit(player: Player) -> float:
+    """Of two states in one place: on the ground the earlier, in the air the livelier."""
+    if player.floor:
+        return -player.tick
+    tuning = player.tuning
+    vy = 0.0 if player.state is State.DASH else player.vy
+    height = -player.y - vy * abs(vy) / (2 * tuning.gravity.rising)
+    speed = min(player.vx * player.facing / tuning.max_speed, 1.0)
+    return height + 24 * speed - tuning.jump_height * player.air_jumps_used
+
+
+def _longest_period(player: Player) -> float:
+    level, reach = player.level, 7 * TILE
+    around = Box(player.x - reach, player.y - reach, player.x + reach, player.y + reach)
+    near = [*level.platforms.within(around), *level.sensors.within(around)]
+    periods = [thing.track.period for thing in near if thing.track and thing.track.speed]
+    return min(max(periods, default=0.0), _LONGEST_WAIT)

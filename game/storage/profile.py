@@ -1,0 +1,139 @@
+"""profile.toml: what the menus change, and the records."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli_w
+
+from game.errors import UserError
+from game.sim.intent import Script
+from game.sim.preset import Preset
+from game.storage.files import Table, check_format, locked, parse_toml, read_text, write_atomically
+from game.storage.options import OPTIONS, Options
+from game.storage.script import format_script, parse_script
+from game.storage.settings import Settings
+
+FORMAT = 1
+_HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
+_SECTIONS = ("preset", "options", "keys", "buttons", "records")
+
+
+class Record(NamedTuple):
+    ticks: int
+    gems: int
+    script: Script
+
+
+class Profile:
+    """A save merges only this copy's changes into the file, so two running copies lose nothing.
+
+    When the file cannot be read or written, play goes on from memory and `problem` says why.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.problem = path, ""
+        self._unsaved: dict[tuple[str, str], object] = {}
+        try:
+            self._document = self._read()
+        except UserError as error:
+            self._document = _empty()
+            self.problem = f"{error}\nIt is left as it is, and nothing is saved to it."
+        self.options = self._options()
+
+    def section(self, name: str) -> Table:
+        table: Table = self._document[name]
+        return table
+
+    def change(self, section: str, values: Table) -> None:
+        self._unsaved |= {(section, key): value for key, value in values.items()}
+        self._merge_into(self._document)
+        try:
+            with locked(self.path):
+                document = self._read()
+                self._merge_into(document)
+                text = _HEADER + tomli_w.dumps(document, multiline_strings=True)
+                write_atomically(self.path, text.encode(errors="replace"))
+        except UserError as error:
+            self.problem = f"{error}\nYour changes hold until you quit."
+        else:
+            self._document["records"], self.problem = document["records"], ""
+            self._unsaved.clear()
+        self.options = self._options()
+
+    def preset_for(self, settings: Settings) -> str:
+        """The menu's choice, unless `preset` in the settings has been edited since."""
+        remembered = self.section("preset")
+        chosen = remembered.get("chosen")
+        current = remembered.get("settings_said") == settings.start
+        return str(chosen) if current and chosen in settings.presets else settings.start
+
+    def remember_preset(self, name: str, settings: Settings) -> None:
+        self.change("preset", {"chosen": name, "settings_said": settings.start})
+
+    def record(self, key: str) -> Record | None:
+        table = self.section("records").get(key)
+        return (
+            Record(table["ticks"], table["gems"], parse_script(table["inputs"])) if table else None
+        )
+
+    def add_record(self, key: str, record: Record) -> None:
+        """Keep it, unless there is a faster one."""
+        table = {"ticks": record.ticks, "gems": record.gems, "inputs": format_script(record.script)}
+        if _beats(table, self.section("records").get(key)):
+            self.change("records", {key: table})
+
+    def _merge_into(self, document: Table) -> None:
+        for (section, key), value in self._unsaved.items():
+            if section != "records" or _beats(value, document[section].get(key)):
+                document[section][key] = value
+
+    def _options(self) -> Options:
+        return Options(**{k: v for k, v in self.section("options").items() if k in OPTIONS})
+
+    def _read(self) -> Table:
+        if not os.path.lexists(self.path):
+            return _empty()
+        document = parse_toml(read_text(self.path), self.path)
+        try:
+            check_format(document, FORMAT, "profile")
+            document = _empty() | document
+            for section in _SECTIONS:
+                _check_section(section, document[section])
+        except UserError as error:
+            raise UserError(f"{self.path}: {error}") from None
+        return document
+
+
+def record_key(level: str, fingerprint: str, preset_name: str, preset: Preset) -> str:
+    """A record belongs to one layout and one movement tuning, so no edit can ever replace it."""
+    movement = {k: v for k, v in preset.differences(Preset()).items() if "." not in k}
+    tuning = hashlib.sha256(repr(sorted(movement.items())).encode()).hexdigest()[:12]
+    return f"{level} {preset_name} {fingerprint} {tuning}"
+
+
+def _empty() -> Table:
+    return {"format": FORMAT, **{section: {} for section in _SECTIONS}}
+
+
+def _beats(new: object, old: Table | None) -> bool:
+    assert isinstance(new, dict)
+    return old is None or bool(new["ticks"] < old["ticks"])
+
+
+def _check_section(section: str, table: object) -> None:
+    if not isinstance(table, dict):
+        raise UserError(f"{section} must be a table.")
+    for key, value in table.items():
+        if section == "options" and key in OPTIONS and not OPTIONS[key].accepts(value):
+            raise UserError(f"[options] {key} must be {OPTIONS[key].allowed}.")
+        match section, value:
+            case "records", {"ticks": int(), "gems": int(), "inputs": str(inputs)}:
+                parse_script(inputs, f"the record {key!r}")
+            case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
+                pass
+            case ("preset", str()) | ("options", _):
+                pass
+            case _:
+                raise UserError(f"[{section}] {key} is damaged.")

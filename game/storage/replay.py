@@ -1,0 +1,141 @@
+"""Replay files: a recording, the level that it was made on, and how it ended."""
+
+import math
+import os
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar
+
+import tomli_w
+
+from game.errors import UserError
+from game.sim.preset import Preset
+from game.sim.recording import Recording
+from game.sim.world import World
+from game.storage import places
+from game.storage.files import Table, check_format, locked, parse_toml, read_text, write_atomically
+from game.storage.script import format_script, parse_script
+from game.storage.settings import as_table, read_values
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Replay:
+    level: str
+    fingerprint: str
+    solid: tuple[str, ...]
+    preset_name: str
+    recording: Recording
+    outcome: Table
+
+
+def outcome_of(world: World) -> Table:
+    player = world.player
+    counts = {"deaths": world.deaths, "gems": len(world.gems)}
+    return {"ticks": world.tick, "x": player.x, "y": player.y, "goal": world.finished, **counts}
+
+
+def differences(recorded: Table, world: World) -> list[str]:
+    """Places may differ by a hair, as maths libraries do from one machine to the next."""
+    return [
+        f"{name} is {now}, but was {recorded[name]}"
+        for name, now in outcome_of(world).items()
+        if not math.isclose(now, recorded[name], rel_tol=0, abs_tol=1e-6)
+    ]
+
+
+def save_replay(replay: Replay, folder: Path) -> Path:
+    """Write it under a name that is not yet taken, and return that."""
+    level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
+    stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
+    with locked(folder / "replay"):
+        names = (f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+        path = next(folder / name for name in names if not os.path.lexists(folder / name))
+        write_atomically(path, _format(replay).encode(errors="replace"))
+    return path
+
+
+def _format(replay: Replay) -> str:
+    recording = replay.recording
+    presets = [recording.preset, *(preset for _, preset in recording.changes)]
+    document = {
+        "format": FORMAT,
+        "level": replay.level,
+        "fingerprint": replay.fingerprint,
+        "solid": list(replay.solid),
+        "preset": replay.preset_name,
+        "start": list(recording.start or ()),
+        "inputs": format_script(recording.script),
+        "outcome": replay.outcome,
+        "tuning": as_table(recording.preset.values),
+        "changes": [
+            {"tick": tick, "tuning": as_table(preset.differences(before))}
+            for (tick, preset), before in zip(recording.changes, presets, strict=False)
+        ],
+    }
+    return tomli_w.dumps(document, multiline_strings=True)
+
+
+def load_replay(path: Path) -> Replay:
+    document = parse_toml(read_text(path), path)
+    try:
+        check_format(document, FORMAT, "replay")
+        outcome = _field(document, "outcome", dict)
+        for name in ("ticks", "x", "y", "goal", "deaths", "gems"):
+            _number(outcome.get(name), f"outcome.{name}")
+        return Replay(
+            _field(document, "level", str),
+            _field(document, "fingerprint", str),
+            tuple(map(str, _field(document, "solid", list))),
+            _field(document, "preset", str),
+            _recording(document),
+            outcome,
+        )
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _recording(document: Table) -> Recording:
+    preset = Preset().changed(read_values(_field(document, "tuning", dict), "[tuning]"))
+    recording = Recording(preset, parse_script(_field(document, "inputs", str), "inputs"))
+    if start := _field(document, "start", list):
+        recording.start = _number(start[0], "start"), _number(start[-1], "start")
+    for change in _field(document, "changes", list):
+        preset = preset.changed(read_values(_field(change, "tuning", dict), "[[changes]]"))
+        recording.changes.append((_field(change, "tick", int), preset))
+    return recording
+
+
+def _field(table: Any, name: str, kind: type[T]) -> T:
+    value = table.get(name) if isinstance(table, dict) else None
+    if not isinstance(value, kind):
+        raise _damaged(name)
+    return value
+
+
+def _number(value: object, name: str) -> float:
+    if not isinstance(value, int | float) or not abs(value) < 1e12:
+        raise _damaged(name)
+    return float(value)
+
+
+def _damaged(name: str) -> UserError:
+    return UserError(f"{name} is missing or damaged, so this is not a whole replay.")
+
+
+def find_replay_level(replay: Replay, path: Path) -> Path:
+    """Its level; for a replay from another computer, a file of that name beside it will do."""
+    beside = path.parent / PureWindowsPath(replay.level).name
+    try:
+        return places.find_level(replay.level)
+    except UserError:
+        if os.path.isfile(beside):  # noqa: PTH113
+            return beside
+        raise UserError(
+            f"{path}: its level {replay.level} is missing. Put that map beside the replay."
+        ) from None

@@ -1,0 +1,72 @@
+"""The game's own pictures, loaded once and shown at twice their size."""
+
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.paths import ASSETS
+from game.view import palette
+
+PIXEL = 2  # world pixels to one pixel of art
+
+# The shade and the light of each scarf. The hero is drawn wearing the teal one.
+SCARVES = {
+    "red": (palette.ROSE, palette.RED),
+    "teal": (palette.TEAL, palette.AQUA),
+    "violet": (palette.VIOLET, "#cfa8ff"),
+    "gold": ("#f29a2e", palette.GOLD),
+    "green": (palette.SAGE, palette.LEAF),
+    "white": (palette.SKY, palette.WHITE),
+}
+
+
+def load(name: str) -> Surface:
+    """A picture at its own size. This needs no window, so commands can draw too."""
+    loaded = pygame.image.load(ASSETS / f"{name}.png")
+    picture = Surface(loaded.get_size(), pygame.SRCALPHA)
+    picture.blit(loaded, (0, 0))
+    return picture
+
+
+@cache
+def image(name: str) -> Surface:
+    return pygame.transform.scale_by(load(name), PIXEL)
+
+
+@cache
+def frames(name: str) -> tuple[Surface, ...]:
+    """A sprite is a strip of square frames."""
+    strip = image(f"sprites/{name}")
+    side = strip.get_height()
+    return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.get_width(), side))
+
+
+def frame(name: str, seconds: float, rate: float = 10) -> Surface:
+    return frames(name)[int(seconds * rate) % len(frames(name))]
+
+
+def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:
+    ink = pygame.Color(colour)
+    ink.a = alpha
+    return pygame.mask.from_surface(picture).to_surface(setcolor=ink, unsetcolor=(0, 0, 0, 0))
+
+
+def speed_up(picture: Surface) -> Surface:
+    """For a picture that is finished. Run-length coding makes its clear and solid parts cheap."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def nine_slice(name: str, width: int, height: int) -> Surface:
+    """A frame at any size: its corners as they are, and the rest stretched."""
+    source, result = image(name), Surface((width, height), pygame.SRCALPHA)
+    third = source.get_width() // 3
+    xs, ys = (0, third, width - third, width), (0, third, height - third, height)
+    for row in range(3):
+        for column in range(3):
+            part = source.subsurface(column * third, row * third, third, third)
+            target = Rect(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            if target.width > 0 and target.height > 0:
+                result.blit(pygame.transform.scale(part, target.size), target)
+    return result

@@ -1,0 +1,95 @@
+"""The pixel font, with a system font standing in for the letters that it lacks."""
+
+import unicodedata
+import warnings
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+import pygame.freetype
+from pygame import Surface
+
+from game.paths import ASSETS
+from game.view import art
+
+CELL_WIDTH, CELL_HEIGHT = 8, 11
+_BASELINE = 9
+_SPACE = 2
+_WIDE_FONTS = (
+    *("notosanscjkkr", "notosanscjkjp", "malgungothic", "yugothic", "microsoftyahei"),
+    *("applesdgothicneo", "arialunicodems", "segoeui", "notosans", "dejavusans"),
+)
+
+
+@cache
+def _glyphs() -> dict[str, Surface]:
+    sheet = art.load("ui/font")
+    glyphs = {" ": Surface((_SPACE, CELL_HEIGHT), pygame.SRCALPHA)}
+    for index, letter in enumerate((ASSETS / "ui/font.txt").read_text("utf-8").strip()):
+        cell = sheet.subsurface(index * CELL_WIDTH, 0, CELL_WIDTH, CELL_HEIGHT)
+        glyphs[letter] = cell.subsurface(0, 0, cell.get_bounding_rect().right, CELL_HEIGHT)
+    return glyphs
+
+
+def lettering(text: str, scale: int) -> Surface:
+    """One line in white. What cannot be printed, such as a line break, becomes a space."""
+    text = "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+    pieces = [
+        _pixel_run("".join(run), scale) if known else _system_run("".join(run), scale)
+        for known, run in groupby(text, _glyphs().__contains__)
+    ]
+    line = Surface((sum(p.get_width() for p in pieces), CELL_HEIGHT * scale), pygame.SRCALPHA)
+    x = 0
+    for piece in pieces:
+        x += line.blit(piece, (x, 0)).width
+    return line
+
+
+def _pixel_run(text: str, scale: int) -> Surface:
+    glyphs = [_glyphs()[letter] for letter in text]
+    run = Surface((sum(glyph.get_width() + 1 for glyph in glyphs), CELL_HEIGHT), pygame.SRCALPHA)
+    x = 0
+    for glyph in glyphs:
+        x += run.blit(glyph, (x, 0)).width + 1
+    return pygame.transform.scale_by(run, scale)
+
+
+def _system_run(text: str, scale: int) -> Surface:
+    if (path := _font_with(text[0])) is None:
+        return _pixel_run("?" * len(text), scale)
+    font = _open(path, 9 * scale)
+    if not font.size(text)[0]:  # A lone accent has no width, which pygame refuses to draw.
+        return _pixel_run("?", scale)
+    letters = font.render(text, True, "white")
+    run = Surface((letters.get_width() + scale, CELL_HEIGHT * scale), pygame.SRCALPHA)
+    run.blit(letters, (0, _BASELINE * scale - font.get_ascent()))
+    return run
+
+
+@lru_cache(maxsize=16)
+def _open(path: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, size)
+
+
+@lru_cache(maxsize=4096)
+def _font_with(letter: str) -> str | None:
+    return next((path for path in _font_files() if _has(path, letter)), None)
+
+
+def _has(path: str, letter: str) -> bool:
+    try:
+        font = pygame.freetype.Font(path, 16)
+        return font.scalable and font.get_metrics(letter)[0] is not None
+    except (OSError, pygame.error):
+        return False
+
+
+@cache
+def _font_files() -> list[str]:
+    """Listing the system's fonts is slow, so it waits until a letter needs one."""
+    pygame.freetype.init()
+    with warnings.catch_warnings(action="ignore"):  # pygame warns where there are none.
+        names = pygame.font.get_fonts()
+        ordered = [name for name in _WIDE_FONTS if name in names] + sorted(names)
+        return list(dict.fromkeys(filter(None, map(pygame.font.match_font, ordered))))
