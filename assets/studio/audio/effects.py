@@ -148,7 +148,7 @@ def goal() -> Signal:
 def slide() -> Signal:
     dice = Random("slide")
     scrape = mix(*((i * 0.025, dice.uniform(0.6, 1), grain(dice)) for i in range(40)))
-    return at_loudness(wrap(scrape, 1.0), -33)
+    return at_loudness(wrap(scrape, 1.0), -36)
 
 
 def grain(dice: Random) -> Signal:
@@ -156,21 +156,22 @@ def grain(dice: Random) -> Signal:
 
 
 # Name: recipe, loudness in decibels, and one note for each take. The more often, the quieter.
+# Even the loudest are low, so that eight at once over the music do not clip.
 VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
-    "jump": (jump, -25, "A4 A4 B4 F#4"),
-    "air_jump": (air_jump, -24, "A4 B4 D5"),
-    "wall_jump": (wall_jump, -25, "B4 D5 E5"),
-    "land_soft": (land_soft, -31, "A2 B2 D3 A2"),
-    "land_hard": (land_hard, -25, "D2 E2 F#2"),
-    "step": (step, -38, "D3 E3 F#3 A3"),
-    "skid": (skid, -31, "A5 B5 D6"),
-    "dash": (dash, -24, "A3 B3 D4"),
-    "hit": (hit, -23, "D4 E4 F#4"),
-    "die": (die, -22, "D2 E2"),
-    "respawn": (respawn, -27, "D5"),
-    "spring": (spring, -23, "D4 E4 F#4"),
-    "gem": (gem, -23, "A5 B5 D6"),
-    "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -31, "A4 B4 D5"),
+    "jump": (jump, -28, "A4 A4 B4 F#4"),
+    "air_jump": (air_jump, -27, "A4 B4 D5"),
+    "wall_jump": (wall_jump, -28, "B4 D5 E5"),
+    "land_soft": (land_soft, -34, "A2 B2 D3 A2"),
+    "land_hard": (land_hard, -28, "D2 E2 F#2"),
+    "step": (step, -41, "D3 E3 F#3 A3"),
+    "skid": (skid, -34, "A5 B5 D6"),
+    "dash": (dash, -27, "A3 B3 D4"),
+    "hit": (hit, -26, "D4 E4 F#4"),
+    "die": (die, -25, "D2 E2"),
+    "respawn": (respawn, -30, "D5"),
+    "spring": (spring, -26, "D4 E4 F#4"),
+    "gem": (gem, -26, "A5 B5 D6"),
+    "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -34, "A4 B4 D5"),
 }
 
 
@@ -178,10 +179,10 @@ def takes() -> Iterator[tuple[str, list[Signal]]]:
     for name, (recipe, loudness, notes) in VARIED.items():
         dice = Random(name)
         yield name, [finish(recipe(dice, hertz(note)), loudness) for note in notes.split()]
-    yield "checkpoint", [finish(checkpoint(), -23)]
-    yield "goal", [finish(goal(), -21)]
-    yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -26)]
-    yield "menu_back", [finish(run(marimba, "A4 D4", 0.06, 0.25), -28)]
+    yield "checkpoint", [finish(checkpoint(), -26)]
+    yield "goal", [finish(goal(), -24)]
+    yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -29)]
+    yield "menu_back", [finish(run(marimba, "A4 D4", 0.06, 0.25), -31)]
     yield "slide", [slide()]
 
 

@@ -12,7 +12,7 @@ from random import Random
 from assets.studio.audio.instruments import bass, bell, guitar, marimba, pad, whistle
 from assets.studio.audio.synth import Signal, add_into, at_loudness, hertz, room, samples, wrap
 
-LOUDNESS = -24
+LOUDNESS = -27
 
 
 @dataclass(frozen=True)
