@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 
-from game.app.launch import play
+from game.app import launch
 from game.storage import places
 from game.storage.settings import parse_overrides
 
 
 def run(arguments: Namespace) -> int:
     level = None if arguments.level is None else places.find_level(arguments.level)
-    play(
-        arguments.settings, arguments.preset, parse_overrides(arguments.set), level, arguments.solid
+    overrides = parse_overrides(arguments.set)
+    launch.run(
+        launch.build(arguments.settings, arguments.preset, overrides, level, arguments.solid)
     )
     return 0

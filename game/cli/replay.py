@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from game.app import launch
 from game.storage.replay import differences, find_replay_level, load_replay
 from game.tiled.stage import load_stage
 
@@ -13,11 +14,9 @@ def run(arguments: Namespace) -> int:
     changed = stage.level.fingerprint != replay.fingerprint
     warning = f"The level {replay.level} has changed since this was recorded." if changed else ""
     if not arguments.verify:
-        from game.app.launch import watch_replay
-
         if warning:
             print(warning, file=sys.stderr)
-        watch_replay(replay, stage, warning)
+        launch.run(launch.build_playback(replay, stage, warning))
         return 0
 
     world = replay.recording.play(stage.level)

@@ -30,6 +30,7 @@ class Level:
         self.width, self.height, self.spawn = width, height, spawn
         self.shapes = merge_boxes(shapes)
         self.things = tuple(things)
+        self._by_kind = {kind: [t for t in self.things if t.kind is kind] for kind in Kind}
 
         limits = Box(0, -_HEADROOM, width, height + _HEADROOM)
         ground = [s for s in self.shapes if s.kind in (Kind.SOLID, Kind.ONE_WAY)]
@@ -62,7 +63,7 @@ class Level:
         return hashlib.sha256("\n".join(sorted(parts)).encode()).hexdigest()[:16]
 
     def all(self, kind: Kind) -> list[Thing]:
-        return [thing for thing in self.things if thing.kind is kind]
+        return self._by_kind[kind]
 
     def solids_near(self, x: float, y: float, reach: float, tick: int) -> list[Shape]:
         """All that could stop a move of up to `reach` from (x, y), as it stands after `tick`."""

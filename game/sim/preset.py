@@ -28,9 +28,9 @@ class CameraTuning:
     jump_zone: float = setting(
         128.0, CAMERA, "A rise smaller than this does not move the view.", "px", (0, 240))
     look_ahead: float = setting(
-        110.0, CAMERA, "How far the view leads at top speed.", "px", (0, 300))
+        150.0, CAMERA, "How far ahead the view aims at top speed.", "px", (0, 300))
     look_down: float = setting(
-        150.0, CAMERA, "How far the view leads in the fastest fall.", "px", (0, 240))
+        220.0, CAMERA, "How far below it aims in the fastest fall.", "px", (0, 400))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,6 @@ class Recording:
     def begin(self, level: Level) -> World:
         world = World.start(level, self.preset.tuning)
         if self.start:
-            world.respawn = self.start
             world.place(self.start)
         return world
 

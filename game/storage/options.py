@@ -10,8 +10,8 @@ SOUND, SCREEN, PLAY = "Sound", "Screen", "Play"
 # fmt: off
 @dataclass(frozen=True)
 class Options:
-    sound_volume: float = setting(0.8, SOUND, "Jumps, landings and menus.")
-    music_volume: float = setting(0.5, SOUND, "The tune in the background.")
+    sound_volume: float = setting(1.0, SOUND, "Jumps, landings and menus.")
+    music_volume: float = setting(0.7, SOUND, "The tune in the background.")
     fullscreen: bool = setting(False, SCREEN, "F11 switches this too.")
     screen_shake: float = setting(1.0, SCREEN, "How much of the preset's shake you get.")
     reduced_flashing: bool = setting(False, SCREEN, "No white flashes and no blinking.")

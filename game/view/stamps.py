@@ -64,6 +64,9 @@ class Stamper:
                     for bucket in range(int(box.left // _BUCKET), int(box.right // _BUCKET) + 1):
                         self._buckets.setdefault((layer, bucket), []).append((order, box, item))
 
+    def has_art(self, layer: Layer) -> bool:
+        return bool(layer.stamps or layer.image) or any(key[0] is layer for key in self._buckets)
+
     def place(self, stamp: Stamp, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Stamps that differ by whole pixels share one sprite."""
         xx, xy, yx, yy, dx, dy = stamp.place

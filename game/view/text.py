@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +11,7 @@ from pygame import Rect, Surface
 from game.view import art, font, palette
 
 LINE = 24
+Keys = Mapping[str, Sequence[str]]  # what to call each action's buttons
 _LONGEST = 400  # letters of one piece of text; far more than fits anywhere
 
 
@@ -68,6 +70,11 @@ def fit(text: str, width: int, scale: int = 2) -> str:
     return text[: _fitting(text, width - width_of("…", scale), scale)] + "…"
 
 
+def fit_path(path: Path, width: int) -> str:
+    """A path's end says the most, so it is the start that is cut."""
+    return fit(str(path)[::-1], width)[::-1]
+
+
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
     lines: list[str] = []
@@ -92,7 +99,7 @@ def keycap(name: str) -> Surface:
     return cap
 
 
-def prompt(text: str, keys: Mapping[str, Sequence[str]], colour: str = palette.CREAM) -> Surface:
+def prompt(text: str, keys: Keys, colour: str = palette.CREAM) -> Surface:
     """A line in which {jump} is drawn as the key that jumps. Other braces are just text."""
     parts: list[tuple[str, bool]] = []
     for part in filter(None, re.split(r"(\{\w+\})", text)):

@@ -1,0 +1,1 @@
+"""The running game: window, loop, devices and screens."""

@@ -1,0 +1,88 @@
+"""Putting the game together and running it."""
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import pygame
+
+from game import paths
+from game.app.app import App
+from game.app.feel import Feel
+from game.app.level_file import LevelFile
+from game.app.screens.play import Play
+from game.app.screens.playback import Playback
+from game.app.screens.title import Title
+from game.errors import UserError
+from game.sim.setting import Value, show
+from game.storage import places
+from game.storage.profile import Profile
+from game.storage.replay import Replay
+from game.storage.settings import Settings, load_settings
+from game.tiled.stage import Stage
+
+
+def build(
+    settings: Path | None = None,
+    preset: str | None = None,
+    overrides: Mapping[str, Value] | None = None,
+    level: Path | None = None,
+    solid: Sequence[str] = (),
+) -> App:
+    """The game, ready to run. Bad input is refused before any window opens."""
+    notice = ""
+    if settings is None:
+        settings, notice = _own_settings()
+    profile = Profile(places.data_folder() / "profile.toml")
+    feel = Feel(load_settings(settings), profile, preset, overrides or {})
+    first = (
+        LevelFile(level, solid)
+        if level
+        else LevelFile(next(iter(places.shipped_levels().values())))
+    )
+    app = App(profile, feel, _start_level)
+    app.open(Play(app, first) if level else Title(app, first))
+    if notice:
+        app.notices.say(notice)
+        print(notice.replace("\n", " "), file=sys.stderr)
+    return app
+
+
+def _own_settings() -> tuple[Path, str]:
+    try:
+        path = places.make_settings_file()
+    except UserError as error:
+        return paths.SHIPPED_SETTINGS, f"{error}\nPlaying with the built-in settings."
+    return path, f"To retune the game, edit\n{path}" * paths.INSTALLED
+
+
+def _start_level(app: App, path: Path) -> None:
+    """From a menu, where a broken level is a notice and no reason to quit."""
+    try:
+        app.go_to(Play(app, LevelFile(path)))
+    except UserError as error:
+        app.notices.say(str(error))
+
+
+def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
+    """No settings file is read, so a replay opens whatever state that is in."""
+    profile = Profile(places.data_folder() / "profile.toml")
+    own = Settings(
+        Path(os.devnull), replay.preset_name, {replay.preset_name: replay.recording.preset}
+    )
+    app = App(profile, Feel(own, profile, replay.preset_name, {}), _start_level)
+    app.open(Playback(app, replay, stage))
+    if warning:
+        app.notices.say(warning)
+    return app
+
+
+def run(app: App) -> None:
+    try:
+        app.run()
+    finally:
+        pygame.quit()
+        for name, edits in app.feel.unsaved.items():
+            values = " ".join(f"--set {key}={show(value)}" for key, value in edits.items())
+            print(f"Unsaved tuning of {name}: {values}", file=sys.stderr)

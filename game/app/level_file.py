@@ -1,0 +1,23 @@
+"""A level together with the files that it came from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.storage import places
+from game.storage.watch import Watch
+from game.tiled.mend.reading import Sources
+from game.tiled.stage import load_stage
+
+
+class LevelFile:
+    def __init__(self, path: Path, solid: Sequence[str] = ()) -> None:
+        self.path, self.name, self._solid = path, places.level_name(path), solid
+        self.load()
+
+    def load(self) -> None:
+        """On an error the old stage stays, and the file that is missing or broken is watched."""
+        sources = Sources()
+        try:
+            self.stage = load_stage(self.path, self._solid, sources)
+        finally:
+            self.watch = Watch(sources.paths)

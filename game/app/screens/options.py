@@ -1,0 +1,116 @@
+"""The options, and rebinding."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.app.app import App
+from game.app.bindings import can_bind
+from game.app.buttons import REBINDABLE, STICK, Action, Button, Device
+from game.app.menu import Row
+from game.app.screens.screen import MenuScreen
+from game.app.sliders import setting_row
+from game.errors import UserError
+from game.sim.setting import Value
+from game.storage.options import OPTIONS
+from game.view import palette
+
+_PATIENCE = 5.0
+
+
+class OptionsMenu(MenuScreen):
+    title = "Options"
+    footer = "{panel_left}{panel_right} change    {confirm} choose    {back} back"
+
+    def rows(self) -> list[Row]:
+        app = self.app
+        return [
+            *map(self._option_row, OPTIONS),
+            Row("Keyboard controls", choose=lambda: app.open(Controls(app, Device.KEYS))),
+            Row("Pad controls", choose=lambda: app.open(Controls(app, Device.PAD))),
+            Row("Back", choose=self.back),
+        ]
+
+    def _option_row(self, name: str) -> Row:
+        value = getattr(self.app.profile.options, name)
+
+        def change(new: Value) -> None:
+            if new != value:
+                self.app.profile.change("options", {name: new})
+
+        about = OPTIONS[name]
+        row = setting_row(name.replace("_", " ").capitalize(), about, value, about.default, change)
+        return replace(row, value=f"{value:.0%}" if row.slider else row.value, colour=palette.CREAM)
+
+
+class Controls(MenuScreen):
+    def __init__(self, app: App, device: Device) -> None:
+        super().__init__(app)
+        self._device = device
+        self.title = "Keyboard" if device is Device.KEYS else "Pad"
+        self._waiting: Action | None = None
+        self._patience = 0.0
+
+    def rows(self) -> list[Row]:
+        return [
+            *map(self._action_row, REBINDABLE),
+            Row(
+                "Reset to defaults", choose=self._reset, help="The menus' own buttons never change."
+            ),
+            Row("Back", choose=self.back),
+        ]
+
+    def _action_row(self, action: Action) -> Row:
+        devices, label = self.app.devices, action.capitalize()
+        if action is self._waiting:
+            about = f"Or wait {self._patience:.0f} s to leave it as it is."
+            return Row(
+                label, "press a button…", self._stop_waiting, help=about, colour=palette.GOLD
+            )
+        codes = devices.bindings.play[self._device][action]
+        names = ", ".join(devices.name(self._device, code) for code in codes) or "none"
+        return Row(
+            label, names, partial(self._wait_for, action), help="Choose it to change the first."
+        )
+
+    def _wait_for(self, action: Action) -> None:
+        self._waiting, self._patience, self.animated = action, _PATIENCE, True
+
+    def _stop_waiting(self) -> None:
+        self._waiting, self.animated = None, False
+        self.app.redraw()
+
+    def update(self, seconds: float) -> None:
+        self._patience -= seconds
+        if self._waiting and self._patience <= 0:
+            self._stop_waiting()
+
+    def repeat(self, button: Button) -> None:
+        if not self._waiting:
+            super().repeat(button)
+
+    def press(self, button: Button) -> None:
+        """While it waits, the pause button or the other device calls it off."""
+        action = self._waiting
+        if action is None:
+            super().press(button)
+        elif button.device is Device.KEYS or button.code not in STICK:
+            self._stop_waiting()
+            if button.device is self._device and can_bind(button):
+                self._bind(action, button)
+
+    def _bind(self, action: Action, button: Button) -> None:
+        devices = self.app.devices
+        devices.release_all()  # Held on, it must not also work the menu.
+        try:
+            loser = devices.bindings.rebind(action, button)
+        except UserError as error:
+            self.app.notices.say(str(error))
+            return
+        devices.save_bindings(self._device)
+        if loser:
+            left = self._action_row(loser).value
+            self.app.notices.say(f"{devices.name(*button)} was {loser}, which is now {left}.")
+
+    def _reset(self) -> None:
+        self.app.devices.bindings.reset(self._device)
+        self.app.devices.save_bindings(self._device)

@@ -1,0 +1,107 @@
+"""The tuning panel, beside the play."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import Rect, Surface
+
+from game.app.app import App
+from game.app.buttons import Device
+from game.app.feel import SWITCHES
+from game.app.menu import Menu, Row
+from game.app.screens.saving import SavePreset
+from game.app.sliders import setting_row
+from game.lab.consequence import consequence
+from game.sim.preset import SETTINGS
+from game.sim.setting import show
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.view import palette, text
+
+
+class Panel:
+    WIDTH = 400
+
+    def __init__(self, app: App) -> None:
+        self._app, self._feel = app, app.feel
+        self.is_open = False
+        self.menu = Menu(self._rows, app.sound)
+        self.menu.index = 2  # the first setting
+        self._keys: dict[int, str] = {}  # of the settings, by row
+
+    @property
+    def hint(self) -> str:
+        if self._app.devices.last_used is Device.PAD:
+            return "D-pad tunes, stick plays    {panel} close"
+        return "Arrows tune, WASD plays    {panel} close"
+
+    def _rows(self) -> list[Row]:
+        app, feel = self._app, self._feel
+        rows = [
+            Row(
+                "Save as new preset",
+                choose=lambda: app.open(SavePreset(app)),
+                help="Add the changed values to the end of the settings file.",
+            ),
+            Row("Reset all", choose=feel.reset, help="Go back to the values in the settings file."),
+        ]
+        for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
+            rows.append(Row(group, colour=palette.CORAL))
+            rows += [
+                self._switch_row(name) for name, each in SWITCHES.items() if each.group == group
+            ]
+            for key, about in settings:
+                self._keys[len(rows)] = key
+                value, usual = feel.preset.values[key], feel.in_file.values[key]
+                label = key.rpartition(".")[2]
+                rows.append(setting_row(label, about, value, usual, partial(feel.edit, key)))
+        return rows
+
+    def _switch_row(self, name: str) -> Row:
+        off, flip = name in self._feel.switched_off, partial(self._feel.flip, name)
+        about = "Turn it off for a while, to feel what it does."
+        colour = palette.GOLD if off else palette.CREAM
+        return Row(name, "off" if off else "on", flip, lambda _: flip(), help=about, colour=colour)
+
+    def draw(self, canvas: Surface) -> None:
+        box = Rect(VIEW_WIDTH - self.WIDTH, 0, self.WIDTH, VIEW_HEIGHT)
+        canvas.fill(palette.INK, box)
+        inner = text.panel(canvas, box).inflate(-32, -24)
+        changed = len(self._feel.changes)
+        count = text.write(
+            canvas,
+            f"{changed} changed" * bool(changed),
+            inner.right,
+            inner.top,
+            palette.GOLD,
+            "topright",
+        )
+        title = text.fit(f"Tuning {self._feel.name}", count.left - inner.left - 8)
+        text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
+
+        rows, keys = self._rows(), self._app.devices.names
+        area = Rect(inner.left - 2, inner.top + 30, inner.width, 11 * 28)
+        self.menu.draw(canvas, area, rows, keys)
+        canvas.fill(palette.GRAPE, (inner.left, area.bottom + 6, inner.width, 2))
+        y = area.bottom + 12
+        for words, colour in self._about(self.menu.current(rows)):
+            for line in text.wrap(words, inner.width - 4, 2):
+                y = text.write(canvas, line, inner.left, y, colour).top + 22
+        verb = "{panel_reset} reset" if self.menu.index in self._keys else "{panel_confirm} choose"
+        text.put(
+            canvas, text.prompt(verb, keys, palette.SKY), inner.left + 2, inner.bottom, "bottomleft"
+        )
+
+    def _about(self, row: Row) -> list[tuple[str, str]]:
+        if (key := self._keys.get(self.menu.index)) is None:
+            return [(row.help, palette.CREAM)]
+        about, value = SETTINGS[key], self._feel.preset.values[key]
+        facts = [f"{show(value)} {about.unit}".strip()]
+        if value != (usual := self._feel.in_file.values[key]):
+            facts.append(f"was {show(usual)}")
+        if about.advice:
+            facts.append("advised {:g} to {:g}".format(*about.advice))
+        return [
+            (", ".join(facts), palette.GOLD),
+            (row.help, palette.CREAM),
+            (consequence(key, self._feel.preset), palette.AQUA),
+        ]

@@ -1,0 +1,84 @@
+"""Watching a replay. Its tuning and its input both come from the file."""
+
+from pygame import Surface
+
+from game.app.app import App
+from game.app.buttons import Action
+from game.app.menu import Row
+from game.app.run import Run
+from game.app.screens.running import RunScreen
+from game.app.screens.screen import MenuScreen
+from game.sim.intent import REST, Intent
+from game.sim.preset import Preset
+from game.storage.replay import Replay
+from game.tiled.stage import Stage
+from game.view import hud
+
+_LINGER_TICKS = 60
+
+
+class Playback(RunScreen):
+    def __init__(self, app: App, replay: Replay, stage: Stage) -> None:
+        self._replay, self._recording = replay, replay.recording
+        super().__init__(app, Run(stage, self._recording.preset, self._recording.start))
+        self.restart()
+
+    def restart(self) -> None:
+        self.run.restart(self._recording.preset, self._recording.start)
+        self._steps, self._after_end = self._recording.steps(), 0
+        self._taken: list[tuple[Preset, Intent]] = []  # so that a rewind can go forward again
+
+    @property
+    def preset_name(self) -> str:
+        return f"replay: {self._replay.preset_name}"
+
+    def next_intent(self) -> Intent | None:
+        tick = self.run.world.tick
+        preset = self._taken[-1][0] if self._taken else self._recording.preset
+        while len(self._taken) <= tick and (step := next(self._steps, None)) is not None:
+            if isinstance(step, Preset):
+                preset = step
+                self.run.retune(preset)
+            else:
+                self._taken.append((preset, step))
+        if tick < len(self._taken):
+            preset, intent = self._taken[tick]
+            self.run.retune(preset)
+            self._after_end = 0
+            return intent
+        self._after_end += 1
+        if self._after_end == _LINGER_TICKS:
+            self.pause()
+        return REST if self.run.final else None
+
+    def pause(self) -> None:
+        self.app.open(_PlaybackMenu(self.app, self, bool(self._after_end)))
+
+    def draw_extras(self, canvas: Surface) -> None:
+        keys = self.app.devices.names
+        if not self.instruments.overlay:
+            hud.draw_strip(
+                canvas, "{pause} pause" + "    {overlay} overlay" * ("overlay" in keys), keys
+            )
+
+
+class _PlaybackMenu(MenuScreen):
+    width = 400
+
+    def __init__(self, app: App, playback: Playback, ended: bool) -> None:
+        super().__init__(app)
+        self._playback, self._ended = playback, ended
+        self.title = "End of the replay" if ended else "Paused"
+
+    def rows(self) -> list[Row]:
+        lab = self._playback.instruments
+        return [
+            *([] if self._ended else [Row("Resume", choose=self.back)]),
+            Row("Watch again", choose=self._again),
+            Row("Overlay", "on" if lab.overlay else "off", lambda: lab.toggle(Action.OVERLAY)),
+            Row("Quit", choose=self.quit),
+        ]
+
+    def _again(self) -> None:
+        self._playback.restart()
+        self.app.close()

@@ -1,0 +1,92 @@
+"""Naming a new preset, and the word before unsaved tuning is dropped."""
+
+from functools import partial
+from itertools import count
+
+import pygame
+
+from game.app.app import App
+from game.app.buttons import Button, Device, key
+from game.app.menu import Row
+from game.app.screens.screen import MenuScreen
+from game.errors import UserError
+from game.view import palette, text
+
+_LONGEST_NAME = 32
+_MENU_KEYS = {key(name) for name in ("RETURN", "KP_ENTER", "ESCAPE", "UP", "DOWN")}
+
+
+class SavePreset(MenuScreen):
+    """It offers a name, so a pad needs no typing."""
+
+    title = "Save as new preset"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        names = (f"{app.feel.name}-{number}" for number in count(2))
+        self._offered = next(name for name in names if name not in app.feel.settings.presets)
+        self._typed = ""
+
+    def rows(self) -> list[Row]:
+        feel, colour = self.app.feel, palette.CREAM if self._typed else palette.STEEL
+        about = f"{len(feel.changes)} changed from {feel.name}. Type to rename it."
+        return [
+            Row(f"Name: {self._typed or self._offered}{'_' * bool(self._typed)}", colour=colour),
+            Row("Save", choose=self._save, help=about),
+            Row("Cancel", choose=self.back, help="Your changes stay in play."),
+        ]
+
+    def shown(self) -> None:
+        super().shown()
+        pygame.key.start_text_input()
+
+    def back(self) -> None:
+        pygame.key.stop_text_input()
+        super().back()
+
+    def press(self, button: Button) -> None:
+        if button == (Device.KEYS, key("BACKSPACE")):
+            self._typed = self._typed[:-1]
+        elif button.device is Device.PAD or button.code in _MENU_KEYS:
+            super().press(button)
+
+    def repeat(self, button: Button) -> None:
+        """Here W and S are letters."""
+
+    def typed(self, letters: str) -> None:
+        self._typed = (self._typed + letters)[:_LONGEST_NAME]
+
+    def _save(self) -> None:
+        name, feel = self._typed.strip() or self._offered, self.app.feel
+        try:
+            feel.save_as(name)
+        except UserError as error:
+            self.app.notices.say(f"Not saved. {error}")
+        else:
+            self.app.notices.say(f"Saved {name} in\n{feel.settings.path}")
+            self.back()
+
+
+class ConfirmQuit(MenuScreen):
+    title = "Unsaved tuning"
+
+    def rows(self) -> list[Row]:
+        feel = self.app.feel
+        saves = [
+            Row(
+                f"Save {text.fit(name, 200)} as a new preset",
+                f"{len(edits)} changed",
+                partial(self._save, name),
+            )
+            for name, edits in feel.unsaved.items()
+            if name in feel.settings.presets
+        ]
+        leave = "Quit without saving" if feel.unsaved else "Quit"
+        return [*saves, Row("Keep playing", choose=self.back), Row(leave, choose=self.quit)]
+
+    def _save(self, name: str) -> None:
+        self.app.feel.choose(name)
+        self.app.open(SavePreset(self.app))
+
+    def quit(self) -> None:
+        self.app.stop()

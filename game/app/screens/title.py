@@ -1,0 +1,70 @@
+"""The title screen. Play is selected, so one press starts."""
+
+import math
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.app.app import App
+from game.app.buttons import START, Action, Button, Device
+from game.app.clock import FixedStep
+from game.app.level_file import LevelFile
+from game.app.menu import Row
+from game.app.run import Run
+from game.app.screens.levels import Levels
+from game.app.screens.options import OptionsMenu
+from game.app.screens.screen import MenuScreen
+from game.sim.intent import REST
+from game.sim.units import VIEW_WIDTH
+from game.storage import places
+from game.view import art, hud, palette, text
+
+
+class Title(MenuScreen):
+    animated = True
+
+    def __init__(self, app: App, level: LevelFile) -> None:
+        super().__init__(app)
+        self._run, self._clock = Run(level.stage, app.feel.preset), FixedStep()
+        app.sound.music(self._run.scene.backdrop.name)
+
+    def rows(self) -> list[Row]:
+        app, levels = self.app, places.shipped_levels()
+        finished = {key.partition(" ")[0] for key in app.profile.section("records")}
+        first, *later = list(levels)[:-1] or levels
+        name = next((name for name in (first, *later) if name not in finished), first)
+        return [
+            Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
+            Row("Levels", choose=lambda: app.open(Levels(app))),
+            Row("Options", choose=lambda: app.open(OptionsMenu(app))),
+            Row("Quit", choose=self.quit),
+        ]
+
+    def back(self) -> None:
+        """There is nothing behind the title. Start plays, and Escape moves to Quit."""
+        if self.app.devices.down[-1:] == [Button(Device.PAD, START)]:
+            self.menu.act(Action.CONFIRM)
+        else:
+            self.menu.index = len(self.rows()) - 1
+
+    def update(self, seconds: float) -> None:
+        for _ in range(self._clock.ticks_in(seconds)):
+            self._run.tick(REST)
+
+    def draw(self, canvas: Surface) -> None:
+        scene, middle, keys = self._run.scene, VIEW_WIDTH // 2, self.app.devices.names
+        scene.preset = self.app.feel.preset
+        self._run.draw(canvas, self._clock.alpha)
+        if self.app.top is not self:
+            return
+        bob = 2 * round(2 * math.sin(scene.particles.now * 1.6))
+        text.put(canvas, art.image("ui/logo"), middle, 30 + bob, "midtop")
+        text.write(
+            canvas, "a platformer about how a jump feels", middle, 170, palette.CREAM, "midtop"
+        )
+        rows = self.rows()
+        box = Rect(middle - 100, 214, 200, sum(row.height for row in rows) + 32)
+        self.menu.draw(canvas, text.panel(canvas, box).inflate(-32, -32), rows, keys)
+        hud.draw_strip(
+            canvas, "{confirm} choose      {move} run    {jump} jump    {dash} dash", keys
+        )

@@ -1,0 +1,124 @@
+"""The coyote: which pose, and how it squashes, stretches and leans."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.sim.events import Happened
+from game.sim.player import Player
+from game.sim.preset import Effects
+from game.sim.states import State
+from game.sim.units import DT, HALF_WIDTH
+from game.view import art, palette
+from game.view.camera import approach, clamp
+from game.view.motion import Pixel, Stride
+
+_RECOVERY_RATE = 12
+_FLIP_SECONDS = 0.3
+_STRIDE_LENGTH = 16  # px of ground for each frame of the run
+_FRAME_RATES = {"idle": 8, "cheer": 8, "flip": 4 / _FLIP_SECONDS, "dash": 16}
+
+
+class Look(NamedTuple):
+    """One picture of the hero, in steps coarse enough to cache."""
+
+    pose: str
+    frame: int
+    scarf: str
+    facing: int
+    width: int
+    height: int
+    lean: int
+
+
+class Hero:
+    def __init__(self) -> None:
+        self.pose, self._seconds, self._paces = "idle", 0.0, 0.0
+        self.scale = 1.0, 1.0
+        self._lean = self._sink = 0.0
+        self._flipping = 0.0
+        self.footfall = False  # a paw came down on this tick
+
+    def tick(self, stride: Stride, effects: Effects, finished: bool = False) -> None:
+        before, now = stride
+        self._flipping = max(0.0, self._flipping - DT) if now.state is State.JUMP else 0.0
+        if any(event.kind is Happened.AIR_JUMP for event in now.events):
+            self._flipping = _FLIP_SECONDS
+        pose = "cheer" if finished and now.state is State.IDLE else self._pose(now)
+        self._seconds = self._seconds + DT if pose == self.pose else 0.0
+        self.pose = pose
+
+        paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
+        self.footfall, self._paces = paces // 4 > self._paces // 4, paces
+
+        width, height = self.scale
+        self.scale = approach(width, 1, _RECOVERY_RATE), approach(height, 1, _RECOVERY_RATE)
+        push = (now.vx - before.vx) / (now.tuning.accel * DT) if now.state in _STEERED else 0.0
+        self._lean = approach(self._lean, clamp(push, -1, 1) * effects.lean, 18)
+        # The box stands on a slope by its corner. The paws belong on the ground below its middle.
+        slope = abs(now.floor.slope_at(now.x)) if now.floor else 0.0
+        self._sink = approach(self._sink, min(slope, 1) * HALF_WIDTH * 0.8, 30)
+
+    def _pose(self, player: Player) -> str:
+        if self._flipping:
+            return "flip"
+        if player.state is State.RUN and is_skidding(player):
+            return "skid"
+        if player.state in (State.JUMP, State.FALL) and abs(player.vy) < 110:
+            return "apex"
+        return player.state.value
+
+    def stretch(self, amount: float) -> None:
+        self.scale = 1 - amount, 1 + amount
+
+    def squash(self, amount: float) -> None:
+        self.scale = 1 + amount, 1 - amount * 0.8
+
+    def look(self, player: Player, scarf: str) -> Look:
+        count = len(art.frames(f"hero_{self.pose}"))
+        frame = (
+            self._paces if self.pose == "run" else self._seconds * _FRAME_RATES.get(self.pose, 10)
+        )
+        facing = (1 if player.vx > 0 else -1) if self.pose == "skid" else player.facing
+        side = art.frames("hero_idle")[0].get_height()
+        width, height = (round(side * scale / 2) * 2 for scale in self.scale)
+        return Look(self.pose, int(frame) % count, scarf, facing, width, height, round(self._lean))
+
+    def draw(self, canvas: Surface, picture: Surface, feet: Pixel) -> None:
+        canvas.blit(picture, picture.get_rect(midbottom=(feet[0], feet[1] + round(self._sink))))
+
+
+_STEERED = (State.IDLE, State.RUN, State.JUMP, State.FALL)
+
+
+def is_skidding(player: Player) -> bool:
+    braking = player.held.x * player.vx <= 0
+    return player.state is State.RUN and braking and abs(player.vx) > player.tuning.max_speed / 4
+
+
+@lru_cache(maxsize=512)
+def picture_of(look: Look, alpha: int = 255) -> Surface:
+    """With the feet at the middle of its bottom edge, whatever the squash and lean."""
+    dressed = _dressed(look.pose, look.frame, look.scarf, look.facing)
+    squashed = pygame.transform.scale(dressed, (look.width, look.height))
+    # Leaning by sliding rows keeps the pixels square, where turning would chew them up.
+    slant = math.tan(math.radians(look.lean))
+    room = math.ceil(abs(slant) * look.height)
+    picture = Surface((look.width + 2 * room, look.height), pygame.SRCALPHA)
+    for y in range(0, look.height, art.PIXEL):
+        x = room + round(slant * (look.height - y - art.PIXEL))
+        picture.blit(squashed, (x, y), (0, y, look.width, art.PIXEL))
+    picture.set_alpha(alpha)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _dressed(pose: str, frame: int, scarf: str, facing: int) -> Surface:
+    picture = pygame.transform.flip(art.frames(f"hero_{pose}")[frame], facing < 0, False)
+    with pygame.PixelArray(picture) as pixels:
+        for drawn, worn in zip((palette.TEAL, palette.AQUA), art.SCARVES[scarf], strict=True):
+            pixels.replace(pygame.Color(drawn), pygame.Color(worn))
+    return picture
