@@ -1,4 +1,4 @@
-"""Messages along the top: news that passes, and problems that stay until they are mended."""
+"""Messages along the bottom: news that passes, and problems that stay until they are mended."""
 
 from pygame import Rect, Surface
 
@@ -26,12 +26,13 @@ class Notices:
         return problems + [(words, palette.CREAM) for words in self.news]
 
     def draw(self, canvas: Surface, width: int) -> None:
-        y = 40
+        bottom = canvas.get_height() - 6
         for words, colour in self.showing:
-            lines = text.wrap(words, width - 80, 6)
-            box = Rect(0, y, max(map(text.width_of, lines)) + 36, len(lines) * text.LINE + 22)
-            box.centerx = width // 2
-            text.panel(canvas, box)
+            lines = text.wrap(words, width - 48, 6)
+            height = len(lines) * text.LINE + 28
+            box = text.panel(canvas, Rect(6, bottom - height, width - 12, height))
             for row, line in enumerate(lines):
-                text.write(canvas, line, box.left + 16, y + 10 + row * text.LINE, colour)
-            y = box.bottom + 2
+                text.write(
+                    canvas, line, box.centerx, box.top + 13 + row * text.LINE, colour, "midtop"
+                )
+            bottom = box.top - 2

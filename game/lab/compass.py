@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from itertools import product
 
 from game.sim.level import Level
 from game.sim.shapes import Kind
@@ -15,7 +16,7 @@ class Compass:
     def __init__(self, level: Level) -> None:
         self._goals = [goal.box.centre for goal in level.all(Kind.GOAL)]
         columns, rows = math.ceil(level.width / TILE), math.ceil(level.height / TILE)
-        closed = _filled_cells(level, columns, rows)
+        closed = _closed_cells(level, columns, rows)
         self._steps = {(int(x // TILE), int(y // TILE)): 0 for x, y in self._goals}
         queue = deque(self._steps)
         while queue:
@@ -39,12 +40,14 @@ class Compass:
         return 1 if self.distance(x + TILE, y) <= self.distance(x - TILE, y) else -1
 
 
-def _filled_cells(level: Level, columns: int, rows: int) -> set[Cell]:
-    filled: set[Cell] = set()
+def _closed_cells(level: Level, columns: int, rows: int) -> set[Cell]:
+    """Those that are all rock, and those with something deadly in their middle."""
+    closed: set[Cell] = set()
     for shape in level.shapes:
-        if shape.kind is Kind.SOLID and shape.is_box:
+        if shape.kind in (Kind.SOLID, Kind.DEADLY) and shape.is_box:
+            slack = 0.5 if shape.kind is Kind.DEADLY else 0.0
             left, top, right, bottom = (edge / TILE for edge in shape.box)
-            for column in range(max(math.ceil(left), 0), min(int(right), columns)):
-                span = range(max(math.ceil(top), 0), min(int(bottom), rows))
-                filled.update((column, row) for row in span)
-    return filled
+            across = range(max(math.ceil(left - slack), 0), min(int(right + slack), columns))
+            down = range(max(math.ceil(top - slack), 0), min(int(bottom + slack), rows))
+            closed.update(product(across, down))
+    return closed

@@ -39,4 +39,6 @@ class Recording:
                 world.player.retune(step.tuning)
             else:
                 world.step(step)
+            if world.finished:
+                break
         return world

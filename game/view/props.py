@@ -19,7 +19,7 @@ from game.view.motion import Pixel, Stride
 from game.view.stamps import Stamper
 
 _SPRING_RATE = 14
-_READING_DISTANCE = 2.5 * TILE
+_READING_DISTANCE = 4.5 * TILE
 
 
 class Props:

@@ -96,14 +96,14 @@ class MenuScreen(Screen):
     def draw(self, canvas: Surface) -> None:
         rows, keys = self.rows(), self.app.devices.names
         help_height = 34 * any(row.help for row in rows)
-        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 156 - help_height)
-        box = Rect(0, 0, self.width, list_height + help_height + 88)
-        box.center = VIEW_WIDTH // 2, VIEW_HEIGHT // 2 - 26
+        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 134 - help_height)
+        box = Rect(0, 0, self.width, list_height + help_height + 68)
+        box.center = VIEW_WIDTH // 2, VIEW_HEIGHT // 2 - 28
         hud.dim(canvas)
         text.panel(canvas, box)
-        title = text.fit(self.title, box.width - 60, 4)
-        text.write(canvas, title, box.centerx, box.top + 12, palette.APRICOT, "midtop", 4)
-        area = Rect(box.left + 22, box.top + 68, box.width - 44, list_height)
+        title = text.fit(self.title, box.width - 60, 3)
+        text.write(canvas, title, box.centerx, box.top + 10, palette.APRICOT, "midtop", 3)
+        area = Rect(box.left + 22, box.top + 52, box.width - 44, list_height)
         self.menu.draw(canvas, area, rows, keys)
         words = text.fit(self.menu.current(rows).help, area.width)
         text.write(canvas, words, box.centerx, area.bottom + 10, palette.SKY, "midtop")

@@ -123,6 +123,8 @@ def _mend_objects(node: Element, tilesets: Tilesets) -> Element:
 
 
 def _mend_image(node: Element, path: Path) -> Element:
+    if "offsetx" not in node.attrib:  # Before Tiled 0.15, an image layer's offset was its x and y.
+        node.attrib |= {"offsetx": node.get("x", "0"), "offsety": node.get("y", "0")}
     repeats = {name: int(number(node, name)) for name in ("repeatx", "repeaty")}
     layer = element("imagelayer", **repeats, **image_attributes(node.find("image"), path))
     layer.append(Element("image"))

@@ -1,0 +1,33 @@
+import pytest
+
+from game.app import launch
+from tests.app.driver import Driver
+from tests.maps import write_course, write_settings
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return write_settings(tmp_path)
+
+
+@pytest.fixture
+def course(tmp_path):
+    return write_course(tmp_path)
+
+
+@pytest.fixture
+def start(settings, course):
+    drivers = []
+
+    def start(app=None, **options):
+        drivers.append(Driver(app or launch.build(settings, **{"level": course} | options)))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def game(start):
+    return start()

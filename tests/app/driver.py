@@ -1,0 +1,83 @@
+"""The real game, frame by frame, with the clock in the test's hands."""
+
+import pygame
+
+from game.app.buttons import key
+from tests.app.pad import VirtualPad
+
+
+class Driver:
+    def __init__(self, app):
+        self.app, self.pads = app, []
+        pygame.event.clear()  # The last test's window loses the focus as this one opens.
+        self.wait(1)
+
+    def close(self):
+        for pad in self.pads:
+            pad.unplug()
+        pygame.event.clear()
+
+    @property
+    def play(self):
+        return self.app.screens[0]
+
+    @property
+    def player(self):
+        return self.play.run.world.player
+
+    @property
+    def screen(self):
+        return type(self.app.top).__name__
+
+    @property
+    def notices(self):
+        return "\n".join(words for words, _ in self.app.notices.showing)
+
+    def wait(self, ticks, each=1):
+        for _ in range(ticks // each):
+            self.app.frame(each / 60)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def down(self, name):
+        self.post(pygame.KEYDOWN, scancode=key(name))
+
+    def up(self, name):
+        self.post(pygame.KEYUP, scancode=key(name))
+
+    def tap(self, *names):
+        for name in names:
+            self.down(name)
+            self.up(name)
+            self.wait(1)
+
+    def hold(self, name, ticks, each=1):
+        self.down(name)
+        self.wait(ticks, each)
+        self.up(name)
+
+    def plug(self):
+        self.pads.append(VirtualPad())
+        self.wait(1)
+        return self.pads[-1]
+
+    def push(self, *codes):
+        for code in codes:
+            self.pads[-1].button(code, True)
+            self.pads[-1].button(code, False)
+            self.wait(1)
+
+    def select(self, label, step=None):
+        """Move down the open menu, or else the panel, until the row is selected."""
+        menu = getattr(self.app.top, "menu", None) or self.play.panel.menu
+        for _ in range(80):
+            if menu.current().label.startswith(label):
+                return menu.current()
+            step() if step else self.tap("DOWN")
+        raise AssertionError(f"no row {label!r} in {self.screen}")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.select(label)
+            self.tap("RETURN")

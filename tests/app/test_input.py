@@ -1,0 +1,128 @@
+import pygame
+import pytest
+from pytest import approx
+
+from game.app.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
+
+STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+
+
+def test_keys_go_by_place_and_the_later_of_two_directions_wins(game):
+    game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_A, key=ord("ф"))
+    game.wait(3)
+    assert game.player.vx < 0
+    game.hold("RIGHT", 20)
+    assert game.player.vx == 320
+
+
+def test_the_key_that_closes_a_menu_does_not_jump(game):
+    game.tap("ESCAPE")
+    game.hold("SPACE", 5)
+    assert (game.screen, game.player.state) == ("Play", "idle")
+
+
+def test_nothing_sticks_after_a_menu_or_a_lost_focus(game):
+    game.down("RIGHT")
+    game.tap("ESCAPE")
+    game.up("RIGHT")
+    game.tap("ESCAPE")
+    assert game.player.held.x == 0
+    game.down("LEFT")
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.wait(1)
+    assert game.screen == "Pause"
+    game.tap("ESCAPE")
+    assert game.player.held.x == 0
+
+
+@pytest.mark.parametrize(("tilt", "speed"), [(0.15, 0), (0.35, 64), (-1, -320)])
+def test_the_stick_is_analog_past_its_dead_zone(game, tilt, speed):
+    game.plug().axis(STICK_X, tilt)
+    game.wait(12)
+    assert game.player.vx == approx(speed)
+
+
+def test_a_pad_runs_jumps_dashes_and_rumbles(game):
+    pad = game.plug()
+    pad.button(DPAD_RIGHT, True)
+    game.push(SOUTH)
+    assert (game.player.state, game.player.vx > 0) == ("jump", True)
+    game.push(WEST)
+    assert game.player.state == "dash"
+    assert pad.rumbles
+    assert game.app.devices.names["jump"] == ["A"]
+    game.tap("LEFT")
+    assert game.app.devices.names["jump"] == ["Space"]
+
+
+def test_only_losing_the_pad_in_use_pauses_and_a_new_one_works(game):
+    idle, used = game.plug(), game.plug()
+    used.axis(STICK_X, 1)
+    idle.unplug()
+    game.wait(3)
+    assert (game.screen, game.player.held.x) == ("Play", 1)
+    used.unplug()
+    game.wait(1)
+    assert game.screen == "Pause"
+    game.plug()
+    game.push(SOUTH)
+    assert (game.screen, game.player.held.x, game.player.held.jump) == ("Play", 0, False)
+
+
+def test_the_game_can_be_worked_by_pad_alone(start):
+    game = start(level=None)
+    game.plug()
+
+    def choose(label):
+        game.select(label, lambda: game.push(DPAD_DOWN))
+        game.push(SOUTH)
+
+    for label in ("Options", "Pad controls", "Jump"):
+        choose(label)
+    game.push(NORTH, EAST, EAST)
+    choose("Play")
+    game.push(NORTH)
+    assert game.player.state == "jump"
+    game.push(START)
+    choose("heavy")
+    game.push(START, SELECT, DPAD_RIGHT)
+    game.select("Save as", lambda: game.push(DPAD_DOWN))
+    game.push(EAST, SOUTH)
+    assert (game.app.feel.name, game.player.tuning.max_speed) == ("heavy-2", 250)
+
+
+def test_the_mouse_swaps_presets_and_drags_sliders(game):
+    def click(menu, row, dx):
+        place = menu._places[row]
+        game.post(pygame.MOUSEBUTTONDOWN, pos=(place.right - dx, place.centery), button=1)
+        game.wait(1)
+
+    game.tap("ESCAPE")
+    click(game.app.top.menu, 3, 200)
+    assert game.app.feel.name == "heavy"
+    game.tap("TAB")
+    click(game.play.panel.menu, 3, 100)
+    game.post(pygame.MOUSEMOTION, pos=(959, 0), buttons=(1, 0, 0))
+    game.wait(1)
+    assert game.player.tuning.max_speed == 6000
+
+
+def test_rebinding_resolves_conflicts_is_kept_and_can_be_reset(start):
+    game = start()
+    game.tap("ESCAPE")
+    game.choose("Options", "Keyboard", "Restart")
+    game.tap("ESCAPE")
+    assert (game.screen, game.app.top.menu.current().value) == ("Controls", "R")
+    game.choose("Jump")
+    game.tap("R")
+    assert game.select("Restart").value == "Space"
+    game.choose("Dash")
+    game.tap("DOWN")
+    assert game.select("Down").value == "S"
+
+    again = start()
+    again.tap("R")
+    assert again.player.state == "jump"
+    again.tap("ESCAPE")
+    again.choose("Options", "Keyboard", "Reset")
+    assert again.select("Jump").value == "Space, Z"

@@ -1,0 +1,188 @@
+"""Whole stories, through the real screens."""
+
+import pygame
+import pytest
+from pytest import approx
+
+from game.app import launch
+from game.cli import main
+from game.storage.replay import load_replay
+from game.storage.settings import load_settings
+from tests.maps import write_course
+
+HALF_A_SECOND = 30
+
+
+def edit(path, old, new):
+    """As most editors save: a new file, moved over the old."""
+    draft = path.with_suffix(".new")
+    draft.write_text(path.read_text().replace(old, new))
+    draft.replace(path)
+
+
+def finish(game):
+    game.down("RIGHT")
+    game.wait(400, each=10)
+    game.up("RIGHT")
+    return {row.label: row.value for row in game.app.top.rows()}
+
+
+def test_title_to_playing_takes_one_press(start):
+    game = start(level=None)
+    game.tap("SPACE")
+    assert (game.screen, game.play.level.name, game.player.state) == ("Play", "canyon", "idle")
+
+
+def test_a_swap_applies_at_once_and_is_remembered(start):
+    game = start()
+    game.hold("SPACE", 5)
+    game.tap("ESCAPE")
+    assert game.select("standard").note == "top speed in 0.16 s, stops in 20 px, jumps 3 tiles"
+    game.choose("heavy", "Resume")
+    assert (game.player.tuning.max_speed, game.player.floor) == (240, None)
+    assert start().player.tuning.max_speed == 240
+
+
+def test_a_saved_edit_applies_and_a_broken_one_shows_until_mended(game, settings):
+    edit(settings, "[presets.standard]", "[presets.standard]\naccel = 900")
+    game.wait(HALF_A_SECOND, each=5)
+    assert game.player.tuning.accel == 900
+    assert "accel 2000 → 900" in game.notices
+    edit(settings, "accel = 900", "acel = 500")
+    game.wait(900, each=15)
+    assert game.player.tuning.accel == 900
+    assert "Did you mean 'accel'" in game.notices
+    edit(settings, "acel", "accel")
+    game.wait(HALF_A_SECOND, each=5)
+    assert game.player.tuning.accel == 500
+    assert "Did you mean" not in game.notices
+
+
+def test_a_saved_map_reloads_around_the_player(game, course, tmp_path):
+    game.hold("RIGHT", 20)
+    game.wait(20, each=5)
+    stood = game.player.x
+    edit(course, "</map>", "")
+    game.wait(HALF_A_SECOND, each=5)
+    assert "cut off" in game.notices
+    write_course(tmp_path, length=70)
+    game.wait(HALF_A_SECOND, each=5)
+    assert (game.player.x, game.player.level.width) == (stood, 70 * 32)
+    assert "cut off" not in game.notices
+    (tmp_path / "t.png").unlink()
+    game.wait(HALF_A_SECOND, each=5)
+    assert "t.png is missing" in game.notices
+
+
+def test_the_panel_tunes_while_play_goes_on_and_saves_a_preset(game, settings):
+    before = settings.read_bytes()
+    game.tap("TAB", "RIGHT", "RIGHT")
+    game.hold("D", 20)
+    assert game.player.vx == 340
+    game.choose("Coyote time", "Save as")
+    game.post(pygame.TEXTINPUT, text="내 것")
+    game.tap("RETURN")
+    assert settings.read_bytes().startswith(before)
+    saved = load_settings(settings).presets["내 것"].tuning
+    assert (saved.max_speed, saved.coyote_time) == (340, 0)
+    game.tap("ESCAPE")
+    assert game.select("내 것").value == "✓ playing"
+
+
+def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(game, settings):
+    game.tap("TAB", "RIGHT", "ESCAPE")
+    game.choose("heavy", "standard", "Quit")
+    assert (game.screen, game.app.running) == ("ConfirmQuit", True)
+    edit(settings, "# mine", "oops")
+    game.choose("Save standard", "Save")
+    assert "Not saved" in game.notices
+    assert game.app.feel.preset.tuning.max_speed == 330
+    game.choose("Cancel", "Quit without")
+    assert not game.app.running
+
+
+def test_a_changed_value_can_be_reset(game):
+    game.tap("TAB", "LEFT")
+    assert game.app.feel.changes == {"max_speed": 310}
+    game.tap("DELETE")
+    assert (game.app.feel.changes, game.app.feel.unsaved) == ({}, {})
+
+
+def test_side_by_side_runs_three_presets_from_one_input(game):
+    game.tap("F4")
+    game.hold("RIGHT", 30, each=5)
+    speeds = {rival.name: rival.world.player.vx for rival in game.play.run.rivals}
+    assert (speeds, game.player.vx) == ({"nimble": 380, "heavy": 240}, 320)
+    game.tap("F5")
+    assert [r.world.player.x for r in game.play.run.rivals] == approx([game.player.x] * 2, abs=1)
+
+
+def test_freeze_step_slow_and_rewind(game):
+    game.hold("RIGHT", 40, each=5)
+    game.tap("F6")
+    game.wait(5)
+    assert game.player.tick == 41
+    game.tap("F7", "F7")
+    assert game.player.tick == 43
+    game.hold("BACKSPACE", 13)
+    assert game.player.tick == 30
+    game.tap("F8", "F6")
+    game.wait(39, each=3)
+    assert game.player.tick == 40
+
+
+def test_a_record_is_kept_and_raced_but_not_replaced_by_a_helped_run(start):
+    game = start()
+    game.wait(30, each=10)
+    first = finish(game)
+    assert "New best!" in first
+    game.choose("Play again")
+    assert game.play.run.ghost
+    game.hold("BACKSPACE", 1)
+    assert finish(game)["No record"] == "rewind was used"
+    assert "not saved" in finish(start(overrides={"max_speed": 900}))["No record"]
+    assert finish(start())["New best!"] == f"was {first['Time']}"
+
+
+def test_a_replay_plays_back_whatever_the_settings_now_say(
+    start, settings, course, data_folder, capsys
+):
+    game = start()
+    game.hold("RIGHT", 20)
+    game.tap("SPACE", "TAB", "RIGHT", "TAB")
+    finish(game)
+    game.choose("Save a replay")
+    [path] = (data_folder / "replays").iterdir()
+    assert str(path) in game.notices
+    settings.write_text("broken")
+    assert main(["replay", str(path), "--verify"]) == 0
+
+    viewer = start(launch.build_playback(load_replay(path), game.play.run.stage))
+    viewer.wait(400, each=10)
+    assert viewer.play.run.final.player.x == game.play.run.final.player.x
+    assert viewer.app.top.title == "End of the replay"
+
+    edit(course, 'x="640"', 'x="320"')
+    assert main(["replay", str(path), "--verify"]) == 1
+    assert "has changed" in capsys.readouterr().out
+
+
+def test_half_speed_halves_the_ticks_and_a_damaged_profile_is_only_a_notice(start, data_folder):
+    data_folder.mkdir()
+    (data_folder / "profile.toml").write_text("format = 99")
+    game = start()
+    assert "newer" in game.notices
+    game.tap("ESCAPE")
+    game.choose("Options")
+    game.select("Game speed")
+    game.tap(*["LEFT"] * 12, "ESCAPE", "ESCAPE")
+    before = game.player.tick
+    game.wait(60, each=10)
+    assert game.player.tick - before == 30
+
+
+@pytest.mark.parametrize("name", ["", "{jump}\n\0", "긴 이름 " * 40, "\u0301", "🦊"])
+def test_any_preset_name_can_be_shown(game, name):
+    game.app.feel.save_as(name)
+    game.tap("F4", "TAB", "ESCAPE")
+    assert game.app.top.rows()[4].label == name

@@ -1,0 +1,60 @@
+"""The game in a real X window, worked from outside by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.paths import ROOT
+from game.storage.replay import load_replay
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Xvfb and xdotool (Debian: apt install xvfb xdotool)",
+)
+
+
+@pytest.fixture
+def display():
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"], stdout=subprocess.PIPE
+    ) as server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
+
+
+def test_a_person_runs_jumps_swaps_and_quits(display, settings, course, data_folder):
+    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
+    env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software"}
+
+    def xdotool(line):
+        done = subprocess.run(
+            ["xdotool", *line.split()], env=env, capture_output=True, check=True, timeout=60
+        )
+        return done.stdout.decode().strip()
+
+    def newest_replay():
+        xdotool("key F9")
+        time.sleep(0.2)
+        paths = sorted(data_folder.glob("replays/*.toml"), key=os.path.getmtime)
+        return paths and load_replay(paths[-1])
+
+    command = [sys.executable, ROOT / "main.py", "play", course, "--settings", settings]
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE) as game:
+        try:
+            window = xdotool(f"search --sync --onlyvisible --pid {game.pid}")
+            xdotool(f"windowsize {window} 1200 800 windowfocus --sync {window} keydown d")
+            tries = (newest_replay() for _ in range(100))
+            assert any(replay and replay.outcome["x"] > 200 for replay in tries)
+            xdotool("keyup d key space")
+            tries = (newest_replay().recording.script for _ in range(100))
+            assert any(intent.jump for script in tries for _, intent in script)
+            xdotool("key --delay 40 Escape Down Return Up Up Return")
+            assert game.wait(60) == 0
+            assert b"Traceback" not in game.stderr.read()
+        finally:
+            game.kill()
+    assert 'chosen = "nimble"' in (data_folder / "profile.toml").read_text()

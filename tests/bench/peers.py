@@ -1,0 +1,68 @@
+"""Against arcade's platformer physics and pyscroll's renderer."""
+
+import pygame
+import pytmx
+
+from game.sim.intent import Intent
+from game.sim.tuning import Tuning
+from game.sim.world import World
+from game.view.scenery import Scenery
+from tests.bench.timing import course_rows, race
+
+TICKS = 1100  # nearly the length of the course
+INTENTS = [Intent(1.0, jump=tick % 50 < 25) for tick in range(TICKS)]
+SCROLL = [(5 * frame, 400 + abs(frame % 300 - 150) * 2) for frame in range(1000)]
+
+
+def our_run(level):
+    world = World.start(level, Tuning())
+    for intent in INTENTS:
+        world.step(intent)
+    return world.player.x
+
+
+def against_arcade(level):
+    import arcade
+
+    walls = arcade.SpriteList(use_spatial_hash=True, lazy=True)
+    for y, row in enumerate(course_rows(200)):
+        for x in (x for x, cell in enumerate(row) if cell):
+            walls.append(arcade.SpriteSolidColor(32, 32, x * 32 + 16, (39 - y) * 32 + 16))
+    player = arcade.SpriteSolidColor(20, 30)
+    engine = arcade.PhysicsEnginePlatformer(player, walls=walls, gravity_constant=0.6)
+
+    def their_run():
+        player.position, player.change_y = (80, 111), 0
+        for tick in range(TICKS):
+            player.change_x = 320 / 60
+            if tick % 50 == 0 and player.change_y == 0:  # can_jump() would add to their cost.
+                player.change_y = 10.7
+            engine.update()
+        return player.center_x
+
+    assert min(their_run(), our_run(level)) > 3000, "both must really cover the course"
+    ours, theirs = race(lambda: our_run(level), their_run)
+    return TICKS / ours, TICKS / theirs, len(walls)
+
+
+def our_scroll(stage):
+    screen, scenery = pygame.display.get_surface(), Scenery(stage)
+    for corner in SCROLL:
+        scenery.draw_behind(screen, corner, 0)
+        scenery.draw_in_front(screen, corner, 0)
+
+
+def against_pyscroll(stage):
+    """Both start cold in each round, so both pay for all the new ground."""
+    import pyscroll
+
+    screen = pygame.display.get_surface()
+    data = pyscroll.TiledMapData(pytmx.load_pygame(str(stage.map.path)))
+
+    def their_scroll():
+        renderer = pyscroll.BufferedRenderer(data, screen.get_size())
+        for left, top in SCROLL:
+            renderer.center((left + 480, top + 270))
+            renderer.draw(screen, screen.get_rect())
+
+    return [each / len(SCROLL) for each in race(lambda: our_scroll(stage), their_scroll, rounds=5)]

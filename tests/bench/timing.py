@@ -1,0 +1,53 @@
+import random
+import time
+
+import pygame
+
+from tests.maps import layer, objects, write_map
+
+
+def race(*contenders, rounds=9):
+    """Seconds for each, at best. They take turns, so a busy moment is fair to all."""
+    best = [float("inf")] * len(contenders)
+    for _ in range(rounds):
+        for index, contender in enumerate(contenders):
+            start = time.perf_counter()
+            contender()
+            best[index] = min(best[index], time.perf_counter() - start)
+    return best
+
+
+def blit_seconds():
+    """The unit of drawing: one opaque full-screen blit."""
+    screen = pygame.display.get_surface()
+    source = screen.copy()
+    return race(lambda: [screen.blit(source, (0, 0)) for _ in range(100)])[0] / 100
+
+
+def course_rows(columns):
+    """40 rows: three of ground, low steps and ledges. 200 columns have about 1000 solid tiles."""
+    rows = [[0] * columns for _ in range(40)]
+    for x in range(columns):
+        ledges = [33] * (x % 25 in range(15, 20)) + [y for y in (8, 14, 20, 26) if (x + y) % 10 < 4]
+        for y in [37, 38, 39, *[36] * (x % 20 > 15), *ledges]:
+            rows[y][x] = 1
+    return rows
+
+
+def write_bench_map(folder, columns):
+    """Three layers of 32 px tiles: a solid backdrop, the course, and scattered cut-outs."""
+    dice = random.Random(0)
+    back = [[dice.choice([1, 2]) for _ in range(columns)] for _ in range(40)]
+    front = [[dice.choice([3, 4, *[0] * 10]) for _ in range(columns)] for _ in range(40)]
+    layers = layer(back, 'name="back"'), layer(course_rows(columns)), layer(front, 'name="front"')
+    spawn = objects('<object id="1" type="spawn" x="80" y="1184"><point/></object>')
+    folder.mkdir()
+    sheet = 'tilecount="4" columns="2"'
+    path = write_map(folder, *layers, spawn, size=(columns, 40), tile=(32, 32), sheet=sheet)
+    path.write_text(path.read_text().replace('"t.png"', '"t.png" width="64" height="64"'))
+    tiles = pygame.Surface((64, 64), pygame.SRCALPHA)
+    tiles.fill("brown", (0, 0, 64, 32))
+    for x in (16, 48):
+        pygame.draw.circle(tiles, "green", (x, 48), 12)
+    pygame.image.save(tiles, folder / "t.png")
+    return path

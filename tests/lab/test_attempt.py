@@ -1,0 +1,94 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from game.errors import UserError
+from game.lab.attempt import Attempt
+from game.lab.explain import explain
+from game.sim.intent import each_tick
+from game.sim.preset import Preset
+from game.storage.replay import Replay, differences, load_replay, outcome_of, save_replay
+from game.storage.script import parse_script
+from tests.plays import HEAVY, NIMBLE, field, level, play
+from tests.sim.test_invariants import SEEDS, random_intents, random_room
+
+
+def replay_of(attempt, level_name="level"):
+    return Replay(level_name, "f", (), "standard", attempt.recording, outcome_of(attempt.world))
+
+
+@given(seed=SEEDS)
+def test_a_saved_attempt_plays_back_alike_through_swaps_and_rewinds(tmp_path_factory, seed):
+    dice = random.Random(seed)
+    room = level("\n".join(random_room(dice)))
+    attempt = Attempt(room, Preset())
+    for intent in random_intents(dice, 120):
+        if dice.random() < 0.05:
+            attempt.retune(Preset().changed(dice.choice([NIMBLE, HEAVY, {}])))
+        if dice.random() < 0.04:
+            for _ in range(dice.randrange(20)):
+                attempt.rewind()
+        attempt.step(intent)
+    loaded = load_replay(save_replay(replay_of(attempt), tmp_path_factory.mktemp("replays")))
+    world = loaded.recording.play(room)
+    assert world == attempt.world
+    assert differences(loaded.outcome, world) == []
+
+
+def test_rewind_goes_back_ten_seconds_and_rules_out_a_record():
+    attempt = Attempt(field(), Preset())
+    for intent in each_tick(parse_script("700 right")):
+        attempt.step(intent)
+    assert not attempt.help_used
+    while attempt.rewind():
+        pass
+    assert attempt.world.tick == 100
+    assert "rewind" in attempt.help_used
+
+
+def test_any_name_stays_text_and_no_replay_overwrites_another(tmp_path):
+    name = '../a "b"\n\\c'
+    replay = replace(replay_of(Attempt(field(), Preset()), name), preset_name=name)
+    paths = {save_replay(replay, tmp_path) for _ in range(3)}
+    assert set(tmp_path.iterdir()) == paths
+    assert [load_replay(path) for path in paths] == [replay] * 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 9", "newer"),
+        ("accel = 2000", "accel = 1", "from 50"),
+        ("inputs", "in", "inputs is missing"),
+    ],
+)
+def test_a_damaged_replay_is_named(tmp_path, old, new, message):
+    path = save_replay(replay_of(Attempt(field(), Preset())), tmp_path)
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(UserError, match=message):
+        load_replay(path)
+
+
+LEDGE = level("P\n##" + " " * 12 + "\n" * 9 + "#" * 14)
+OFF = play(LEDGE, "60 right").first(lambda row: not row.on_ground).tick
+[LANDS] = play(LEDGE, "60 right").ticks("land")
+
+
+@pytest.mark.parametrize(
+    ("press", "note"),
+    [
+        (OFF + 4, "coyote saved this jump, tick 4 of 6"),
+        (OFF + 8, "missed: 2 ticks late"),
+        (LANDS + 1 - 3, "buffered 3 ticks"),
+        (LANDS + 1 - 8, "missed: 1 tick early"),
+        (2, None),
+    ],
+)
+def test_jumps_are_explained(press, note):
+    attempt, notes = Attempt(LEDGE, Preset().changed({"air_jumps": 0})), []
+    for intent in each_tick(parse_script(f"{press - 1} right\n10 right jump")):
+        attempt.step(intent)
+        notes.append(explain(attempt.history[-1].player, attempt.world.player))
+    assert [each for each in notes if each] == ([note] if note else [])

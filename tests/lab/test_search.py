@@ -1,0 +1,44 @@
+import pytest
+
+from game.lab.search import Ending, find_route
+from game.sim.shapes import Kind
+from game.sim.tuning import Tuning
+from game.storage.script import format_script
+from tests.plays import level, platform, play
+
+PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
+SHAFT = "#G  #\n" + "#   #\n" * 12 + "#P  #\n#####"
+GAP = ".\n" * 4 + " P " + " " * 11 + " G\n###" + " " * 11 + "##"
+SPRING = "G.\n##\n.\n.\nP  S.\n#####"
+DETOUR = "#" * 40 + "\n  P#G" + " " * 35 + "\n  " + "#" * 36 + "  \n" + " " * 40 + "\n" + "#" * 40
+FERRY = ".\n" * 3 + "P" + " " * 30 + "G\n##" + " " * 28 + "##"
+CASES = {
+    "wall jumps": (level(SHAFT), {"wall_moves": True}),
+    "a dash": (level(GAP), {"dash_distance": 128}),
+    "a spring": (level(SPRING), {}),
+    "a detour": (level(DETOUR), {}),
+    "a ferry": (level(FERRY, platform(860, 128, 64, (-780, 0), 130, Kind.ONE_WAY)), {}),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
+    where, tuning = CASES[name][0], PLAIN | CASES[name][1]
+    result = find_route(where, Tuning(**tuning), budget=300_000)
+    assert result.ending is Ending.FOUND
+    assert min(count for count, _ in result.route) >= 4
+    assert "goal" in play(where, format_script(result.route), **tuning)[-1].events
+
+
+@pytest.mark.parametrize("art", [SHAFT, GAP])
+def test_without_the_move_it_soon_runs_out_of_places(art):
+    result = find_route(level(art), Tuning(**PLAIN))
+    assert (result.ending, result.route) == (Ending.PLACES, [])
+    assert result.ticks < 100_000
+    assert result.shortfall > 32
+
+
+def test_it_stops_at_its_budget_and_is_deterministic():
+    one, other = (find_route(level(SHAFT), Tuning(**PLAIN), budget=900) for _ in range(2))
+    assert one == other
+    assert one.ending is Ending.BUDGET

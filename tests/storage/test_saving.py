@@ -1,0 +1,109 @@
+"""No failure while saving loses anything."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.paths import ROOT
+from game.sim.intent import Intent
+from game.sim.preset import Preset
+from game.storage.profile import Profile, Record, record_key
+from game.storage.settings import append_preset, load_settings
+from tests.maps import write_settings
+
+RUN = [(5, Intent(1))]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "profile.toml"
+
+
+def python(code, *arguments):
+    prelude = "import os, sys; from pathlib import Path; from game.storage.profile import *\n"
+    return subprocess.Popen([sys.executable, "-c", prelude + code, *arguments], cwd=ROOT)
+
+
+def test_the_menus_preset_holds_until_the_file_names_another(path, tmp_path):
+    settings = write_settings(tmp_path)
+    Profile(path).remember_preset("heavy", load_settings(settings))
+    assert Profile(path).preset_for(load_settings(settings)) == "heavy"
+    settings.write_text(settings.read_text().replace('= "standard"', '= "nimble"'))
+    assert Profile(path).preset_for(load_settings(settings)) == "nimble"
+
+
+def test_only_a_faster_run_with_the_same_tuning_replaces_a_record(path):
+    name = 'a "b"\n/c'
+    plain, tuned = (record_key(name, "f", name, Preset().changed(v)) for v in ({}, {"accel": 99}))
+    for key, ticks in [(plain, 50), (plain, 60), (tuned, 10), (plain, 40)]:
+        Profile(path).add_record(key, Record(ticks, 1, RUN))
+    assert Profile(path).record(plain) == Record(40, 1, RUN)
+    assert plain == record_key(name, "f", name, Preset().changed({"effects.dust": 0}))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("format = 2", "newer"),
+        ("format = 1\n[options", "line 2"),
+        ("format = 1\n[options]\nrumble = 7", "from 0 to 1"),
+        ("format = 1\n[keys]\njump = 'x'", "damaged"),
+        ("format = 1\nrecords = 3", "must be a table"),
+        ("\0\0\0", "line 1"),
+    ],
+)
+def test_a_damaged_or_newer_profile_is_left_alone_and_play_goes_on(path, text, cause):
+    path.write_text(text)
+    profile = Profile(path)
+    assert cause in profile.problem
+    profile.change("options", {"rumble": 0.5})
+    assert profile.options.rumble == 0.5
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
+def test_what_could_not_be_saved_goes_in_with_the_next_save(path, monkeypatch, call, code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    profile = Profile(path)
+    profile.change("options", {"rumble": 0.5})
+    before = path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, call, fail)
+        profile.add_record("first", Record(9, 0, RUN))
+    assert os.strerror(code).lower() in profile.problem
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+    profile.change("options", {"ghost": False})
+    assert Profile(path).record("first").ticks == 9
+
+
+def test_a_kill_in_the_middle_of_a_save_loses_nothing_and_blocks_nothing(path):
+    Profile(path).add_record("kept", Record(9, 0, RUN))
+    killed = "os.fsync = lambda _: os._exit(9)\n"
+    killed += "Profile(Path(sys.argv[1])).change('options', {'ghost': False})"
+    assert python(killed, path).wait() == 9
+    os.utime(path.with_name(".profile.toml.lock"), (0, 0))  # Time passes.
+    Profile(path).change("options", {"rumble": 0.5})
+    assert (Profile(path).record("kept").ticks, Profile(path).options.rumble) == (9, 0.5)
+
+
+def test_two_copies_at_once_lose_no_record(path):
+    code = "p = Profile(Path(sys.argv[1]))\n"
+    code += "for n in range(25): p.add_record(f'{sys.argv[2]}{n}', Record(n, 0, []))"
+    assert [copy.wait() for copy in [python(code, path, name) for name in "ab"]] == [0, 0]
+    assert len(Profile(path).section("records")) == 50
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need privileges on Windows")
+def test_a_linked_settings_file_stays_a_link_with_its_permissions(tmp_path):
+    real, link = write_settings(tmp_path), tmp_path / "link.toml"
+    real.chmod(0o640)
+    link.symlink_to(real)
+    append_preset(link, "mine", "heavy", {})
+    assert link.is_symlink()
+    assert "mine" in load_settings(real).presets
+    assert real.stat().st_mode & 0o777 == 0o640

@@ -1,0 +1,110 @@
+import re
+
+import pytest
+
+from game.errors import UserError
+from game.paths import SHIPPED_SETTINGS
+from game.sim.preset import SETTINGS
+from game.storage.settings import append_preset, load_settings, parse_overrides
+
+CLEAN = """preset = "빠른"  # mine
+[presets.base]
+accel = 900
+[presets.base.camera]
+look_ahead = 10
+[presets."빠른"]
+extends = "base"
+max_speed = 500
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    (path := tmp_path / "settings.toml").write_bytes(CLEAN.encode())
+    return path
+
+
+@pytest.mark.parametrize(
+    "text", [CLEAN, "\ufeff" + CLEAN, CLEAN.replace("\n", "\r\n"), CLEAN.replace("\n", "  \n\n\t")]
+)
+def test_a_key_comes_from_the_preset_then_its_parent_then_the_default(path, text):
+    path.write_bytes(text.encode())
+    settings = load_settings(path)
+    preset = settings.presets[settings.start]
+    assert (preset.tuning.max_speed, preset.tuning.accel, preset.tuning.decel) == (500, 900, 2600)
+    assert preset.camera.look_ahead == 10
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("= 900", "900", "line 3"),
+        ("= 900", "= 0,5", "line 3: write decimals with a point"),
+        ("= 500\n", '= "open', "line 8"),
+        ("accel = 900", "wall_moves = True", "line 3.*lower case"),
+        ("accel =", "acel =", "'acel'. Did you mean 'accel'"),
+        ("accel =", "Max_Speed =", "Did you mean 'max_speed'"),
+        ("look_ahead", "accel", "'camera.accel'. Did you mean 'accel'"),
+        ("900", '"fast"', 'accel must be a number from 50 to 100000 px/s², not "fast"'),
+        ("900", "true", "accel must be a number from 50"),
+        ("900", "nan", "accel must be a number from 50"),
+        ("900", "9" * 400, "accel must be a number from 50"),
+        ("accel = 900", "jump_time_up = 0", "from 0.1 to 2 s"),
+        ("accel = 900", "air_jumps = 1.5", "a whole number"),
+        ("accel = 900", "wall_moves = 1", "true or false"),
+        ("accel = 900", 'run_curve = "Linear"', '"linear" or "exponential"'),
+        ("accel = 900", 'extends = "빠른"', "circle: base -> 빠른 -> base"),
+        ('extends = "base"', 'extends = "bass"', "no preset 'bass'.*base, 빠른"),
+        ('preset = "빠른"', 'preset = ["x"]', "no preset.*base, 빠른"),
+        ('preset = "빠른"', "accel = 5", "under a preset"),
+        ("900", "[" * 5000, "nested too deeply"),
+        (CLEAN, "", "no presets"),
+    ],
+)
+def test_a_broken_file_names_the_cause(path, old, new, message):
+    path.write_bytes(CLEAN.replace(old, new).encode())
+    with pytest.raises(UserError, match=f"settings.toml.*{message}"):
+        load_settings(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp949"])
+def test_another_encoding_is_told_so(path, encoding):
+    path.write_bytes(CLEAN.encode(encoding))
+    with pytest.raises(UserError, match="not UTF-8"):
+        load_settings(path)
+
+
+def test_set_takes_numbers_words_and_parts():
+    given = ["accel=900", "run_curve=exponential", "camera.dead_zone = .5", "wall_moves=false"]
+    assert list(parse_overrides(given).values()) == [900, "exponential", 0.5, False]
+    with pytest.raises(UserError, match="from 50"):
+        parse_overrides(["accel=1,5"])
+
+
+@pytest.mark.parametrize(
+    "before", [CLEAN, "\ufeff" + CLEAN.replace("\n", "\r\n") + "# no line end"]
+)
+@pytest.mark.parametrize("name", ["mine", 'a "b"\n[presets.c]/../\\', "새.것"])
+def test_saving_a_preset_keeps_every_byte_and_any_name(path, before, name):
+    path.write_bytes(before.encode())
+    append_preset(path, name, "빠른", {"jump_height": 50.0, "effects.lean": 1.5})
+    assert path.read_bytes().startswith(before.encode())
+    presets = load_settings(path).presets
+    assert list(presets) == ["base", "빠른", name]
+    assert presets[name].differences(presets["빠른"]) == {"jump_height": 50, "effects.lean": 1.5}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [(CLEAN + "oops", "new"), (CLEAN, "base"), ("presets = {base = {}}", "new")]
+)
+def test_saving_refuses_rather_than_harm_the_file(path, text, name):
+    path.write_bytes(text.encode())
+    with pytest.raises(UserError):
+        append_preset(path, name, "base", {})
+    assert path.read_bytes() == text.encode()
+
+
+def test_the_shipped_file_explains_every_setting():
+    text = SHIPPED_SETTINGS.read_text("utf-8-sig")
+    names = [key.rpartition(".")[2] for key in SETTINGS]
+    assert [name for name in names if not re.search(rf"(?m)^{name} *=.*# \S", text)] == []
