@@ -31,6 +31,8 @@ class Window:
             raise UserError(_NO_DISPLAY.format(f" ({error})")) from None
         pygame.key.stop_text_input()  # Otherwise a Korean or Japanese input method takes the keys.
         self._fullscreen = False
+        # SDL may remake the window while it picks a renderer. That lost focus must not pause.
+        pygame.event.clear()
 
     @property
     def frame_rate(self) -> float:

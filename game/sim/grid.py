@@ -1,7 +1,7 @@
 """A spatial index, so that a tick costs the same on a map of any size."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import Generic, TypeVar
 
 from game.sim.shapes import Box
@@ -34,8 +34,8 @@ class Grid(Generic[T]):
         return self.within(Box(x - reach, y - reach, x + reach, y + reach))
 
     def within(self, box: Box) -> list[T]:
-        cells = self._cells
-        return list({item: 0 for cell in self._cells_under(box) for item in cells.get(cell, ())})
+        filed = filter(None, map(self._cells.get, self._cells_under(box)))
+        return list(dict.fromkeys(chain.from_iterable(filed)))
 
     def _cells_under(self, box: Box) -> Iterator[tuple[int, int]]:
         left, top = max(box.left, self._limits.left), max(box.top, self._limits.top)

@@ -1,6 +1,6 @@
 """A map as plain data in world pixels, with nothing of XML or pytmx left in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -78,7 +78,7 @@ class Layer:
     parallax: Point
     offset: Point
     properties: Properties
-    cells: list[list[int]] = field(default_factory=list)  # rows of keys into `stamps`
+    cells: Sequence[Sequence[int]] = field(default_factory=list)  # rows of keys into `stamps`
     stamps: Mapping[int, Stamp] = field(default_factory=dict)  # placed as if in the first cell
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
     image: Stamp | None = None  # offset included

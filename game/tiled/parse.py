@@ -1,5 +1,6 @@
 """Have pytmx parse a mended map, and turn its answer into plain data in world pixels."""
 
+from array import array
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -69,7 +70,8 @@ class _Reader:
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
         if isinstance(source, pytmx.TiledTileLayer):
-            return replace(layer, cells=source.data, stamps=self._stamps(source, to_world))
+            cells = [array("I", row) for row in source.data]
+            return replace(layer, cells=cells, stamps=self._stamps(source, to_world))
         if isinstance(source, pytmx.TiledObjectGroup):
             shapes = sorted(source, key=lambda s: s.y) if source.draworder == "topdown" else source
             return replace(layer, objects=[self._object(shape, to_world) for shape in shapes])
@@ -82,7 +84,7 @@ class _Reader:
 
     def _stamps(self, source: Any, to_world: Affine) -> dict[int, Stamp]:
         stamps = {}
-        for key in sorted({key for row in source.data for key in row} - {0}):
+        for key in sorted(set().union(*source.data) - {0}):
             try:
                 if stamp := self._tiles.in_cell(key):
                     stamps[key] = _placed(stamp, to_world)

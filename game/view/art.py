@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.paths import ASSETS
 from game.view import palette
 
+_CLEAR = (254, 1, 253)
 PIXEL = 2  # world pixels to one pixel of art
 
 # The shade and the light of each scarf. The hero is drawn wearing the teal one.
@@ -52,10 +53,27 @@ def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:
     return pygame.mask.from_surface(picture).to_surface(setcolor=ink, unsetcolor=(0, 0, 0, 0))
 
 
-def speed_up(picture: Surface) -> Surface:
-    """For a picture that is finished. Run-length coding makes its clear and solid parts cheap."""
-    picture.set_alpha(255, pygame.RLEACCEL)
+def cut_out(size: tuple[int, int]) -> Surface:
+    """A clear canvas for art whose pixels are each fully there or not at all.
+
+    Once drawn it is run-length coded, and then costs no more to show than to copy its solid parts.
+    """
+    picture = Surface(size, 0, 32)
+    picture.fill(_CLEAR)
+    picture.set_colorkey(_CLEAR, pygame.RLEACCEL)
     return picture
+
+
+def as_cut_out(picture: Surface) -> Surface:
+    result = cut_out(picture.get_size())
+    result.blit(picture, (0, 0))
+    return result
+
+
+def fits_cut_out(picture: Surface) -> bool:
+    mask = pygame.mask
+    hard = mask.from_surface(picture, 0).count() == mask.from_surface(picture, 254).count()
+    return hard and not mask.from_threshold(picture, _CLEAR, (1, 1, 1, 255)).count()
 
 
 def nine_slice(name: str, width: int, height: int) -> Surface:

@@ -1,6 +1,7 @@
 """The sky behind a level, and the small life in it."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.paths import MOODS
+from game.paths import ASSETS, MOODS
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Map
 from game.view import art, palette
@@ -49,22 +50,54 @@ _MOODS = {
     "peak": Mood(
         palette.WHITE,
         (
-            Swarm("mote", palette.STEEL, 36, 0.4, (-14, 24), 1),
-            Swarm("mote", palette.FROST, 20, 0.8, (-30, 46), 1),
+            Swarm("mote", palette.STEEL, 24, 0.4, (-14, 24), 1),
+            Swarm("mote", palette.FROST, 16, 0.8, (-30, 46), 1),
         ),
     ),
 }
-_DEPTHS = (0.06, 0.16, 0.32)
+_WRAP_X, _WRAP_Y = VIEW_WIDTH + 40, VIEW_HEIGHT + 40
+_DEPTHS = (0.0, 0.06, 0.16, 0.32)  # of the fixed sky, and of the layers from far to near
+
+
+class _SkyLayer(NamedTuple):
+    picture: Surface
+    depth: float
+    solid_from: int  # From this row down it hides all that is behind it.
 
 
 @lru_cache(maxsize=len(MOODS))
-def _sky(mood: str) -> tuple[Surface, list[Surface]]:
-    def layer(number: int) -> Surface:
-        return pygame.transform.scale_by(art.load(f"skies/{mood}/{number}"), art.PIXEL)
+def _sky(mood: str) -> list[_SkyLayer]:
+    layers = []
+    for number, depth in enumerate(_DEPTHS):
+        drawn = pygame.image.load(ASSETS / f"skies/{mood}/{number}.png")
+        small = art.as_cut_out(drawn)
+        picture = pygame.transform.scale_by(small, art.PIXEL)
+        picture.set_colorkey(small.get_colorkey(), pygame.RLEACCEL)
+        last_clear = bytes(drawn.get_buffer())[3::4].rfind(0) // drawn.width
+        layers.append(_SkyLayer(picture, depth, (last_clear + 1) * art.PIXEL))
+    return layers
 
-    sky = Surface((VIEW_WIDTH, VIEW_HEIGHT))
-    sky.blit(layer(0), (0, 0))
-    return sky, [art.speed_up(layer(number)) for number in (1, 2, 3)]
+
+class _Flier(NamedTuple):
+    frames: list[Surface]
+    x: float
+    y: float
+    vx: float
+    vy: float
+    depth_x: float
+    depth_y: float
+    beat: float
+
+
+def _fliers(mood: Mood) -> Iterator[_Flier]:
+    dice = Random(0)
+    for sprite, colour, size, depth, (vx, vy), band in mood.swarms:
+        for _ in range(size):
+            x, y = dice.uniform(0, _WRAP_X), dice.uniform(40, _WRAP_Y * band)
+            pace = dice.uniform(0.6, 1.4)
+            # What keeps to a band of the sky must not scroll out of it.
+            depths = depth, depth * (band == 1)
+            yield _Flier(coloured(sprite, colour), x, y, vx * pace, vy * pace, *depths, 5 * pace)
 
 
 class Backdrop:
@@ -76,31 +109,30 @@ class Backdrop:
         self.mood = _MOODS[self.name]
         self._plain = None if named in MOODS else tiled.background
         self._spare_height = tiled.height - VIEW_HEIGHT
-        dice = Random(0)
-        self._seeds = [(dice.random(), dice.random(), dice.uniform(0.6, 1.4)) for _ in range(64)]
+        self._fliers = list(_fliers(self.mood))
 
     def draw(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         if self._plain:
             canvas.fill([round(channel * 255) for channel in self._plain[:3]])
-            return
-        sky, layers = _sky(self.name)
-        canvas.blit(sky, (0, 0))
-        height_up = clamp((self._spare_height - corner[1]) / max(self._spare_height, 400), 0, 1)
-        for depth, layer in zip(_DEPTHS, layers, strict=True):
-            y = (VIEW_HEIGHT - layer.height) * (1 - height_up * depth / _DEPTHS[-1])
-            for x in range(-(round(corner[0] * depth) % layer.width), VIEW_WIDTH, layer.width):
-                canvas.blit(layer, (x, round(y)))
-        for swarm in self.mood.swarms:
-            self._draw_swarm(canvas, swarm, corner, seconds)
+        else:
+            self._draw_sky(canvas, corner)
+            self._draw_fliers(canvas, corner, seconds)
 
-    def _draw_swarm(self, canvas: Surface, swarm: Swarm, corner: Pixel, seconds: float) -> None:
-        frames, batch = coloured(swarm.sprite, swarm.colour), []
-        width, height = VIEW_WIDTH + 40, VIEW_HEIGHT + 40
-        rise = corner[1] * swarm.depth if swarm.band == 1 else 0
-        for across, down, pace in self._seeds[-swarm.size :]:
-            sway = 10 * math.sin(seconds * pace + across * 20)
-            x = across * width + swarm.drift[0] * pace * seconds - corner[0] * swarm.depth
-            y = down * height * swarm.band + swarm.drift[1] * pace * seconds - rise + sway + 40
-            frame = frames[int(seconds * 5 * pace + down * 9) % len(frames)]
-            batch.append((frame, (x % width - 20, y % height - 20)))
+    def _draw_sky(self, canvas: Surface, corner: Pixel) -> None:
+        height_up = clamp((self._spare_height - corner[1]) / max(self._spare_height, 400), 0, 1)
+        batch, hidden_from = [], VIEW_HEIGHT
+        for picture, depth, solid_from in reversed(_sky(self.name)):
+            y = round((VIEW_HEIGHT - picture.height) * (1 - height_up * depth / _DEPTHS[-1]))
+            for x in range(-(round(corner[0] * depth) % picture.width), VIEW_WIDTH, picture.width):
+                batch.append((picture, (x, y), (0, 0, picture.width, hidden_from - y)))
+            hidden_from = min(hidden_from, y + solid_from)
+        canvas.blits(batch[::-1], doreturn=False)
+
+    def _draw_fliers(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
+        (left, top), batch = corner, []
+        for frames, x, y, vx, vy, depth_x, depth_y, beat in self._fliers:
+            phase = seconds * beat + x
+            across = (x + vx * seconds - left * depth_x) % _WRAP_X
+            down = (y + vy * seconds - top * depth_y + 10 * math.sin(phase / 5)) % _WRAP_Y
+            batch.append((frames[int(phase) % len(frames)], (across - 20, down - 20)))
         canvas.fblits(batch)

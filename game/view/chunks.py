@@ -1,6 +1,6 @@
 """Drawing a map's layers fast: merged into chunks, which are made just before they are needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -13,17 +13,19 @@ from game.tiled.model import Layer
 from game.view import art
 from game.view.cache import Cache
 from game.view.motion import Pixel
-from game.view.stamps import Sprite, Stamper
+from game.view.stamps import Placed, Sprite, Stamper
 
 # Wide and low, since a blit copies row by row.
-WIDTH, HEIGHT = 512, 128
+WIDTH, HEIGHT = 1024, 64
 _KEPT = 96
-_AHEAD = 128  # px around the view in which chunks are made early
+_AHEAD = 128, 48  # px beside and above or below the view, in which chunks are made early
+
+_Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the part that is in it
 
 
 class _Chunk(NamedTuple):
     still: Surface | None
-    live: list[tuple[Sprite, int, int, Rect]]  # animated tiles, and whatever covers them
+    live: list[_Live]  # animated tiles, and whatever covers them
 
 
 class Sheet:
@@ -35,13 +37,18 @@ class Sheet:
         self._stamper, self._layers = stamper, layers
         self._parallax, self._origin = parallax, origin
         self.chunks = Cache(self._bake, lambda _: 1, _KEPT)
-        self._prepared: tuple[range, range] | None = None
+        self._under = self._prepared = range(0), range(0)
+        self._in_view: list[tuple[int, int, Surface | None, list[_Live]]] = []
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         left, top = self._corner(corner)
+        if (under := _under(left, top)) != self._under:
+            self._under, self._in_view = (
+                under,
+                [(*key, *self.chunks[key]) for key in product(*under)],
+            )
         batch: list[tuple[Surface, Pixel] | tuple[Surface, Pixel, Rect]] = []
-        for row, column in product(*_under(left, top, 0)):
-            still, live = self.chunks[row, column]
+        for row, column, still, live in self._in_view:
             x, y = column * WIDTH - left, row * HEIGHT - top
             if still:
                 batch.append((still, (x, y)))
@@ -49,13 +56,17 @@ class Sheet:
                 batch.append((sprite.at(milliseconds), (x + dx, y + dy), part))
         canvas.blits(batch, doreturn=False)
 
-    def prepare(self, corner: Pixel) -> bool:
-        """Make one chunk that is about to come into view. False if none is wanted."""
-        around = _under(*self._corner(corner), _AHEAD)
+    def prepare(self, canvas: Surface, corner: Pixel) -> bool:
+        """Make one chunk that is about to come into view. False if none is wanted.
+
+        It spoils a pixel of `canvas`, because SDL packs a picture only when it is first drawn.
+        """
+        around = _under(*self._corner(corner), *_AHEAD)
         if around != self._prepared:
             for key in product(*around):
                 if key not in self.chunks:
-                    self.chunks[key]
+                    if still := self.chunks[key].still:
+                        canvas.blit(still, (0, 0), (0, 0, 1, 1))
                     return True
             self._prepared = around
         return False
@@ -70,30 +81,38 @@ class Sheet:
 
     def _bake(self, key: tuple[int, int]) -> _Chunk:
         area = Rect(key[1] * WIDTH, key[0] * HEIGHT, WIDTH, HEIGHT)
-        still, live, moving = [], [], list[Rect]()
-        for sprite, x, y in self._placed(area):
-            image = sprite.frames[0][0]
-            if len(sprite.frames) > 1 or moving:
-                seen = Rect(x, y, *image.get_size()).clip(area)
-                if len(sprite.frames) > 1 or seen.collidelist(moving) >= 0:
-                    moving.append(seen)
-                    live.append((sprite, seen.x - area.x, seen.y - area.y, seen.move(-x, -y)))
-                    continue
-            still.append((image, (x - area.x, y - area.y)))
+        placed = [each for layer in self._layers for each in self._stamper.within(layer, area)]
+        still, live = _set_live_apart(placed, area)
         if not still:
             return _Chunk(None, live)
-        picture = Surface(area.size, pygame.SRCALPHA)
-        picture.fblits(still)
-        art.speed_up(picture)
+        if all(sprite.hard for sprite, _, _ in still):
+            picture = art.cut_out(area.size)
+        else:
+            picture = Surface(area.size, pygame.SRCALPHA)
+            picture.set_alpha(255, pygame.RLEACCEL)
+        left, top = area.topleft
+        picture.fblits([(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still])
         return _Chunk(picture, live)
 
-    def _placed(self, area: Rect) -> Iterator[tuple[Sprite, int, int]]:
-        for layer in self._layers:
-            yield from self._stamper.within(layer, area)
+
+def _set_live_apart(placed: list[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:
+    still: list[Placed] = []
+    live: list[_Live] = []
+    moving: list[Rect] = []
+    for sprite, x, y in placed:
+        animated = len(sprite.frames) > 1
+        if animated or moving:
+            seen = Rect((x, y), sprite.frames[0][0].get_size()).clip(area)
+            if animated or seen.collidelist(moving) >= 0:
+                moving.append(seen)
+                live.append((sprite, seen.x - area.x, seen.y - area.y, seen.move(-x, -y)))
+                continue
+        still.append((sprite, x, y))
+    return still, live
 
 
-def _under(left: int, top: int, margin: int) -> tuple[range, range]:
+def _under(left: int, top: int, beside: int = 0, above: int = 0) -> tuple[range, range]:
     return (
-        range((top - margin) // HEIGHT, (top + VIEW_HEIGHT + margin - 1) // HEIGHT + 1),
-        range((left - margin) // WIDTH, (left + VIEW_WIDTH + margin - 1) // WIDTH + 1),
+        range((top - above) // HEIGHT, (top + VIEW_HEIGHT + above - 1) // HEIGHT + 1),
+        range((left - beside) // WIDTH, (left + VIEW_WIDTH + beside - 1) // WIDTH + 1),
     )

@@ -21,7 +21,11 @@ def draw_counters(canvas: Surface, world: World, ticks: int, preset_name: str, s
     x = 14
     for icon, words, width in counters:
         canvas.blit(art.frames(icon)[0], (x, 14))
-        text.write(canvas, words, x + 22, 10)
+        # Letter by letter, since the time is a new text on every tick but its digits are not.
+        pen = x + 22
+        for letter in words:
+            canvas.blit(text.label(letter), (pen, 10))
+            pen += text.width_of(letter)
         x += width
     name = text.fit(preset_name, 220)
     text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf][1], "topright")

@@ -61,6 +61,7 @@ class Scene:
         """`others` draws whoever runs along with the hero, just behind it."""
         self.corner = corner = self.camera.corner(alpha, self.stride.anchor)
         seconds = max(self.particles.now - (1 - alpha) * DT, 0.0)
+        self.scenery.prepare(canvas, corner)
         self.backdrop.draw(canvas, corner, seconds)
         self.scenery.draw_behind(canvas, corner, seconds)
         self._props.draw(canvas, corner, self.world, self.stride, alpha, seconds)

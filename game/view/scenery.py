@@ -37,6 +37,10 @@ class Scenery:
         # What is drawn as solid must be drawn where it is solid.
         return (1.0, 1.0) if layer in self._stage.colliding else layer.parallax
 
+    def prepare(self, canvas: Surface, corner: Pixel) -> None:
+        """Call before drawing. One chunk a frame lets new ground come into view with no hitch."""
+        any(sheet.prepare(canvas, corner) for sheet in self.behind + self.in_front)
+
     def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         if self._bare:
             self._draw_shapes(canvas, corner)
@@ -46,8 +50,6 @@ class Scenery:
     def draw_in_front(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         for sheet in self.in_front:
             sheet.draw(canvas, corner, seconds * 1000)
-        # One chunk a frame spreads the work, so new ground comes into view without a hitch.
-        any(sheet.prepare(corner) for sheet in self.behind + self.in_front)
 
     def _draw_shapes(self, canvas: Surface, corner: Pixel) -> None:
         """A map blocked out in shapes alone has no art, but its ground must still be seen."""

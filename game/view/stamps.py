@@ -11,6 +11,7 @@ from game.sim.shapes import Box
 from game.sim.units import TILE
 from game.tiled.affine import Affine, bounds
 from game.tiled.model import Layer, Map, MapObject, Stamp, Tile, Tint
+from game.view import art
 from game.view.cache import Cache
 from game.view.warp import tinted, warp
 
@@ -24,6 +25,7 @@ class Sprite(NamedTuple):
     frames: list[tuple[Surface, int]]
     left: int
     top: int
+    hard: bool  # it has no half-clear pixels
 
     def at(self, milliseconds: float) -> Surface:
         left = milliseconds % (sum(duration for _, duration in self.frames) or math.inf)
@@ -42,7 +44,9 @@ def _make_sprite(key: tuple[Tile, Affine, Tint, float]) -> Sprite:
     warped = [warp(frame.image, place) for frame in tile.frames]
     images = [tinted(image, tint, opacity) for image, _, _ in warped]
     durations = [frame.milliseconds for frame in tile.frames]
-    return Sprite(list(zip(images, durations, strict=True)), *warped[0][1:])
+    if hard := all(map(art.fits_cut_out, images)):
+        images = list(map(art.as_cut_out, images))
+    return Sprite(list(zip(images, durations, strict=True)), *warped[0][1:], hard)
 
 
 def _pixels(sprite: Sprite) -> int:

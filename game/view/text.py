@@ -120,7 +120,7 @@ def _joined(parts: tuple[tuple[str, bool], ...], colour: str) -> Surface:
 
 @lru_cache(maxsize=32)
 def _panel(width: int, height: int) -> Surface:
-    return art.speed_up(art.nine_slice("ui/panel", width, height))
+    return art.as_cut_out(art.nine_slice("ui/panel", width, height))
 
 
 def panel(target: Surface, place: Rect) -> Rect:

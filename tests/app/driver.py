@@ -9,7 +9,6 @@ from tests.app.pad import VirtualPad
 class Driver:
     def __init__(self, app):
         self.app, self.pads = app, []
-        pygame.event.clear()  # The last test's window loses the focus as this one opens.
         self.wait(1)
 
     def close(self):

@@ -8,8 +8,10 @@ import pygame
 
 from game.tiled.stage import load_stage
 from tests.bench import peers, whole
-from tests.bench.timing import blit_seconds, race, write_bench_map
+from tests.bench.timing import race, write_bench_map
 from tests.maps import write_settings
+
+HAS_DISPLAY = platform.system() != "Linux" or "DISPLAY" in os.environ
 
 
 def report(what, value, low=0.0, high=float("inf"), detail=""):
@@ -36,7 +38,7 @@ def main(folder):
     detail = f"{ours:,.0f} and {theirs:,.0f} ticks/s, {tiles} solid tiles"
     report("ticks a second, over arcade's", ours / theirs, 4, detail=detail)
     ours, theirs = peers.against_pyscroll(small)
-    detail = f"{ours / blit_seconds():.2f} and {theirs / blit_seconds():.2f} blits"
+    detail = f"{ours * 1000:.3f} and {theirs * 1000:.3f} ms"
     report("drawing three layers, over pyscroll's", ours / theirs, high=1, detail=detail)
 
     for what, high, cost in (
@@ -54,14 +56,16 @@ def main(folder):
         [("mean in blits", 12), ("99th percentile over median", 3)]
     ):
         name = max(frames, key=lambda name: frames[name][index])
-        detail = f"on {name}; a blit is {blit_seconds() * 1000:.3f} ms"
+        detail = f"on {name}, whose mean frame is {frames[name][2] * 1000:.2f} ms"
         report(f"whole frame: {what}", frames[name][index], high=high, detail=detail)
 
     rate, *loads = whole.pacing(settings, paths[0])
     detail = "CPU {:.0%} playing, {:.1%} paused, {:.1%} minimised".format(*loads)
     report("ticks a second with no vsync", rate, 59.94, 60.06, detail)
-    ours, bare = whole.launch_seconds()
-    report("launch, over a bare window", ours / bare, high=2, detail=f"{ours:.3f} and {bare:.3f} s")
+    for what, real in [("no display", False), *[("a real window", True)] * HAS_DISPLAY]:
+        ours, bare = whole.launch_seconds(folder, real)
+        detail = f"{ours:.3f} and {bare:.3f} s"
+        report(f"launch over bare pygame, {what}", ours / bare, high=2, detail=detail)
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -48,6 +48,7 @@ def against_arcade(level):
 def our_scroll(stage):
     screen, scenery = pygame.display.get_surface(), Scenery(stage)
     for corner in SCROLL:
+        scenery.prepare(screen, corner)
         scenery.draw_behind(screen, corner, 0)
         scenery.draw_in_front(screen, corner, 0)
 

@@ -75,7 +75,8 @@ def _decode(layer: Element, data: Element, holder: Element, count: int) -> list[
         if encoding == "base64":
             gids = _unpack(base64.b64decode(holder.text or ""), bool(compression), count)
         elif encoding == "csv":
-            gids = [gid(word) for word in (holder.text or "").strip().rstrip(",").split(",", count)]
+            words = (holder.text or "").strip().rstrip(",").split(",", count)
+            gids = list(map({word: gid(word) for word in set(words)}.__getitem__, words))
         else:
             gids = [gid(tile.get("gid", "0")) for tile in holder.findall("tile")]
     except (ValueError, zlib.error):
