@@ -42,6 +42,7 @@ class Feel:
 
     def _refresh(self) -> None:
         self.preset = self.preset_named(self.name)
+        self.changes = self.preset.differences(self.in_file)
 
     def preset_named(self, name: str) -> Preset:
         preset = self.settings.presets[name].changed(self._overrides | self.edits.get(name, {}))
@@ -52,10 +53,6 @@ class Feel:
     @property
     def in_file(self) -> Preset:
         return self.settings.presets[self.name]
-
-    @property
-    def changes(self) -> dict[str, Value]:
-        return self.preset.differences(self.in_file)
 
     @property
     def unsaved(self) -> dict[str, dict[str, Value]]:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.paths import ASSETS
 from game.view import palette
 
-_CLEAR = (254, 1, 253)
+CLEAR = (254, 1, 253)
 PIXEL = 2  # world pixels to one pixel of art
 
 # The shade and the light of each scarf. The hero is drawn wearing the teal one.
@@ -59,8 +59,8 @@ def cut_out(size: tuple[int, int]) -> Surface:
     Once drawn it is run-length coded, and then costs no more to show than to copy its solid parts.
     """
     picture = Surface(size, 0, 32)
-    picture.fill(_CLEAR)
-    picture.set_colorkey(_CLEAR, pygame.RLEACCEL)
+    picture.fill(CLEAR)
+    picture.set_colorkey(CLEAR, pygame.RLEACCEL)
     return picture
 
 
@@ -73,7 +73,7 @@ def as_cut_out(picture: Surface) -> Surface:
 def fits_cut_out(picture: Surface) -> bool:
     mask = pygame.mask
     hard = mask.from_surface(picture, 0).count() == mask.from_surface(picture, 254).count()
-    return hard and not mask.from_threshold(picture, _CLEAR, (1, 1, 1, 255)).count()
+    return hard and not mask.from_threshold(picture, CLEAR, (1, 1, 1, 255)).count()
 
 
 def nine_slice(name: str, width: int, height: int) -> Surface:

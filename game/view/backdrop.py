@@ -70,10 +70,9 @@ def _sky(mood: str) -> list[_SkyLayer]:
     layers = []
     for number, depth in enumerate(_DEPTHS):
         drawn = pygame.image.load(ASSETS / f"skies/{mood}/{number}.png")
-        small = art.as_cut_out(drawn)
-        picture = pygame.transform.scale_by(small, art.PIXEL)
-        picture.set_colorkey(small.get_colorkey(), pygame.RLEACCEL)
-        last_clear = bytes(drawn.get_buffer())[3::4].rfind(0) // drawn.width
+        picture = pygame.transform.scale_by(art.as_cut_out(drawn), art.PIXEL)
+        picture.set_colorkey(art.CLEAR, pygame.RLEACCEL)  # Scaling drops the flag.
+        last_clear = pygame.image.tobytes(drawn, "RGBA")[3::4].rfind(0) // drawn.width
         layers.append(_SkyLayer(picture, depth, (last_clear + 1) * art.PIXEL))
     return layers
 

@@ -23,8 +23,12 @@ class Cache(Generic[K, V]):
         if key in self._values:
             self._values.move_to_end(key)
             return self._values[key]
-        value = self._values[key] = self._make(key)
-        self.load += self._weight(value)
+        self[key] = value = self._make(key)
+        return value
+
+    def __setitem__(self, key: K, value: V) -> None:
+        if key not in self._values:
+            self._values[key] = value
+            self.load += self._weight(value)
         while self.load > self._budget and len(self._values) > 1:
             self.load -= self._weight(self._values.popitem(last=False)[1])
-        return value

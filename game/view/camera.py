@@ -29,6 +29,7 @@ class Camera2D:
 
     def __init__(self, player: Player, tuning: CameraTuning) -> None:
         self.width = VIEW_WIDTH  # The tuning panel narrows it.
+        self.covered = 0  # px at the top that the overlay hides
         self._room = player.level.width, player.level.height
         self._shake_size, self._shake_ticks, self._shake_left = 0.0, 1, 0
         self.cut_to(player, tuning)
@@ -58,7 +59,7 @@ class Camera2D:
         y = approach(self.y, aim_y, tuning.settle_rate)
         self.x, self.y = self._inside(
             clamp(x, player.x + _MARGIN - self.width, player.x - _MARGIN),
-            clamp(y, player.y + _MARGIN - VIEW_HEIGHT, player.y - _MARGIN),
+            clamp(y, player.y + _MARGIN - VIEW_HEIGHT, player.y - _MARGIN - self.covered),
         )
 
     def _aim(self, player: Player, tuning: CameraTuning) -> Point:

@@ -1,6 +1,6 @@
 """Drawing a map's layers fast: merged into chunks, which are made just before they are needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from game.view.stamps import Placed, Sprite, Stamper
 # Wide and low, since a blit copies row by row.
 WIDTH, HEIGHT = 1024, 64
 _KEPT = 96
-_AHEAD = 128, 48  # px beside and above or below the view, in which chunks are made early
+_AHEAD = 400, 96  # px beside and above or below the view, in which chunks are made early
 
 _Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the part that is in it
 
@@ -36,8 +36,9 @@ class Sheet:
     ) -> None:
         self._stamper, self._layers = stamper, layers
         self._parallax, self._origin = parallax, origin
-        self.chunks = Cache(self._bake, lambda _: 1, _KEPT)
+        self.chunks = Cache(self._make_now, lambda _: 1, _KEPT)
         self._under = self._prepared = range(0), range(0)
+        self._chores: Iterator[bool] = iter(())
         self._in_view: list[tuple[int, int, Surface | None, list[_Live]]] = []
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
@@ -57,19 +58,27 @@ class Sheet:
         canvas.blits(batch, doreturn=False)
 
     def prepare(self, canvas: Surface, corner: Pixel) -> bool:
-        """Make one chunk that is about to come into view. False if none is wanted.
-
-        It spoils a pixel of `canvas`, because SDL packs a picture only when it is first drawn.
-        """
+        """Do a little toward the chunks that are about to come into view. False if all is done."""
         around = _under(*self._corner(corner), *_AHEAD)
         if around != self._prepared:
-            for key in product(*around):
-                if key not in self.chunks:
-                    if still := self.chunks[key].still:
-                        canvas.blit(still, (0, 0), (0, 0, 1, 1))
-                    return True
-            self._prepared = around
-        return False
+            self._prepared, self._chores = around, self._make_ready(canvas, *around)
+        return next(self._chores, False)
+
+    def _make_ready(self, canvas: Surface, rows: range, columns: range) -> Iterator[bool]:
+        """Pauses after each piece of work."""
+        for key in product(rows, columns):
+            if key not in self.chunks:
+                placed: list[Placed] = []
+                for layer in self._layers:
+                    placed += self._stamper.within(layer, _area(key))
+                    yield True
+                self.chunks[key] = chunk = _bake(placed, _area(key))
+                yield True
+                if (
+                    chunk.still
+                ):  # SDL packs a picture when it is first drawn, so draw a pixel of it.
+                    canvas.blit(chunk.still, (0, 0), (0, 0, 1, 1))
+                    yield True
 
     def _corner(self, corner: Pixel) -> Pixel:
         """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
@@ -79,20 +88,27 @@ class Sheet:
             round(corner[1] - (corner[1] + VIEW_HEIGHT / 2 - origin_y) * (1 - share_y)),
         )
 
-    def _bake(self, key: tuple[int, int]) -> _Chunk:
-        area = Rect(key[1] * WIDTH, key[0] * HEIGHT, WIDTH, HEIGHT)
-        placed = [each for layer in self._layers for each in self._stamper.within(layer, area)]
-        still, live = _set_live_apart(placed, area)
-        if not still:
-            return _Chunk(None, live)
-        if all(sprite.hard for sprite, _, _ in still):
-            picture = art.cut_out(area.size)
-        else:
-            picture = Surface(area.size, pygame.SRCALPHA)
-            picture.set_alpha(255, pygame.RLEACCEL)
-        left, top = area.topleft
-        picture.fblits([(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still])
-        return _Chunk(picture, live)
+    def _make_now(self, key: tuple[int, int]) -> _Chunk:
+        area = _area(key)
+        return _bake([p for layer in self._layers for p in self._stamper.within(layer, area)], area)
+
+
+def _area(key: tuple[int, int]) -> Rect:
+    return Rect(key[1] * WIDTH, key[0] * HEIGHT, WIDTH, HEIGHT)
+
+
+def _bake(placed: list[Placed], area: Rect) -> _Chunk:
+    still, live = _set_live_apart(placed, area)
+    if not still:
+        return _Chunk(None, live)
+    if all(sprite.hard for sprite, _, _ in still):
+        picture = art.cut_out(area.size)
+    else:
+        picture = Surface(area.size, pygame.SRCALPHA)
+        picture.set_alpha(255, pygame.RLEACCEL)
+    left, top = area.topleft
+    picture.fblits([(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still])
+    return _Chunk(picture, live)
 
 
 def _set_live_apart(placed: list[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:

@@ -52,7 +52,9 @@ class Props:
         for thing in sorted(self._grid.within(view), key=self._order.__getitem__):
             if thing in world.gems:
                 continue
-            dx, dy = stride.offset_of(thing, alpha)
+            dx, dy = stride.offset_of(thing, alpha) if thing.track else (0, 0)
+            if not view.left < thing.box.right + dx or thing.box.left + dx > view.right:
+                continue
             shift = round(dx) - left, round(dy) - top
             item, layer = self._objects[thing]
             if item.stamp and item.outline.properties.get("stand_in") is not True:

@@ -38,7 +38,7 @@ class Scenery:
         return (1.0, 1.0) if layer in self._stage.colliding else layer.parallax
 
     def prepare(self, canvas: Surface, corner: Pixel) -> None:
-        """Call before drawing. One chunk a frame lets new ground come into view with no hitch."""
+        """Call before drawing. A little work each frame lets new ground come in with no hitch."""
         any(sheet.prepare(canvas, corner) for sheet in self.behind + self.in_front)
 
     def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:

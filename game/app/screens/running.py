@@ -14,7 +14,7 @@ from game.sim.events import Happened
 from game.sim.intent import Intent
 from game.sim.states import State
 from game.sim.units import HEIGHT, VIEW_HEIGHT
-from game.view import hud
+from game.view import hud, overlay
 from game.view.motion import Pixel
 from game.view.props import draw_sign_text
 
@@ -75,6 +75,7 @@ class RunScreen(Screen):
         options, lab, scene = self.app.profile.options, self.instruments, self.run.scene
         scene.shake, scene.flashing = options.screen_shake, not options.reduced_flashing
         scene.camera.width = self.free_width
+        scene.camera.covered = (overlay.READOUT.bottom - round(HEIGHT)) * lab.overlay
         speed = options.game_speed * (SLOW_SPEED if lab.slow else 1)
         for _ in range(self._clock.ticks_in(seconds * speed)):
             if self.app.devices.latch.is_held(Action.REWIND):

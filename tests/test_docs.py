@@ -1,0 +1,59 @@
+"""The manual says what the code does."""
+
+import re
+import runpy
+from collections import defaultdict
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from docs import reference
+from game.lab.card import MEASURES
+from game.paths import ROOT
+from game.sim.preset import Preset
+from game.storage.settings import parse_overrides
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+RECIPES = re.findall(
+    r"(?m)^\| \w+ \| `(\w+=.*)` \| (.*) \|$", (ROOT / "docs/tuning.md").read_text("utf-8")
+)
+
+
+def test_the_settings_reference_equals_the_code():
+    assert reference.PAGE.read_text("utf-8").partition(reference.MARK)[2] == reference.tables()
+
+
+def test_every_measure_is_explained():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    assert [name for name in MEASURES if f"`{name}`" not in page] == []
+
+
+@pytest.mark.parametrize("row", range(5))
+def test_a_recipe_gives_the_figures_beside_it(row):
+    recipe, figures = RECIPES[row]
+    tuning = Preset().changed(parse_overrides(recipe.split())).tuning
+    columns = {"time_to_top_speed": 2, "stop_distance": 0, "jump_time_up": 2}
+    measured = [f"{MEASURES[name].take(tuning):.{digits}f}" for name, digits in columns.items()]
+    assert measured == figures.split(" | ")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_example_runs_jumps_and_reaches_its_ledge(monkeypatch, capsys):
+    frames = iter([[]] * 82 + [[pygame.Event(pygame.QUIT)]])
+    ticks = iter(range(99))
+
+    def keys():
+        return defaultdict(bool, {pygame.K_RIGHT: True, pygame.K_SPACE: next(ticks) > 40})
+
+    monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
+    monkeypatch.setattr(pygame.key, "get_pressed", keys)
+    monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda _: 1000 / 60))
+    player = runpy.run_module("docs.example")["world"].player
+    assert capsys.readouterr().out.split() == ["jump", "land"]
+    assert player.y == 240
