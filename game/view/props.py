@@ -19,7 +19,6 @@ from game.view.motion import Pixel, Stride
 from game.view.stamps import Stamper
 
 _SPRING_RATE = 14
-_READING_DISTANCE = 4.5 * TILE
 
 
 class Props:
@@ -143,18 +142,3 @@ def _cut_to_height(part: Surface, height: int) -> Surface:
     result.blit(part, (0, 0), (0, 0, TILE, min(height, drawn) - lower))
     result.blit(part, (0, min(height, drawn) - lower), (0, drawn - lower, TILE, lower))
     return result
-
-
-def draw_sign_text(canvas: Surface, corner: Pixel, world: World, keys: text.Keys) -> None:
-    player = world.player
-    near = world.level.sensors.near(player.x, player.y, _READING_DISTANCE)
-    signs = {t: math.dist(t.box.feet, (player.x, player.y)) for t in near if t.text.strip()}
-    if not signs or signs[sign := min(signs, key=signs.__getitem__)] > _READING_DISTANCE:
-        return
-    lines = [text.prompt(line, keys) for line in text.wrap(sign.text, 480, 6)]
-    box = Rect(0, 0, max(line.width for line in lines) + 32, 30 * len(lines) + 22)
-    box.midbottom = round(sign.box.feet[0]) - corner[0], round(sign.box.bottom) - corner[1] - 76
-    box.clamp_ip(canvas.get_clip().inflate(-16, -16))
-    text.panel(canvas, box)
-    for row, line in enumerate(lines):
-        text.put(canvas, line, box.centerx, box.top + 12 + 30 * row, "midtop")

@@ -11,7 +11,7 @@ from game.sim.states import State
 from game.sim.units import DT
 from game.sim.world import World
 from game.tiled.stage import Stage
-from game.view import art, palette
+from game.view import art, palette, signs, text
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera2D
 from game.view.hero import Hero, picture_of
@@ -70,6 +70,14 @@ class Scene:
         self._draw_hero(canvas, alpha)
         self.scenery.draw_in_front(canvas, corner, seconds)
         self._frame_small_map(canvas)
+
+    def draw_sign(self, canvas: Surface, alpha: float, keys: text.Keys) -> None:
+        """Its words lie over the scenery, but never over the hero."""
+        if sign := signs.sign_in_reach(self.stride.now):
+            view = canvas.get_clip()
+            canvas.set_clip(signs.draw_words(canvas, self.corner, sign, keys))
+            self._draw_hero(canvas, alpha)
+            canvas.set_clip(view)
 
     def feet_on_screen(self, stride: Stride, alpha: float) -> Pixel:
         x, y = stride.feet(alpha)

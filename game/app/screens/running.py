@@ -13,10 +13,9 @@ from game.app.screens.screen import Screen
 from game.sim.events import Happened
 from game.sim.intent import Intent
 from game.sim.states import State
-from game.sim.units import HEIGHT, VIEW_HEIGHT
+from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view import hud, overlay
 from game.view.motion import Pixel
-from game.view.props import draw_sign_text
 
 _TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
@@ -105,11 +104,15 @@ class RunScreen(Screen):
     def draw(self, canvas: Surface) -> None:
         run, keys = self.run, self.app.devices.names
         canvas.set_clip(pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT))
-        run.draw(canvas, 1.0 if self.instruments.frozen else self._clock.alpha)
+        alpha = 1.0 if self.instruments.frozen else self._clock.alpha
+        run.draw(canvas, alpha)
         ticks, scarf = (run.final or run.world).tick, run.scene.preset.effects.scarf
         if self.app.top is self:
             hud.draw_counters(canvas, run.world, ticks, self.preset_name, scarf)
-            draw_sign_text(canvas, run.scene.corner, run.world, keys)
+            if (
+                not self.instruments.overlay and self.free_width == VIEW_WIDTH
+            ):  # The lab needs the room.
+                run.scene.draw_sign(canvas, alpha, keys)
             self.draw_extras(canvas)
             if self.instruments.overlay:
                 self.instruments.draw_overlay(canvas, run, keys, self.app.frame_seconds)
