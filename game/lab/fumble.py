@@ -1,5 +1,6 @@
 """Random play that is likely to get somewhere, a stretch at a time."""
 
+import math
 from random import Random
 
 from game.sim import dash
@@ -21,8 +22,9 @@ class Fumble:
     def chance(self, share: float) -> bool:
         return self.roll() < share
 
-    def steer(self, toward: int) -> int:
-        roll = self.roll()
+    def steer(self, toward: int, tries: int) -> int:
+        """The first try from a place goes straight for the goal, which keeps routes tidy."""
+        roll = self.roll() if tries > 1 else 0.0
         return toward if roll < 0.62 else -toward if roll < 0.9 else 0
 
     def stretch(self, player: Player, push: int) -> tuple[int, Intent]:
@@ -39,7 +41,10 @@ class Fumble:
         if not player.held.jump and self.chance(self._jump_chance(player)):
             drop = floor is not None and floor.kind is Kind.ONE_WAY and self.chance(0.3)
             return count, Intent(push, float(drop), jump=True)
-        return SHORTEST_HOLD if player.held.jump else count, Intent(push)
+        if player.held.jump:
+            return SHORTEST_HOLD, Intent(push)
+        # A slow walker needs longer to get anywhere new.
+        return count * (math.ceil(120 / tuning.max_speed) if floor else 1), Intent(push)
 
     def _jump_chance(self, player: Player) -> float:
         if player.floor:

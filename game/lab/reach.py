@@ -26,8 +26,9 @@ _TRIES = 16  # timings tried for each move in each round
 def widest_gap(tuning: Tuning, extra: Sequence[Intent] = ()) -> float:
     """Between two floors of one height, with a running jump and then the `extra` moves."""
     held = flight(tuning)
-    longest = round((held.time_up + held.time_down + tuning.dash_time) * TICK_RATE) + 8
-    options = [range(tuning.coyote_ticks + 1 + bool(tuning.coyote_ticks))]
+    tuning = replace(tuning, wall_moves=False)  # A slow player could kick off the cliff itself.
+    longest = round(min(held.time_up + held.time_down + tuning.dash_time, 5) * TICK_RATE) + 8
+    options = [range(tuning.coyote_ticks + 1)]
     options += [range(2, longest, max(1, longest // _TRIES))] * len(extra)
     moves, waits = [JUMP, *extra], [each[len(each) // 2] for each in options]
     # Improve one wait at a time. Twice round is enough, since each barely moves the others' best.
@@ -48,10 +49,14 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int]) -> flo
         plan += [JUMP] * (wait - 2) + [RIGHT if move.jump else JUMP, move._replace(jump=True)]
     farthest = player.x
     for tick in count():
-        x, y = player.x, player.y
+        x, y, vx, vy = player.x, player.y, player.vx, player.vy
         world.step(plan[tick] if tick < len(plan) else JUMP)
         if y <= low < player.y:
             farthest = x + (player.x - x) * (low - y) / (player.y - y)
+        steady = player.state is State.FALL and (vx, vy) == (player.vx, player.vy)
+        if steady and tick > len(plan) and player.y < low:
+            # A slow glide can last minutes, and its end is in plain sight.
+            return player.x + vx * (low - player.y) / vy + HALF_WIDTH - START
         sunk = player.y > low and player.vy >= 0 and player.state is not State.DASH
         if player.floor and tick > waits[0]:  # With no speed at all, it came down where it began.
             break

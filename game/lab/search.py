@@ -6,6 +6,7 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 """
 
 import heapq
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,8 +26,11 @@ from game.sim.world import World
 
 DEFAULT_BUDGET = 2_000_000
 _PROGRESS_EVERY = 50_000
-_CEILING = -12 * TILE
+_COARSE, _FINE = TILE, 12  # the size of a place
+_CLOSER_LOOK = 120_000
 _LONGEST_WAIT = 1200
+
+Progress = Callable[[int, float], None]
 
 
 class Ending(StrEnum):
@@ -59,7 +63,7 @@ class _Effort(NamedTuple):
 
 _IN_AIR = _Effort(4, 96, 4)
 _ON_GROUND = _Effort(10, 24, 12)
-_NEAR_MOVERS = _Effort(60, 12, 14)  # Here the moment matters as much as the move.
+_NEAR_MOVERS = _Effort(24, 16, 14)  # Here the moment matters as much as the move.
 
 
 @dataclass(slots=True)
@@ -77,39 +81,55 @@ def find_route(
     level: Level,
     tuning: Tuning,
     budget: int = DEFAULT_BUDGET,
-    progress: Callable[[int, float], None] = lambda ticks, shortfall: None,
+    progress: Progress = lambda ticks, shortfall: None,
 ) -> Result:
     """The level must have a goal. `progress` hears the ticks spent and the distance left."""
-    return _Search(level, tuning).run(budget, progress)
+    return _Search(level, tuning, budget, progress).run()
 
 
 class _Search:
-    def __init__(self, level: Level, tuning: Tuning) -> None:
+    def __init__(self, level: Level, tuning: Tuning, budget: int, progress: Progress) -> None:
+        self._budget, self._progress, self._grain = budget, progress, _COARSE
+        self._nearest, self._nearer_at = (math.inf, level.spawn), 0
         self._compass, self._fumble = Compass(level), Fumble()
         self._places: dict[Hashable, _Place] = {}
         self._queue: list[tuple[float, int, _Place]] = []
         self._order, self._ticks = count(), 0
         self._remember(World.start(level, tuning), None)
 
-    def run(self, budget: int, progress: Callable[[int, float], None]) -> Result:
-        reported = 0
-        while self._queue and self._ticks < budget:
+    def run(self) -> Result:
+        way = self._explore(patience=math.inf)
+        if not (way or self._queue or self._compass.walled_off):
+            # A narrow way can slip between coarse places, so look closer before saying no.
+            self._grain = _FINE
+            for place in self._places.values():
+                place.tries = 0
+                self._enqueue(place)
+            way = self._explore(patience=_CLOSER_LOOK)
+        if way:
+            return self._result(Ending.FOUND, way)
+        return self._result(Ending.BUDGET if self._ticks >= self._budget else Ending.PLACES, None)
+
+    def _explore(self, patience: float) -> _Way | None:
+        """Until the goal, the last place, the budget, or `patience` ticks that get no nearer."""
+        self._nearer_at = reported = self._ticks
+        while self._queue and self._ticks < min(self._budget, self._nearer_at + patience):
             place = heapq.heappop(self._queue)[2]
             place.tries += 1
             if way := self._play_on(place):
-                return self._result(Ending.FOUND, way)
+                return way
             if place.tries < place.effort.tries:
                 self._enqueue(place)
             if self._ticks - reported >= _PROGRESS_EVERY:
                 reported = self._ticks
-                progress(reported, self._compass.straight(*self._nearest()))
-        return self._result(Ending.BUDGET if self._queue else Ending.PLACES, None)
+                self._progress(reported, self._compass.straight(*self._nearest[1]))
+        return None
 
     def _play_on(self, place: _Place) -> _Way | None:
         """Fumble on from `place`, remembering what is new. Returns the way if it hits the goal."""
         world, way, fumble = place.world.copy(), place.way, self._fumble
         player = world.player
-        push = fumble.steer(self._compass.side(player.x, player.y))
+        push = fumble.steer(self._compass.side(player.x, player.y), place.tries)
         for index in range(place.effort.stretches):
             if index == 0 and place.wait and fumble.chance(0.6):
                 stretch = SHORTEST_HOLD + int(fumble.roll() ** 2 * place.wait), REST
@@ -121,21 +141,23 @@ class _Search:
                 self._ticks += 1
                 if world.finished:
                     return way
-                if player.state is State.DEAD or player.y < _CEILING:
+                if player.state is State.DEAD:
                     return None
             self._remember(world, way)
             if fumble.chance(0.12):
-                push = fumble.steer(self._compass.side(player.x, player.y))
+                push = fumble.steer(self._compass.side(player.x, player.y), place.tries)
         return None
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
-        hurt = world.tick <= world.safe_until
-        key, merit = (_key(player), hurt), _merit(player)
+        key, merit = _key(player, self._grain), _merit(player)
         if (known := self._places.get(key)) is None:
-            wait = _longest_period(player) if player.floor else 0.0
+            may_wait = player.floor and not self._compass.walled_off
+            wait = _longest_period(player) if may_wait else 0.0
             effort = _NEAR_MOVERS if wait else _ON_GROUND if player.floor else _IN_AIR
-            distance = self._compass.distance(player.x, player.y) + 8 * TILE * hurt
+            distance = self._compass.distance(player.x, player.y)
+            if distance < self._nearest[0]:
+                self._nearest, self._nearer_at = (distance, (player.x, player.y)), self._ticks
             self._places[key] = _Place(world.copy(), way, merit, effort, distance, wait)
             self._enqueue(self._places[key])
         elif merit > known.merit + 2:
@@ -146,13 +168,9 @@ class _Search:
 
     def _enqueue(self, place: _Place) -> None:
         # Places in the air are many and brief, so ground that is a little farther comes first.
-        airborne = 3 * TILE * (place.effort is _IN_AIR)
+        airborne = 3 * TILE if place.effort is _IN_AIR else 0
         priority = place.distance + airborne + place.tries * place.effort.cost
         heapq.heappush(self._queue, (priority, next(self._order), place))
-
-    def _nearest(self) -> Point:
-        player = min(self._places.values(), key=lambda place: place.distance).world.player
-        return player.x, player.y
 
     def _result(self, ending: Ending, way: _Way | None) -> Result:
         stretches = []
@@ -163,24 +181,20 @@ class _Search:
         for ticks, intent in reversed(stretches):
             extend(route, intent, ticks)
         reached = [(place.world.player.x, place.world.player.y) for place in self._places.values()]
-        nearest = self._nearest()
+        nearest = self._nearest[1]
         return Result(
             ending, route, self._ticks, nearest, self._compass.straight(*nearest), reached
         )
 
 
-def _key(player: Player) -> Hashable:
+def _key(player: Player, grain: int) -> Hashable:
     """States with one key count as the same place."""
-    tuning = player.tuning
-    if player.floor:
-        return (
-            player.x // 24,
-            player.y // 16,
-            round(player.vx / tuning.max_speed),
-            player.floor.platform,
-        )
+    tuning, stunned = player.tuning, player.state is State.STUNNED
+    if floor := player.floor:
+        pace = round(player.vx / tuning.max_speed)
+        return grain, player.x // (grain * 0.75), player.y // 16, pace, stunned, floor.platform
     spent = player.air_jumps_used >= tuning.air_jumps, player.air_dashes_used >= tuning.air_dashes
-    return player.x // TILE, player.y // TILE, player.facing, spent
+    return grain, player.x // grain, player.y // grain, player.facing, stunned, spent
 
 
 def _merit(player: Player) -> float:

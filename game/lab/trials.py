@@ -87,6 +87,8 @@ def flight(tuning: Tuning, tapped: bool = False) -> Flight:
     top = max(tick for tick, speed in enumerate(speeds) if speed < 0 or tick == 0)
     pull = (speeds[max(top, 1)] - speeds[max(top, 1) - 1]) / DT
     coast = min(-speeds[top] / pull, DT) if pull > 0 else 0.0
+    if abs(speeds[top + 1]) < 1e-6:
+        coast = DT
     height = max(*heights, heights[top] - speeds[top] * coast / 2)
     end = len(points) - 2
     speed = speeds[end] + max(speeds[end] - speeds[end - 1], 0.0) / 2 if end else 0.0

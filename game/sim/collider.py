@@ -80,7 +80,9 @@ class Move:
                 dx, dy = self._walk(dx), 0.0
             elif face.is_wall:
                 dx, dy = self._meet_wall(face, dx, dy)
-            elif not (rising and self._slip_round_corner()):
+            elif rising and (way := self._slip_round_corner()):
+                dx = dx if dx * way > 0 else 0.0  # Going on toward the corner would meet it again.
+            else:
                 self.bumped = True
                 dy = -dx * face.nx
         if dy > 0 and shape.slope:
@@ -180,16 +182,16 @@ class Move:
             return None
         return floor.surface(self.x) if self.fits(self.x, floor.surface(self.x)) else None
 
-    def _slip_round_corner(self) -> bool:
-        """Slide a head sideways to the nearest place where it can go on rising."""
+    def _slip_round_corner(self) -> int:
+        """Slide a head to the nearest place where it can go on rising. Returns which way, or 0."""
         edges = {x for shape in self.shapes for x in (shape.x0, shape.x1)}
         for x in sorted(edges, key=lambda x: abs(x - self.x)):
             if abs(x - self.x) > self.slip + EPSILON:
                 break
             if self.fits(x, self.y - 0.5) and self._first_hit(x - self.x, 0.0) is None:
-                self.x = x
-                return True
-        return False
+                way, self.x = 1 if x > self.x else -1, x
+                return way
+        return 0
 
     def fits(self, x: float, y: float) -> bool:
         return not any(s.kind is not Kind.ONE_WAY and s.holds(x, y) for s in self.shapes)

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.sim import dash, jump
-from game.sim.collider import Move
 from game.sim.events import Happened
 from game.sim.intent import Intent
 from game.sim.jump import Arc
@@ -61,12 +60,9 @@ def try_drop(player: "Player", intent: Intent) -> bool:
     floor = player.floor
     if not (player.wants_jump and intent.down and floor and floor.kind is Kind.ONE_WAY):
         return False
-    move = player.start_move(_DROP, player.tick - 1)
-    probe = Move([s for s in move.shapes if s.kind is not Kind.ONE_WAY], move.x, move.y)
-    probe.go(0.0, _DROP)
-    if probe.landed:  # One foot is on solid ground.
+    if player.sink(_DROP, player.tick - 1, through=Kind.ONE_WAY):  # One foot is on solid ground.
         return False
-    player.y, player.pressed_at = probe.y, NEVER
+    player.pressed_at = NEVER
     player.leave_ground()
     # Starting from rest, a descending lift would catch the player again.
     player.vy = max(0.0, player.carried[1] * TICK_RATE)

@@ -48,15 +48,15 @@ def _met(shape: Shape, start: Point, move: Move, tick: int) -> Face | None:
 def _push(move: Move, platform: Thing, face: Face) -> None:
     depth = face.offset - face.nx * move.x - face.ny * move.y
     if face.is_wall:
-        _shove(move, platform, depth / face.nx, 0.0)
+        _shove(move, platform, depth / face.nx, 0.0, move.floor)
         move.blocked = -1 if face.nx > 0 else 1
     else:
         _shove(move, platform, 0.0, depth * face.ny)
         move.bumped |= face.ny > 0
 
 
-def _shove(move: Move, platform: Thing, dx: float, dy: float) -> None:
+def _shove(move: Move, platform: Thing, dx: float, dy: float, floor: Shape | None = None) -> None:
     shove = Move([shape for shape in move.shapes if shape.platform is not platform], move.x, move.y)
-    shove.go(dx, dy)
+    shove.go(dx, dy, floor)
     move.x, move.y = shove.x, shove.y
     move.path += shove.path[1:]

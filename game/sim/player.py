@@ -11,7 +11,7 @@ from game.sim.intent import REST, Intent
 from game.sim.jump import Arc
 from game.sim.level import Level
 from game.sim.moves import MOVES
-from game.sim.shapes import Point, Shape
+from game.sim.shapes import Kind, Point, Shape
 from game.sim.states import TIMED, State, free_state
 from game.sim.tuning import Tuning
 from game.sim.units import DT, NEVER
@@ -62,7 +62,7 @@ class Player:
         if self.state is State.DEAD:
             return []
         if self.state not in TIMED and (intent.dash or self.wants_jump):
-            any(move(self, intent) for move in MOVES)
+            self._decide(intent)
         self.held = intent
 
         dx, dy = self._integrate(intent)
@@ -93,6 +93,11 @@ class Player:
         elif intent.x and self.state not in TIMED and not self._steering_locked:
             self.facing = 1 if intent.x > 0 else -1
 
+    def _decide(self, intent: Intent) -> None:
+        for try_move in MOVES:
+            if try_move(self, intent):
+                return
+
     def _integrate(self, intent: Intent) -> Point:
         """Update the velocity as the state demands. Returns the distance that it asks for."""
         tuning = self.tuning
@@ -118,9 +123,7 @@ class Player:
         tuning = self.tuning
         if self.wall * intent.x > 0:
             return min(tuning.wall_slide_speed, tuning.max_fall_speed)
-        if intent.down:
-            return max(tuning.fast_fall_speed, tuning.max_fall_speed)
-        return tuning.max_fall_speed
+        return tuning.fast_fall_speed if intent.down else tuning.max_fall_speed
 
     def _absorb(self, move: Move) -> None:
         """Take on the place and the contacts that `move` ended with."""
@@ -169,6 +172,14 @@ class Player:
         self.pressed_at = self.left_wall = NEVER
         if vy < 0:
             self.leave_ground()
+
+    def sink(self, depth: float, tick: int, through: Kind | None = None) -> bool:
+        """Go down by `depth`, past shapes of the kind `through`. True if a floor stopped that."""
+        move = self.start_move(depth, tick)
+        move.shapes = [shape for shape in move.shapes if shape.kind is not through]
+        move.go(0.0, depth)
+        self.x, self.y = move.x, move.y
+        return move.landed
 
     def leave_ground(self) -> None:
         """Go up or down on purpose, which gives no coyote time."""

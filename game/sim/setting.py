@@ -1,6 +1,5 @@
 """How a setting is declared. Validation, sliders, `--set` and the reference all derive from it."""
 
-import math
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -36,8 +35,8 @@ class Setting:
         if isinstance(value, bool) or not isinstance(value, int | float):
             return False
         low, high = self.limits
-        whole = not isinstance(self.default, int)
-        return low <= value <= high and (whole or value == math.floor(value))
+        needs_whole = isinstance(self.default, int)
+        return low <= value <= high and not (needs_whole and value % 1)
 
 
 def setting(
@@ -63,6 +62,10 @@ def show(value: object) -> str:
     """A value as it would be typed in settings.toml."""
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a number that long"
     if isinstance(value, float):
         return f"{value:.10g}"
     return f'"{value}"' if isinstance(value, str) else str(value)

@@ -66,7 +66,7 @@ class Tuning:
     fast_fall_gravity: float = setting(
         1.5, JUMP, "Times gravity while falling with down held.", "×", (1, 10))
     fast_fall_speed: float = setting(
-        1200.0, JUMP, "The fall cap with down held, if above max_fall_speed.", "px/s", SPEEDS)
+        1200.0, JUMP, "The fall cap while down is held.", "px/s", SPEEDS)
     air_jumps: int = setting(
         1, JUMP, "Jumps in mid-air; 1 is a double jump.", "", (0, 100))
     air_jump_scale: float = setting(

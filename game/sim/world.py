@@ -17,8 +17,9 @@ from game.sim.things import Thing
 from game.sim.tuning import Tuning
 from game.sim.units import EPSILON, HEIGHT, NEVER, TILE, sign, ticks
 
-# After the stun, hazards hold off this many ticks more, which is time enough to get clear.
-GRACE_TICKS = 30
+# Hazards hold off for the stun, or this many ticks if that is more. Any longer, and one could
+# walk through them.
+SHORTEST_GRACE = 12
 
 
 @dataclass(slots=True)
@@ -121,9 +122,7 @@ class World:
     def _bounce(self, spring: Thing) -> None:
         """Press the spring flat, so that every throw starts from its base and peaks alike."""
         player, base = self.player, spring.box.bottom
-        press = player.start_move(abs(base - player.y), self.tick)
-        press.go(0.0, max(0.0, base - player.y))
-        player.x, player.y = press.x, press.y
+        player.sink(max(0.0, base - player.y), self.tick)
         rise = max(player.y - base + spring.height, 1.0)
         player.enter(State.JUMP)  # A dash ends here, and gives up its speed first.
         player.throw(player.vx, -jump.launch_speed(rise, Arc.FREE, player.tuning))
@@ -138,7 +137,7 @@ class World:
         speed = player.tuning.knockback_speed / math.sqrt(2)
         stun = ticks(player.tuning.stun_time)
         player.throw(away * speed, -speed, stun)
-        self.safe_until = self.tick + stun + GRACE_TICKS
+        self.safe_until = self.tick + max(stun, SHORTEST_GRACE)
         player.report(Happened.HIT, thing=hazards[0])
 
 

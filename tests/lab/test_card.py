@@ -49,6 +49,12 @@ def test_the_widest_gap_can_be_jumped_and_no_wider(extra, cleared):
     assert any(end.on_ground and end.x > 300 for end in tries) is cleared
 
 
+@pytest.mark.parametrize("tuning", [{"air_jump_scale": 4}, {"max_speed": 10}])
+def test_the_plain_gap_owes_nothing_to_other_moves(tuning):
+    plain = tuning | {"air_jumps": 0, "wall_moves": False}
+    assert measure("widest_gap", **tuning) == measure("widest_gap", **plain)
+
+
 @pytest.mark.parametrize("end", [0, 1])
 def test_the_ends_of_every_range_can_be_described(end):
     for key, about in SETTINGS.items():

@@ -4,7 +4,7 @@ from game.lab.search import Ending, find_route
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script
-from tests.plays import level, platform, play
+from tests.plays import block, level, platform, play
 
 PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
 SHAFT = "#G  #\n" + "#   #\n" * 12 + "#P  #\n#####"
@@ -12,10 +12,13 @@ GAP = ".\n" * 4 + " P " + " " * 11 + " G\n###" + " " * 11 + "##"
 SPRING = "G.\n##\n.\n.\nP  S.\n#####"
 DETOUR = "#" * 40 + "\n  P#G" + " " * 35 + "\n  " + "#" * 36 + "  \n" + " " * 40 + "\n" + "#" * 40
 FERRY = ".\n" * 3 + "P" + " " * 30 + "G\n##" + " " * 28 + "##"
+HIGH_JUMP = {"jump_height": 700, "jump_time_up": 1.5, "jump_time_down": 1.3}
 CASES = {
     "wall jumps": (level(SHAFT), {"wall_moves": True}),
     "a dash": (level(GAP), {"dash_distance": 128}),
     "a spring": (level(SPRING), {}),
+    "over the top": (level("   #   \nP  #  G\n#######", block(96, -500, 32, 500)), HIGH_JUMP),
+    "a slow walk": (level("P      G\n########"), {"max_speed": 10}),
     "a detour": (level(DETOUR), {}),
     "a ferry": (level(FERRY, platform(860, 128, 64, (-780, 0), 130, Kind.ONE_WAY)), {}),
 }
@@ -34,7 +37,7 @@ def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
 def test_without_the_move_it_soon_runs_out_of_places(art):
     result = find_route(level(art), Tuning(**PLAIN))
     assert (result.ending, result.route) == (Ending.PLACES, [])
-    assert result.ticks < 100_000
+    assert result.ticks < 250_000
     assert result.shortfall > 32
 
 

@@ -65,7 +65,12 @@ def test_a_hazard_hits_once_throws_away_and_up_and_stuns_to_the_tick():
 
 def test_standing_in_a_hazard_is_not_a_hit_on_every_tick():
     trace = play(level("xxx\n###", spawn=(40.0, 32.0)), "60", knockback_speed=0, stun_time=0)
-    assert trace.ticks("hit") == [1, 32]
+    assert trace.ticks("hit") == [1, 14, 27, 40, 53]
+
+
+def test_a_wall_of_hazards_cannot_be_walked_through():
+    trace = play("      x   \n" * 4 + "P     x   \n##########", "400 right")
+    assert max(row.x for row in trace) < 6 * 32
 
 
 def test_a_fast_hazard_does_not_pass_through_a_standing_player():

@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from game.sim.polygons import cut_polygon
+from game.sim.shapes import Kind
 from tests.plays import block, field, level, play
 
 FAST = {"max_speed": 6000, "accel": 100_000}
@@ -103,6 +104,12 @@ def test_one_way_ground_is_passed_from_the_side():
 def test_down_and_jump_with_a_foot_on_solid_ground_jumps():
     ledge = level("\n.\n#-\n\n##", spawn=(38.0, 32.0))
     assert play(ledge, "1 down jump").jumps == [(1, "jump")]
+
+
+def test_dropping_through_beside_a_steep_slope_slides_down_it():
+    where = field(*ramp(60), block(500, -100, 100, 8, Kind.ONE_WAY), spawn=(540.0, -100.0))
+    end = play(where, "30 right, 1 down jump, 40")[-1]
+    assert (end.y, end.x <= 510) == (0, True)
 
 
 def test_the_top_is_open_and_the_bottom_respawns_at_the_checkpoint():

@@ -96,6 +96,19 @@ def test_the_player_is_never_in_a_solid_out_of_the_room_or_not_a_number(seed):
 
 
 @given(SEEDS)
+def test_the_player_never_hangs_in_mid_air(seed):
+    dice = random.Random(seed)
+    world, still = World.start(level("\n".join(random_room(dice))), Tuning()), 0
+    for intent in random_intents(dice, 400):
+        before = world.player.y
+        world.step(intent)
+        player = world.player
+        hanging = player.y == before and abs(player.vy) > 60 and player.state is not State.DASH
+        still = still + 1 if hanging and not player.events else 0
+        assert still < 3, world.tick
+
+
+@given(SEEDS)
 def test_a_mirrored_run_is_the_mirror_image(seed):
     dice = random.Random(seed)
     rows, lifts, tuning = random_room(dice), random_lifts(dice), random_tuning(dice)

@@ -64,6 +64,18 @@ def test_falls_are_capped_and_down_raises_the_cap():
     assert play(sky, "5 down")[-1].vy == approx(play(sky, "5")[-1].vy * 1.5)
 
 
+def test_the_fast_fall_cap_is_as_set_even_when_it_is_the_lower():
+    assert play(HIGH, "20 down", fast_fall_speed=300)[-1].vy == 300
+
+
+def test_a_running_jump_into_a_corner_keeps_its_height():
+    for start in range(400, 424):
+        trace = play(
+            field(block(500, -400, 64, 338), spawn=(float(start), 0.0)), "15 right, 30 right jump"
+        )
+        assert trace.rise in (approx(96), approx(32))
+
+
 def test_walking_off_a_ledge_has_no_hang():
     assert play(HIGH, "1")[1].vy == approx(Tuning().gravity.falling / 60)
 

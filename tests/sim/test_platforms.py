@@ -1,6 +1,7 @@
 import pytest
 from pytest import approx
 
+from game.sim.polygons import cut_polygon
 from game.sim.shapes import Kind
 from tests.plays import block, field, platform, play
 
@@ -73,6 +74,12 @@ def test_a_press_from_above_crushes_and_respawning_waits_for_it_to_leave():
 def test_only_a_solid_lift_crushes_against_a_ceiling(solid, deaths):
     lift = platform(470, -300, 64, (0, -200), 100, solid)
     assert len(play(riding(lift, block(400, -400, 200, 32)), "40").ticks("die")) == deaths
+
+
+def test_a_player_pushed_down_a_slope_stays_on_it():
+    hill = cut_polygon([(500, -200), (700, 0), (400, 0), (400, -200)])
+    ram = platform(420, -260, 64, (300, 0), 240, thickness=260)
+    assert all(row.on_ground for row in play(field(*hill, ram, spawn=(500.0, -200.0)), "60"))
 
 
 def test_a_rising_lift_picks_up_a_standing_player():
