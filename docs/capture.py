@@ -14,6 +14,7 @@ from game.app import launch
 from game.app.app import App
 from game.app.buttons import Action
 from game.app.screens.play import Play
+from game.lab.attempt import Attempt
 from game.sim.intent import Script, each_tick
 from game.sim.shapes import Point
 from game.sim.units import DT
@@ -29,7 +30,8 @@ def _begin(level: str, start: Point | None) -> tuple[App, Play]:
     app = launch.build(preset="standard", level=find_level(level))
     play = app.top
     assert isinstance(play, Play)
-    play.run.restart(app.feel.preset, start)
+    play.run.restart(Attempt(play.run.stage.level, app.feel.preset, start))
+    play.run.attempt.help_used = ""
     for _ in range(160):  # The level's name comes and goes.
         app.frame(DT)
     return app, play

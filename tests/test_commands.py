@@ -55,9 +55,13 @@ def test_simulate_prints_the_trace_and_nothing_else(hangtime):
         ("measure --set accel", "KEY=VALUE"),
         ("measure --png no/folder.png", "could not be saved"),
         ("check playground", "no goal"),
-        ("check level.tmx --route run.txt", "not a route written by check"),
+        ("check level.tmx --route run.txt", "Hangtime did not make it"),
         ("picture level.tmx level.tmx", "must end in .png"),
-        ("picture level.tmx t.png", "the map uses this image"),
+        ("picture level.tmx t.png", "Hangtime did not make it"),
+        ("measure --png t.png", "Hangtime did not make it"),
+        ("check level.tmx --route no/folder.txt", "could not be saved"),
+        ("check level.tmx --route " + "x" * 300, "could not be saved"),
+        ("play --solid floor", "needs a LEVEL"),
         ("new level.tmx", "already exists"),
         ("replay settings.toml", "not a Hangtime replay"),
         ("play t.png", "a picture"),
@@ -83,7 +87,7 @@ def test_a_new_level_can_be_checked_and_its_route_simulated(hangtime):
     code, out, _ = hangtime("check mine.tmx --route way.txt --png way.png")
     assert (code, out.count("route found")) == (0, 3)
     assert '"goal"' in hangtime("simulate mine.tmx --inputs way.txt")[1].splitlines()[-1]
-    assert hangtime("picture mine.tmx mine.png")[0] == 0
+    assert [hangtime("picture mine.tmx mine.png")[0] for _ in range(2)] == [0, 0]
     assert pygame.image.load("mine.png").size == pygame.image.load("way.png").size
 
 

@@ -39,4 +39,4 @@ def test_profile_1():
     assert (play[Device.KEYS][Action.JUMP], play[Device.PAD][Action.DASH]) == ([6, 29], [10])
     fingerprint = load_stage(SAMPLES / "level.tmx").level.fingerprint
     key = record_key("level", fingerprint, "mine", Preset().changed({"accel": 900}))
-    assert profile.record(key) == Record(180, 1, [(180, Intent(1))])
+    assert profile.record(key) == Record(180, 1, "180 right\n")

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -17,7 +17,7 @@ from game.app.notices import Notices
 from game.app.window import Window
 from game.errors import UserError
 from game.storage.profile import Profile
-from game.view.hud import Iris
+from game.storage.watch import Watch
 from game.view.sound import Sound
 
 if TYPE_CHECKING:
@@ -28,16 +28,23 @@ _IDLE_RATE, _MINIMISED_RATE = 30, 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
+class Doors(NamedTuple):
+    """Ways out of any screen. They are handed in, so that no two screens import each other."""
+
+    play: Callable[["App", Path], None]
+    quit: Callable[["App"], None]
+
+
 class App:
-    def __init__(self, profile: Profile, feel: Feel, play: Callable[["App", Path], None]) -> None:
-        """`play` starts a level. It is handed in so that menus need not know the play screen."""
-        self.profile, self.feel, self.play = profile, feel, partial(play, self)
+    def __init__(self, profile: Profile, feel: Feel, watch: Watch, doors: Doors) -> None:
+        """`watch` is on the settings file."""
+        self.profile, self.feel, self._watch = profile, feel, watch
+        self.play, self.quit = partial(doors.play, self), partial(doors.quit, self)
         self.window = Window()
         self.devices, self.sound, self.notices = Devices(profile), Sound(), Notices()
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
-        self._iris: Iris | None = None
         self._stale, self._minimised = True, False
         self._since_watch, self._profile_problem = 0.0, ""
 
@@ -46,7 +53,7 @@ class App:
         while self.running:
             if self.frame(seconds):
                 pygame.display.flip()
-            busy = self.window.frame_rate if self._is_busy else _IDLE_RATE
+            busy = self.window.frame_rate if self.top.animated else _IDLE_RATE
             seconds = pacer.wait(_MINIMISED_RATE if self._minimised else busy)
 
     def frame(self, seconds: float) -> bool:
@@ -56,7 +63,9 @@ class App:
             self._handle(event)
             self._stale = True
         self._update(seconds)
-        if self._minimised or not (self._stale or self._is_busy or showing != self.notices.showing):
+        if self._minimised or not (
+            self._stale or self.top.animated or showing != self.notices.showing
+        ):
             return False
         self._draw()
         self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) / 20
@@ -71,7 +80,6 @@ class App:
     def go_to(self, screen: "Screen") -> None:
         self.screens.clear()
         self.open(screen)
-        self.wipe()
 
     def open(self, screen: "Screen") -> None:
         self.screens.append(screen)
@@ -82,20 +90,17 @@ class App:
         self.screens.pop()
         self.open(self.screens.pop())
 
+    def close_menus(self) -> None:
+        while len(self.screens) > 1:
+            self.close()
+
     def redraw(self) -> None:
         self._stale = True
-
-    def wipe(self) -> None:
-        self._iris = Iris(self.window.canvas)
 
     def stop(self) -> None:
         self.running = False
 
     # A frame
-
-    @property
-    def _is_busy(self) -> bool:
-        return self.top.animated or self._iris is not None
 
     def _handle(self, event: pygame.Event) -> None:
         lost_pad = (
@@ -114,7 +119,7 @@ class App:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.QUIT:
-            self.top.quit()
+            self.quit()
         elif event.type in _MOUSE:
             self.top.mouse(event)
         elif event.type == pygame.TEXTINPUT:
@@ -145,18 +150,16 @@ class App:
             self.top.repeat(button)
             self._stale = True
         self.notices.update(seconds)
-        if self._iris:
-            self._iris.age += seconds
         self.top.update(seconds)
 
     def _watch_files(self) -> None:
-        if self.feel.watch.saved():
+        if self._watch.saved():
             self._stale, mended = True, self.notices.problems.pop("settings", "")
             try:
                 if news := self.feel.reload() or (mended and "The settings are mended."):
                     self.notices.say(news)
             except UserError as error:
-                self.notices.problems["settings"] = f"{error}\nThe last good values stay in play."
+                self.notices.complain("settings", f"{error}\nThe last good values stay in play.")
         for screen in self.screens:
             self._stale |= screen.watch_files()
 
@@ -165,8 +168,4 @@ class App:
         self.screens[0].draw(canvas)
         if self.top is not self.screens[0]:
             self.top.draw(canvas)
-        if self._iris and self._iris.age >= Iris.SECONDS:
-            self._iris = None
-        if self._iris:
-            self._iris.draw(canvas, self.screens[0].centre)
         self.notices.draw(canvas, self.top.free_width)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.app import buttons as pad
-from game.app.buttons import REBINDABLE, Action, Button, Device, key
+from game.app.buttons import Action, Button, Device, key
 from game.errors import UserError
 from game.storage.files import Table
 
@@ -104,6 +104,3 @@ class Bindings:
 
     def reset(self, device: Device) -> None:
         self.play[device] = {action: list(codes) for action, codes in DEFAULTS[device].items()}
-
-    def table(self, device: Device) -> Table:
-        return {action.value: list(self.play[device][action]) for action in REBINDABLE}

@@ -53,7 +53,7 @@ DPAD_UP, DPAD_DOWN, DPAD_LEFT, DPAD_RIGHT = range(11, 15)
 LT, RT, STICK_LEFT, STICK_RIGHT, STICK_UP, STICK_DOWN = range(100, 106)
 STICK = (STICK_LEFT, STICK_RIGHT, STICK_UP, STICK_DOWN)
 
-_PAD_NAMES = {SELECT: "Back", START: "Start", L3: "L3", R3: "R3", LB: "LB", RB: "RB"}
+_PAD_NAMES = {SELECT: "Select", START: "Start", L3: "L3", R3: "R3", LB: "LB", RB: "RB"}
 _PAD_NAMES |= {LT: "LT", RT: "RT", DPAD_UP: "↑", DPAD_DOWN: "↓", DPAD_LEFT: "←", DPAD_RIGHT: "→"}
 _FACES = {
     ("playstation", "dualsense", "dualshock", "ps3", "ps4", "ps5"): "Cross Circle Square Triangle",

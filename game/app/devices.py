@@ -1,5 +1,7 @@
 """Keyboard and pads together: what is down, what was used last, and what to call the buttons."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.app import bindings, buttons
@@ -41,8 +43,9 @@ class Devices:
         if event.type == pygame.CONTROLLERAXISMOTION and any(self.pads.stick(dead_zone)):
             self.last_used = Device.PAD
         for button, down in changes:
-            self.down = [each for each in self.down if each != button] + [button] * down
+            self.down = [each for each in self.down if each != button]
             if down:
+                self.down.append(button)
                 self.last_used, self._until_repeat = button.device, _REPEAT_AFTER
             else:
                 self.latch.release(button)
@@ -77,9 +80,12 @@ class Devices:
         if strength > 0.02 and self.last_used is Device.PAD:
             self.pads.rumble(strength)
 
-    def save_bindings(self, device: Device) -> None:
+    def save_bindings(self, device: Device, actions: Iterable[Action]) -> None:
+        """Only those that changed, so as not to undo what another running copy has bound."""
         self._names.clear()
-        self._profile.change(device.value, self.bindings.table(device))
+        self._profile.change(
+            device.value, {a.value: list(self.bindings.play[device][a]) for a in actions}
+        )
 
     def name(self, device: Device, code: int) -> str:
         return buttons.name_of(Button(device, code), self.pads.name)

@@ -1,6 +1,5 @@
 """Putting the game together and running it."""
 
-import os
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,11 +7,12 @@ from pathlib import Path
 import pygame
 
 from game import paths
-from game.app.app import App
+from game.app.app import App, Doors
 from game.app.feel import Feel
 from game.app.level_file import LevelFile
 from game.app.screens.play import Play
 from game.app.screens.playback import Playback
+from game.app.screens.saving import ask_before_quitting
 from game.app.screens.title import Title
 from game.errors import UserError
 from game.sim.setting import Value, show
@@ -20,6 +20,7 @@ from game.storage import places
 from game.storage.profile import Profile
 from game.storage.replay import Replay
 from game.storage.settings import Settings, load_settings
+from game.storage.watch import Watch
 from game.tiled.stage import Stage
 
 
@@ -35,13 +36,14 @@ def build(
     if settings is None:
         settings, notice = _own_settings()
     profile = Profile(places.data_folder() / "profile.toml")
+    watch = Watch([settings])
     feel = Feel(load_settings(settings), profile, preset, overrides or {})
     first = (
         LevelFile(level, solid)
         if level
         else LevelFile(next(iter(places.shipped_levels().values())))
     )
-    app = App(profile, feel, _start_level)
+    app = App(profile, feel, watch, _DOORS)
     app.open(Play(app, first) if level else Title(app, first))
     if notice:
         app.notices.say(notice)
@@ -54,7 +56,7 @@ def _own_settings() -> tuple[Path, str]:
         path = places.make_settings_file()
     except UserError as error:
         return paths.SHIPPED_SETTINGS, f"{error}\nPlaying with the built-in settings."
-    return path, f"To retune the game, edit\n{path}" * paths.INSTALLED
+    return path, f"To retune the game, edit\n{path}" if paths.INSTALLED else ""
 
 
 def _start_level(app: App, path: Path) -> None:
@@ -65,13 +67,16 @@ def _start_level(app: App, path: Path) -> None:
         app.notices.say(str(error))
 
 
+_DOORS = Doors(_start_level, ask_before_quitting)
+
+
 def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     """No settings file is read, so a replay opens whatever state that is in."""
     profile = Profile(places.data_folder() / "profile.toml")
     own = Settings(
-        Path(os.devnull), replay.preset_name, {replay.preset_name: replay.recording.preset}
+        Path("the replay"), replay.preset_name, {replay.preset_name: replay.recording.preset}
     )
-    app = App(profile, Feel(own, profile, replay.preset_name, {}), _start_level)
+    app = App(profile, Feel(own, profile, replay.preset_name, {}), Watch([]), _DOORS)
     app.open(Playback(app, replay, stage))
     if warning:
         app.notices.say(warning)
@@ -83,6 +88,8 @@ def run(app: App) -> None:
         app.run()
     finally:
         pygame.quit()
-        for name, edits in app.feel.unsaved.items():
+        app.profile.save()  # A disk that was full may have room by now.
+        for name in app.feel.unsaved:
+            edits = app.feel.changes_of(name)
             values = " ".join(f"--set {key}={show(value)}" for key, value in edits.items())
             print(f"Unsaved tuning of {name}: {values}", file=sys.stderr)

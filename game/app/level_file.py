@@ -12,6 +12,7 @@ from game.tiled.stage import load_stage
 class LevelFile:
     def __init__(self, path: Path, solid: Sequence[str] = ()) -> None:
         self.path, self.name, self._solid = path, places.level_name(path), solid
+        self.watch = Watch([path])
         self.load()
 
     def load(self) -> None:
@@ -20,4 +21,4 @@ class LevelFile:
         try:
             self.stage = load_stage(self.path, self._solid, sources)
         finally:
-            self.watch = Watch(sources.paths)
+            self.watch.follow(sources.paths)

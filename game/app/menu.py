@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.app.buttons import Action
 from game.view import palette, text
-from game.view.camera import clamp
+from game.view.easing import clamp
 from game.view.sound import Sound
 
 ROW_HEIGHT = 28
@@ -21,6 +21,7 @@ class Slider:
     share: float
     drag: Callable[[float], None]
     advised: tuple[float, float] | None = None
+    gain: float = 1.0  # how much of the mouse's motion the knob makes
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Row:
     note: str = ""  # a second line
     help: str = ""
     colour: str = palette.CREAM
+    key: str = ""  # of the setting that it shows
 
     @property
     def active(self) -> bool:
@@ -43,7 +45,7 @@ class Row:
 
     @property
     def height(self) -> int:
-        return ROW_HEIGHT + 22 * bool(self.note)
+        return ROW_HEIGHT + 22 if self.note else ROW_HEIGHT
 
 
 class Menu:
@@ -53,7 +55,7 @@ class Menu:
         self._rows, self._sound = rows, sound
         self.index, self._first = 0, 0
         self._places: dict[int, Rect] = {}  # of the rows on the screen
-        self._dragging = False
+        self._grip: tuple[int, float] | None = None  # the mouse's x and the share, on grabbing
 
     def current(self, rows: Sequence[Row] | None = None) -> Row:
         rows = rows or self._rows()
@@ -90,20 +92,29 @@ class Menu:
             self._move(rows, -int(clamp(event.y, -1, 1)), wrap=False)
             return
         if event.type == pygame.MOUSEBUTTONUP or not getattr(event, "buttons", [True])[0]:
-            self._dragging = False
-        if not self._dragging:
-            under = [i for i, place in self._places.items() if place.collidepoint(event.pos)]
-            if not (under and under[0] < len(rows) and rows[under[0]].active):
-                return
-            self.index, row = under[0], rows[under[0]]
-        track = _track(self._places.get(self.index, Rect()))
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._grip = None
+        if self._grip and row.slider:
+            moved = (event.pos[0] - self._grip[0]) * row.slider.gain / _SLIDER_WIDTH
+            row.slider.drag(clamp(self._grip[1] + moved, 0, 1))
+            return
+        under = [index for index, place in self._places.items() if place.collidepoint(event.pos)]
+        if under and under[0] < len(rows) and rows[under[0]].active:
+            self.index = under[0]
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._click(rows[self.index], event)
+
+    def _click(self, row: Row, event: pygame.Event) -> None:
+        track, x = _track(self._places[self.index]), event.pos[0]
+        if event.button == pygame.BUTTON_RIGHT:
             self.act(Action.RESET)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = bool(row.slider) and track.inflate(16, 24).collidepoint(event.pos)
+        elif event.button == pygame.BUTTON_LEFT and not row.slider:
             self.act(Action.CONFIRM)
-        if self._dragging and row.slider:
-            row.slider.drag(clamp((event.pos[0] - track.left) / track.width, 0, 1))
+        elif event.button == pygame.BUTTON_LEFT and row.slider and abs(x - track.centerx) < 56:
+            share = clamp((x - track.left) / track.width, 0, 1)
+            on_knob = abs(share - row.slider.share) * track.width <= 6
+            self._grip = x, row.slider.share if on_knob else share
+            if not on_knob:
+                row.slider.drag(share)
 
     def draw(self, canvas: Surface, area: Rect, rows: Sequence[Row], keys: text.Keys) -> None:
         self.current(rows)
@@ -150,7 +161,7 @@ def _draw_row(canvas: Surface, row: Row, place: Rect, selected: bool, keys: text
         canvas.fill(palette.MAUVE, (*track.topleft, track.width * row.slider.share, track.height))
         if row.slider.advised:
             low, high = (track.width * share for share in row.slider.advised)
-            canvas.fill(palette.LEAF, (track.left + low, track.bottom + 2, max(high - low, 2), 4))
+            canvas.fill(palette.LEAF, (track.left + low, track.bottom + 7, max(high - low, 4), 4))
         knob = Rect(track.left + track.width * row.slider.share - 3, track.top - 5, 6, 14)
         canvas.fill(palette.INK, knob.inflate(4, 4))
         canvas.fill(row.colour, knob)

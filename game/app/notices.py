@@ -1,4 +1,4 @@
-"""Messages along the bottom: news that passes, and problems that stay until they are mended."""
+"""Messages along the top: news that passes, and problems that stay until they are mended."""
 
 from pygame import Rect, Surface
 
@@ -17,6 +17,10 @@ class Notices:
         self.news[words] = min(2.5 + len(words) / 22, 12)
         self.news = dict(list(self.news.items())[-_MOST:])
 
+    def complain(self, about: str, words: str) -> None:
+        self.problems[about] = words
+        self.news.clear()
+
     def update(self, seconds: float) -> None:
         self.news = {words: left - seconds for words, left in self.news.items() if left > seconds}
 
@@ -26,13 +30,12 @@ class Notices:
         return problems + [(words, palette.CREAM) for words in self.news]
 
     def draw(self, canvas: Surface, width: int) -> None:
-        bottom = canvas.get_height() - 6
+        y = 2
         for words, colour in self.showing:
             lines = text.wrap(words, width - 48, 6)
-            height = len(lines) * text.LINE + 28
-            box = text.panel(canvas, Rect(6, bottom - height, width - 12, height))
+            box = Rect(0, y, max(map(text.width_of, lines)) + 36, len(lines) * text.LINE + 18)
+            box.centerx = width // 2
+            text.panel(canvas, box)
             for row, line in enumerate(lines):
-                text.write(
-                    canvas, line, box.centerx, box.top + 13 + row * text.LINE, colour, "midtop"
-                )
-            bottom = box.top - 2
+                text.write(canvas, line, box.left + 16, y + 8 + row * text.LINE, colour)
+            y = box.bottom + 2

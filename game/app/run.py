@@ -7,10 +7,10 @@ from pygame import Surface
 
 from game.lab.attempt import Attempt
 from game.lab.company import TRAIL_TICKS, Ghost, Rival
+from game.lab.explain import Note, explain
 from game.sim.intent import Intent, Script
 from game.sim.player import Player
 from game.sim.preset import Preset
-from game.sim.shapes import Point
 from game.sim.states import State
 from game.sim.world import World
 from game.tiled.stage import Stage
@@ -24,25 +24,15 @@ _GHOST_ALPHA = 110
 
 
 class Run:
-    def __init__(self, stage: Stage, preset: Preset, start: Point | None = None) -> None:
-        self.stage = stage
-        self.attempt = Attempt(stage.level, preset, start)
-        self.scene = Scene(stage, self.world, preset)
+    def __init__(self, stage: Stage, attempt: Attempt) -> None:
+        self.stage, self.attempt = stage, attempt
+        self.scene = Scene(stage, self.world, attempt.preset)
         self._begin()
 
-    def restart(self, preset: Preset, start: Point | None = None) -> None:
-        self.attempt = Attempt(self.stage.level, preset, start)
-        self.scene.restart(self.world, preset)
+    def restart(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.scene.restart(self.world, attempt.preset)
         self._begin()
-
-    def moved_to(self, stage: Stage) -> "Run":
-        """A run on an edited map, with the player where it stood if that is still free."""
-        player, level = self.world.player, stage.level
-        inside = (
-            player.state is not State.DEAD and player.x < level.width and player.y < level.height
-        )
-        start = level.free_place(player.x, player.y, 0) if inside else None
-        return Run(stage, self.attempt.preset, start)
 
     def _begin(self) -> None:
         self.rivals: dict[Rival, Hero] = {}
@@ -50,14 +40,14 @@ class Run:
         self.final: World | None = None  # as it was on reaching the goal
         self.holding = 0  # ticks left of the freeze after a hit
         self.past: deque[Player] = deque([self.world.player.copy()], maxlen=2 * TRAIL_TICKS)
+        self.notes: deque[Note] = deque(maxlen=3)
 
     @property
     def world(self) -> World:
         return self.attempt.world
 
     def retune(self, preset: Preset) -> None:
-        self.attempt.retune(preset)
-        self.scene.preset = preset
+        self.attempt.preset = self.scene.preset = preset
 
     def line_up(self, presets: Mapping[str, Preset]) -> None:
         """Start these presets from where the player is. With none, the player runs alone."""
@@ -80,13 +70,15 @@ class Run:
                 hero.tick(Stride(ghost.before, ghost.player), self.attempt.preset.effects)
         cues = self.scene.tick(self.world)
         self.past.append(self.scene.stride.now)
+        if note := explain(*self.scene.stride):
+            self.notes.append(note)
         self.holding = cues.freeze
         return cues
 
     def hold(self) -> None:
         """Let a tick pass for the view alone."""
+        self.scene.tick(self.world, breathing=not self.holding)
         self.holding = max(0, self.holding - 1)
-        self.scene.tick(self.world)
 
     def rewind(self) -> None:
         if self.attempt.rewind():
@@ -95,16 +87,16 @@ class Run:
             self.past.extend(world.player.copy() for world in [*recent, self.world])
             self.line_up({rival.name: rival.preset for rival in self.rivals})
             self.ghost = None
+            self.notes.clear()
         self.hold()
 
-    def draw(self, canvas: Surface, alpha: float) -> None:
-        self.scene.draw(
-            canvas, alpha, lambda: self._draw_company(canvas, 1.0 if self.holding else alpha)
-        )
+    def draw(self, canvas: Surface, alpha: float, with_ghost: bool = False) -> None:
+        between = 1.0 if self.holding else alpha
+        self.scene.draw(canvas, alpha, lambda: self._draw_company(canvas, between, with_ghost))
 
-    def _draw_company(self, canvas: Surface, alpha: float) -> None:
+    def _draw_company(self, canvas: Surface, alpha: float, with_ghost: bool) -> None:
         scene = self.scene
-        if self.ghost and (player := self.ghost[0].player):
+        if with_ghost and self.ghost and (player := self.ghost[0].player):
             ghost, hero = self.ghost
             feet = scene.feet_on_screen(Stride(ghost.before, player), alpha)
             hero.draw(canvas, picture_of(hero.look(player, "white"), _GHOST_ALPHA), feet)

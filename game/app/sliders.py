@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.app.menu import Row, Slider
 from game.sim.setting import Setting, Value
 from game.view import palette
-from game.view.camera import clamp
+from game.view.easing import clamp
 
 
 def setting_row(
@@ -28,7 +28,8 @@ def setting_row(
         return Row(label, shown, cycle, cycle, reset, help=about.help, colour=colour)
 
     advised = about.advice and (_share(about, about.advice[0]), _share(about, about.advice[1]))
-    slider = Slider(_share(about, value), lambda share: change(_at(about, share)), advised)
+    gain = 1 / _curve(about)  # A wide range is dragged finely.
+    slider = Slider(_share(about, value), lambda share: change(_at(about, share)), advised, gain)
 
     def nudge(step: int) -> None:
         change(nudged(about, value, step))

@@ -26,6 +26,8 @@ class Window:
                 raise UserError(_NO_DISPLAY.format(""))
             pygame.display.set_caption("Hangtime")
             pygame.display.set_icon(art.image("ui/icon"))
+            # pygame makes the window as large as it is told that the desktop is.
+            os.environ.setdefault("SDL_DISPLAY_USABLE_BOUNDS", _starting_bounds())
             self.canvas = _open()
         except pygame.error as error:
             raise UserError(_NO_DISPLAY.format(f" ({error})")) from None
@@ -50,6 +52,15 @@ class Window:
             except pygame.error:
                 raise UserError("This display has no fullscreen mode.") from None
             self.canvas = pygame.display.get_surface() or self.canvas
+
+
+def _starting_bounds() -> str:
+    """The largest size that leaves room for a title bar and keeps the art's pixels whole."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    fit = min(across / VIEW_WIDTH, down / VIEW_HEIGHT) * 0.9
+    scale = max(int(fit * art.PIXEL) / art.PIXEL, 1)
+    width, height = round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
+    return f"{(across - width) // 2},{(down - height) // 2},{width},{height}"
 
 
 def _open() -> pygame.Surface:

@@ -33,4 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has seen enough. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:  # such as a full disk behind stdout
+        print(f"hangtime: {error}", file=sys.stderr)
+        return 2
     return code

@@ -5,35 +5,34 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from game.cli.shared import check_picture_path, presets_of, stage_of
+from game.cli.shared import presets_of, stage_of
 from game.errors import UserError
 from game.lab.search import Ending, Result, find_route
 from game.sim.preset import Preset
 from game.sim.shapes import Kind
 from game.sim.units import TICK_RATE, TILE
 from game.sim.world import World
-from game.storage.files import read_text, write_atomically
+from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
 from game.storage.trace import trace
-from game.tiled.mend.reading import Sources
 from game.tiled.stage import Stage
 from game.view.charts import Curve, route_chart
-from game.view.picture import save_png
+from game.view.picture import check_png_path, save_png
 
 _HEADER = "# A route found by hangtime check"
 
 
 def run(arguments: Namespace) -> int:
     chosen, presets = presets_of(arguments)
-    stage = stage_of(arguments, sources := Sources())
+    stage = stage_of(arguments)
     if not stage.level.all(Kind.GOAL):
         raise UserError(f"{stage.map.path}: it has no goal to reach. Add an object of class goal.")
     if arguments.budget < 1:
         raise UserError("--budget must be at least 1.")
     if arguments.png:
-        check_picture_path(arguments.png, sources)
+        check_png_path(arguments.png)
     if arguments.route:
-        _check_route_path(arguments.route)
+        check_replaceable(arguments.route, _HEADER.encode())
 
     results = {}
     for name, preset in presets.items():
@@ -48,11 +47,6 @@ def run(arguments: Namespace) -> int:
     if arguments.png:
         _draw(stage, presets, results, arguments.png)
     return 0 if all(result.ending is Ending.FOUND for result in results.values()) else 1
-
-
-def _check_route_path(path: Path) -> None:
-    if path.exists() and path.stat().st_size and not read_text(path).startswith(_HEADER):
-        raise UserError(f"{path} exists and is not a route written by check. Choose another name.")
 
 
 def _show_progress(name: str, ticks: int, shortfall: float) -> None:

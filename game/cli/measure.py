@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import east_asian_width
 
-from game.cli.shared import check_picture_path, presets_of
+from game.cli.shared import presets_of
 from game.lab.card import MEASURES, feel_card, remarks
 from game.lab.trials import flight, running
 from game.sim.preset import Preset
@@ -21,7 +21,6 @@ _DECIMALS = {"s": 3, "px": 1}
 def run(arguments: Namespace) -> int:
     _, presets = presets_of(arguments)
     if arguments.png:
-        check_picture_path(arguments.png)
         _draw(presets, arguments.png)
     cards = {name: feel_card(preset.tuning) for name, preset in presets.items()}
     print(json.dumps(cards, indent=2) if arguments.json else "\n".join(_table(cards)))

@@ -3,11 +3,14 @@
 from argparse import Namespace
 
 from game.app import launch
+from game.errors import UserError
 from game.storage import places
 from game.storage.settings import parse_overrides
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.solid and arguments.level is None:
+        raise UserError("--solid needs a LEVEL to apply to.")
     level = None if arguments.level is None else places.find_level(arguments.level)
     overrides = parse_overrides(arguments.set)
     launch.run(

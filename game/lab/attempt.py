@@ -15,7 +15,10 @@ REWIND_TICKS = 10 * TICK_RATE
 
 
 class Attempt:
+    """Set `preset` to retune it. That takes hold on the next tick, so a look around is free."""
+
     def __init__(self, level: Level, preset: Preset, start: Point | None = None) -> None:
+        self.preset = preset
         self.recording = Recording(preset, start=start)
         self.world = self.recording.begin(level)
         self.history: deque[World] = deque(maxlen=REWIND_TICKS)
@@ -23,40 +26,46 @@ class Attempt:
         self.help_used = "the level was edited" if start else ""
 
     @property
-    def preset(self) -> Preset:
-        changes = self.recording.changes
-        return changes[-1][1] if changes else self.recording.preset
-
-    @property
     def untouched(self) -> bool:
-        script = self.recording.script
-        return len(script) <= 1 and all(intent == REST for _, intent in script)
+        at_rest = all(intent == REST for _, intent in self.recording.script)
+        return at_rest and not self.recording.start
 
     def step(self, intent: Intent) -> list[Event]:
         self.history.append(self.world.copy())
         if not self.world.finished:
+            self._take_up_preset()
             extend(self.recording.script, intent)
         return self.world.step(intent)
 
-    def retune(self, preset: Preset) -> None:
-        if preset == self.preset:
-            return
-        if preset.tuning != self.preset.tuning:
-            self.help_used = "the tuning changed on the way"
-        self.world.player.retune(preset.tuning)
-        self.recording.changes.append((self.world.tick, preset))
+    def _take_up_preset(self) -> None:
+        changes = self.recording.changes
+        last = changes[-1][1] if changes else self.recording.preset
+        if self.preset is not last and self.preset != last:
+            if self.preset.tuning != last.tuning:
+                self.help_used = "the tuning changed on the way"
+            self.world.player.retune(self.preset.tuning)
+            changes.append((self.world.tick, self.preset))
 
     def rewind(self) -> bool:
-        """Go back one tick, keeping today's tuning. The recording forgets the tick too."""
+        """Go back one tick. The recording forgets it too."""
         if not self.history or self.world.finished:
             return False
-        preset, recording = self.preset, self.recording
-        self.world = self.history.pop()
+        self.world, recording = self.history.pop(), self.recording
         count, intent = recording.script.pop()
         if count > 1:
             recording.script.append((count - 1, intent))
-        while recording.changes and recording.changes[-1][0] > self.world.tick:
+        if recording.changes and recording.changes[-1][0] == self.world.tick:
             recording.changes.pop()
-        self.retune(preset)
         self.help_used = "rewind was used"
         return True
+
+    def played_again(self, level: Level) -> "Attempt":
+        """The same attempt on another copy of its level."""
+        twin = Attempt(level, self.recording.preset, self.recording.start)
+        for step in self.recording.steps():
+            if isinstance(step, Preset):
+                twin.preset = step
+            else:
+                twin.step(step)
+        twin.preset, twin.help_used = self.preset, self.help_used
+        return twin

@@ -54,7 +54,7 @@ def feel_card(tuning: Tuning) -> dict[str, float]:
 
 def in_tiles(pixels: float) -> str:
     tiles = f"{round(pixels / TILE, 2):g}"
-    return f"{tiles} tile{'s' * (tiles != '1')}"
+    return "1 tile" if tiles == "1" else f"{tiles} tiles"
 
 
 def summary(tuning: Tuning) -> str:

@@ -30,7 +30,7 @@ class CameraTuning:
     look_ahead: float = setting(
         150.0, CAMERA, "How far ahead the view aims at top speed.", "px", (0, 300))
     look_down: float = setting(
-        220.0, CAMERA, "How far below it aims in the fastest fall.", "px", (0, 400))
+        220.0, CAMERA, "How far it aims ahead in a long fall or climb.", "px", (0, 400))
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str, path: Path) -> Table:
+    if re.search(r"(?m)^[^#=.\n]*(\.[^#=.\n]*){64}", text):  # tomllib would take minutes.
+        raise UserError(f"{path}: a key is nested too deeply. The limit is 64 dots.")
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -64,6 +66,19 @@ def check_format(document: Table, newest: int, what: str) -> None:
         raise UserError(f"format is missing or damaged, so this is not a Hangtime {what}.")
     if version > newest:
         raise UserError(f"this {what} is from a newer Hangtime (format {version}). Please upgrade.")
+
+
+def check_replaceable(path: Path, mark: bytes) -> None:
+    """An output may take the place of an earlier one, which has `mark` near its start."""
+    with _saving(path):
+        path.parent.stat()
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(200)
+            if start and mark not in start:
+                raise UserError(
+                    f"{path} exists, and Hangtime did not make it. Choose another name."
+                )
 
 
 def write_atomically(path: Path, data: bytes) -> None:

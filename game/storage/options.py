@@ -14,7 +14,7 @@ class Options:
     music_volume: float = setting(0.7, SOUND, "The tune in the background.")
     fullscreen: bool = setting(False, SCREEN, "F11 switches this too.")
     screen_shake: float = setting(1.0, SCREEN, "How much of the preset's shake you get.")
-    reduced_flashing: bool = setting(False, SCREEN, "No white flashes and no blinking.")
+    reduced_flashing: bool = setting(False, SCREEN, "No white flash, and no dark wipe on a death.")
     rumble: float = setting(1.0, PLAY, "How much of the preset's rumble you get.")
     dead_zone: float = setting(0.2, PLAY, "How far the stick moves before it counts.", "", (0, 0.6))
     game_speed: float = setting(1.0, PLAY, "Slows everything, the timer too.", "", (0.5, 1))

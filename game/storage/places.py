@@ -1,11 +1,16 @@
 """Which settings file, data folder and level a name stands for."""
 
+import math
 import os
+import re
+from functools import cache
 from pathlib import Path
 
 from game import paths
 from game.errors import UserError, suggest
 from game.storage.files import locked, write_atomically
+
+PLAYGROUND = "playground"
 
 
 def data_folder() -> Path:
@@ -39,10 +44,21 @@ def make_settings_file() -> Path:
     return own
 
 
+@cache
 def shipped_levels() -> dict[str, Path]:
     """By name, in playing order. The file "2-ledges.tmx" is the level "ledges"."""
-    files = sorted(paths.LEVELS.glob("*.tmx"))
+    files = sorted(paths.LEVELS.glob("*.tmx"), key=lambda path: (_number(path), path))
     return {path.stem.lstrip("0123456789").removeprefix("-") or path.stem: path for path in files}
+
+
+def _number(path: Path) -> float:
+    number = re.match("[0-9]+", path.name)
+    return int(number[0]) if number else math.inf
+
+
+def courses() -> list[str]:
+    """The shipped levels that are played in a row."""
+    return [name for name in shipped_levels() if name != PLAYGROUND]
 
 
 def find_level(name: str) -> Path:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import tomli_w
 
-from game.errors import UserError
-from game.sim.intent import Script
+from game.errors import UserError, blame
 from game.sim.preset import Preset
 from game.storage.files import Table, check_format, locked, parse_toml, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
-from game.storage.script import format_script, parse_script
+from game.storage.script import parse_script
 from game.storage.settings import Settings
 
 FORMAT = 1
@@ -23,7 +22,7 @@ _SECTIONS = ("preset", "options", "keys", "buttons", "records")
 class Record(NamedTuple):
     ticks: int
     gems: int
-    script: Script
+    inputs: str  # an input script, for the ghost
 
 
 class Profile:
@@ -49,6 +48,13 @@ class Profile:
     def change(self, section: str, values: Table) -> None:
         self._unsaved |= {(section, key): value for key, value in values.items()}
         self._merge_into(self._document)
+        self.options = self._options()
+        self.save()
+
+    def save(self) -> None:
+        """Write what has not been written yet, if anything."""
+        if not self._unsaved:
+            return
         try:
             with locked(self.path):
                 document = self._read()
@@ -60,7 +66,6 @@ class Profile:
         else:
             self._document["records"], self.problem = document["records"], ""
             self._unsaved.clear()
-        self.options = self._options()
 
     def preset_for(self, settings: Settings) -> str:
         """The menu's choice, unless `preset` in the settings has been edited since."""
@@ -74,13 +79,14 @@ class Profile:
 
     def record(self, key: str) -> Record | None:
         table = self.section("records").get(key)
-        return (
-            Record(table["ticks"], table["gems"], parse_script(table["inputs"])) if table else None
-        )
+        return Record(table["ticks"], table["gems"], table["inputs"]) if table else None
+
+    def has_finished(self, level: str) -> bool:
+        return any(key.startswith(f"{level} ") for key in self.section("records"))
 
     def add_record(self, key: str, record: Record) -> None:
         """Keep it, unless there is a faster one."""
-        table = {"ticks": record.ticks, "gems": record.gems, "inputs": format_script(record.script)}
+        table = record._asdict()
         if _beats(table, self.section("records").get(key)):
             self.change("records", {key: table})
 
@@ -96,13 +102,11 @@ class Profile:
         if not os.path.lexists(self.path):
             return _empty()
         document = parse_toml(read_text(self.path), self.path)
-        try:
+        with blame(self.path):
             check_format(document, FORMAT, "profile")
             document = _empty() | document
             for section in _SECTIONS:
                 _check_section(section, document[section])
-        except UserError as error:
-            raise UserError(f"{self.path}: {error}") from None
         return document
 
 

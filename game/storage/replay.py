@@ -5,13 +5,13 @@ import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
 import tomli_w
 
-from game.errors import UserError
+from game.errors import UserError, blame
 from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.world import World
@@ -54,7 +54,7 @@ def save_replay(replay: Replay, folder: Path) -> Path:
     level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
     stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
     with locked(folder / "replay"):
-        names = (f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+        names = chain([f"{stem}.toml"], (f"{stem}-{number}.toml" for number in count(2)))
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
         write_atomically(path, _format(replay).encode(errors="replace"))
     return path
@@ -71,19 +71,19 @@ def _format(replay: Replay) -> str:
         "preset": replay.preset_name,
         "start": list(recording.start or ()),
         "inputs": format_script(recording.script),
-        "outcome": replay.outcome,
         "tuning": as_table(recording.preset.values),
         "changes": [
             {"tick": tick, "tuning": as_table(preset.differences(before))}
             for (tick, preset), before in zip(recording.changes, presets, strict=False)
         ],
+        "outcome": replay.outcome,  # Last, so that a file that is cut off is seen to be.
     }
     return tomli_w.dumps(document, multiline_strings=True)
 
 
 def load_replay(path: Path) -> Replay:
     document = parse_toml(read_text(path), path)
-    try:
+    with blame(path):
         check_format(document, FORMAT, "replay")
         outcome = _field(document, "outcome", dict)
         for name in ("ticks", "x", "y", "goal", "deaths", "gems"):
@@ -96,8 +96,6 @@ def load_replay(path: Path) -> Replay:
             _recording(document),
             outcome,
         )
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
 
 
 def _recording(document: Table) -> Recording:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.errors import UserError, suggest
+from game.errors import UserError, blame, suggest
 from game.sim.intent import Intent, Script
 from game.storage.files import read_text
 
@@ -22,13 +22,11 @@ def parse_script(text: str, source: str = "input script") -> Script:
     total = 0
     for number, line in enumerate(text.split("\n"), start=1):
         if words := line.partition("#")[0].lower().replace("=", " = ").split():
-            try:
+            with blame(f"{source}, line {number}"):
                 script.append((_count(words[0]), _intent(" ".join(words[1:]).replace(" = ", "="))))
                 total += script[-1][0]
                 if total > MAX_TICKS:
                     raise UserError(f"the script is too long. The limit is {MAX_TICKS:,} ticks.")
-            except UserError as error:
-                raise UserError(f"{source}, line {number}: {error}") from None
     return script
 
 
@@ -73,4 +71,4 @@ def _held(intent: Intent) -> list[str]:
         for axis, push in pushes
         if push
     ]
-    return words + ["jump"] * intent.jump + ["dash"] * intent.dash
+    return words + [word for word, held in (("jump", intent.jump), ("dash", intent.dash)) if held]

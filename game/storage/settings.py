@@ -1,5 +1,6 @@
 """settings.toml: reading it with errors that name the mend, and adding a preset to it."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.errors import UserError, suggest
+from game.errors import UserError, blame, suggest
 from game.sim.preset import SETTINGS, Preset
 from game.sim.setting import Value, show
 from game.storage.files import Table, locked, parse_toml, read_text, write_atomically
@@ -35,8 +36,8 @@ def load_settings(path: Path) -> Settings:
 
 def _parse(text: str, path: Path) -> Settings:
     document = parse_toml(text, path)
-    try:
-        for key in document.keys() - {"preset", "presets"}:
+    with blame(path):
+        if key := next((key for key in document if key not in ("preset", "presets")), None):
             if key in SETTINGS:
                 raise UserError(f"{key} must stand under a preset, such as [presets.standard].")
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
@@ -44,8 +45,6 @@ def _parse(text: str, path: Path) -> Settings:
         start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
         if not isinstance(start, str) or start not in presets:
             raise UserError(f"preset: {_no_preset(start, presets)}")
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
     return Settings(path, start, presets)
 
 
@@ -82,7 +81,7 @@ def _lineage(name: str, tables: Table) -> list[str]:
 
 
 def _no_preset(name: object, known: Iterable[str]) -> str:
-    return f"there is no preset {name!r}. The presets are: {', '.join(known)}."
+    return f"there is no preset {show(name)}. The presets are: {', '.join(known)}."
 
 
 def read_values(table: Table, place: str) -> dict[str, Value]:
@@ -106,10 +105,14 @@ def _check(key: str, value: object, place: str) -> None:
     if key not in SETTINGS:
         # A right name under the wrong heading is nearer than any name that looks alike.
         moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]
-        advice = suggest(moved[0] if moved else key, [*SETTINGS, "extends", *_PARTS])
+        advice = suggest(
+            moved[0] if moved else key,
+            [*SETTINGS, "extends", *_PARTS] if "." not in key else SETTINGS,
+        )
         raise UserError(f"{place} unknown key {key!r}. {advice}")
     if not SETTINGS[key].accepts(value):
-        raise UserError(f"{place} {key} must be {SETTINGS[key].allowed}, not {show(value)}.")
+        hint = " Write decimals with a point." if re.fullmatch(r'"\d+,\d+"', show(value)) else ""
+        raise UserError(f"{place} {key} must be {SETTINGS[key].allowed}, not {show(value)}.{hint}")
 
 
 def as_table(values: Mapping[str, Value]) -> Table:
@@ -130,7 +133,7 @@ def parse_overrides(assignments: Iterable[str]) -> dict[str, Value]:
         if not equals:
             raise UserError(f"--set {assignment}: write KEY=VALUE, as in --set accel=900.")
         try:
-            values[key] = tomllib.loads(f"value = {'0' * text.startswith('.')}{text}")["value"]
+            values[key] = tomllib.loads("value = " + re.sub(r"^\.", "0.", text))["value"]
         except (ValueError, RecursionError):
             values[key] = text  # The shell has taken the quotes off a word.
         _check(key, values[key], "--set:")

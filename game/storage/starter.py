@@ -25,7 +25,7 @@ def write_starter(path: Path, mood: str) -> list[Path]:
         path: _edited(ASSETS / "starter.tmx", in_map),
     }
     with locked(path):
-        for taken in filter(os.path.lexists, reversed(files)):
+        if taken := next(filter(os.path.lexists, reversed(files)), None):
             raise UserError(f"{taken} already exists. Choose another name.")
         for target, data in files.items():
             write_atomically(target, data)

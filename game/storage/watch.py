@@ -10,19 +10,21 @@ class Watch:
     """Compares each path's size, time and identity, so it also sees a file that was replaced."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self._paths = list(paths)
-        self._reported = self._last = self._look()
+        self._reported: dict[Path, _Mark] = {}
+        self.follow(paths)
+
+    def follow(self, paths: Iterable[Path]) -> None:
+        """Watch these from now on. A change to one that was watched before is not forgotten."""
+        self._reported = {path: self._reported.get(path, _mark(path)) for path in paths}
+        self._last = self._reported
 
     def saved(self) -> bool:
         """True once for each change, when it has held for two calls and so is fully written."""
-        before, self._last = self._last, self._look()
+        before, self._last = self._last, {path: _mark(path) for path in self._reported}
         if self._last != before or self._last == self._reported:
             return False
         self._reported = self._last
         return True
-
-    def _look(self) -> list[_Mark]:
-        return [_mark(path) for path in self._paths]
 
 
 def _mark(path: Path) -> _Mark:

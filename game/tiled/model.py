@@ -60,6 +60,7 @@ class MapObject:
     outline: Outline  # its role is its class or else its name, in lower case
     stamp: Stamp | None
     opacity: float  # 0 if hidden
+    classed: bool  # its role is more than a name
 
     @property
     def box(self) -> Box:
@@ -90,6 +91,7 @@ class Map:
     path: Path
     width: float
     height: float
+    scale: float  # world pixels to one of the map's own
     cell_width: float
     render_order: str
     parallax_origin: Point

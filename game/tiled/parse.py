@@ -7,7 +7,7 @@ from typing import Any
 
 import pytmx
 
-from game.errors import UserError
+from game.errors import UserError, blame
 from game.sim.units import TILE
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.images import Images
@@ -23,12 +23,10 @@ MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 
 def load_map(path: Path, sources: Sources | None = None) -> Map:
     sources = sources or Sources()
-    try:
+    with blame(path):
         parsed = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False)
         parsed.parse_xml(mend(path, sources))
         return _Reader(parsed, Images(sources)).read(path)
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
 
 
 class _Reader:
@@ -48,6 +46,7 @@ class _Reader:
             path,
             parsed.width * cell_width,
             float(parsed.height * TILE),
+            scale,
             cell_width,
             parsed.renderorder,
             (float(parsed.origin_x) * scale, float(parsed.origin_y) * scale),
@@ -97,17 +96,18 @@ class _Reader:
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         label = f"object {shape.id}" + (f" {shape.name!r}" if shape.name else "")
         opacity = min(max(shape.opacity, 0.0), 1.0)
-        try:
+        with blame(label):
             stamp = self._tiles.as_object(shape) if shape.gid else None
             if stamp is None:
-                return MapObject(shape.id, label, outline_of(shape, to_world), None, opacity)
+                outline = outline_of(shape, to_world)
+                return MapObject(shape.id, label, outline, None, opacity, bool(shape.type))
             stamp = _placed(stamp, to_world)
-        except UserError as error:
-            raise UserError(f"{label}: {error}") from None
         role = shape.type or stamp.tile.role or shape.name.strip().lower()
         properties = {**stamp.tile.properties, **own_properties(shape.properties)}
         outline = Outline(stamp.place.apply(UNIT_SQUARE), True, role, properties)
-        return MapObject(shape.id, label, outline, stamp, opacity)
+        return MapObject(
+            shape.id, label, outline, stamp, opacity, bool(shape.type or stamp.tile.role)
+        )
 
 
 def _placed(stamp: Stamp, to_world: Affine) -> Stamp:

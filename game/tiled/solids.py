@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from game.errors import UserError
+from game.errors import UserError, blame
 from game.sim.polygons import cut_polygon
 from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
@@ -33,12 +33,12 @@ def colliding_layers(tiled: Map, named: Sequence[str]) -> list[Layer]:
 
 
 def tile_shapes(layer: Layer, cell_width: float) -> Iterator[Shape]:
+    with blame(f"layer {layer.name!r}"):
+        _friction(layer.properties)
     by_key = {}
     for key, stamp in layer.stamps.items():
-        try:
+        with blame(stamp.tile.label):
             by_key[key] = shapes_of(stamp.outlines, layer.properties)
-        except UserError as error:
-            raise UserError(f"{stamp.tile.label}: {error}") from None
     # Most tiles are plain blocks. Treating a run of them as one keeps a large map quick to load.
     blocks = {key: _as_block(shapes, cell_width) or key for key, shapes in by_key.items()}
     for y, row in enumerate(layer.cells):
@@ -72,12 +72,16 @@ def object_shapes(item: MapObject, inherited: Properties, kind: Kind | None = No
     return shapes_of(item.stamp.outlines, {**inherited, **own.properties}, kind)
 
 
+def _friction(own: Properties) -> float:
+    return properties.number(own, "friction", 1.0, 0, 100)
+
+
 def shapes_of(
     outlines: Iterable[Outline], inherited: Properties, kind: Kind | None = None
 ) -> list[Shape]:
     shapes = []
     for points, closed, role, own in outlines:
-        friction = properties.number({**inherited, **own}, "friction", 1.0, 0, 100)
+        friction = _friction({**inherited, **own})
         lines = [
             [(x0, y0), (x1, y1), (x1, y1 + _LINE), (x0, y0 + _LINE)]
             if abs(x1 - x0) >= _LINE

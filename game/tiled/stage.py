@@ -1,12 +1,11 @@
 """A map made playable: the level for the rules, together with what draws it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from game.errors import UserError
+from game.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.level import Level
 from game.sim.shapes import STEEPEST_FLOOR, Box, Kind, Point, Shape
@@ -40,16 +39,8 @@ class Stage:
 
 def load_stage(path: Path, solid: Sequence[str] = (), sources: Sources | None = None) -> Stage:
     tiled = load_map(path, sources)
-    with _blame(str(path)):
+    with blame(path):
         return _build(tiled, tuple(solid))
-
-
-@contextmanager
-def _blame(place: str) -> Iterator[None]:
-    try:
-        yield
-    except UserError as error:
-        raise UserError(f"{place}: {error}") from None
 
 
 def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
@@ -58,8 +49,8 @@ def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
     by_id = {item.id: item for item, _ in placed}
     objects, paths = {}, set()
     for item, layer in placed:
-        if item.outline.role in THING_KINDS:
-            with _blame(f"{item.label} ({item.outline.role})"):
+        if _is_thing(item, layer in colliding):
+            with blame(f"{item.label} ({item.outline.role})"):
                 objects[make_thing(item, by_id)] = item, layer
                 paths.add(path_of(item, by_id))
 
@@ -72,12 +63,23 @@ def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
     return Stage(tiled, level, solid, colliding, objects, spawn_layer)
 
 
+def _is_thing(item: MapObject, collides: bool) -> bool:
+    own = item.outline
+    # Maps for other games often name a plain piece of ground "platform".
+    just_ground = own.role == Kind.PLATFORM and collides and not item.classed
+    return own.role in THING_KINDS and not (just_ground and "path" not in own.properties)
+
+
 def _ground(tiled: Map, layers: list[Layer], paths: set[MapObject | None]) -> Iterator[Shape]:
     for layer in layers:
         yield from tile_shapes(layer, tiled.cell_width)
         for item in layer.objects:
-            if item not in paths and item.outline.role not in (*THING_KINDS, *SPAWN_ROLES):
-                with _blame(item.label):
+            if (
+                item not in paths
+                and not _is_thing(item, True)
+                and item.outline.role not in SPAWN_ROLES
+            ):
+                with blame(item.label):
                     yield from object_shapes(item, layer.properties)
 
 

@@ -13,7 +13,7 @@ from game.paths import ASSETS, MOODS
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Map
 from game.view import art, palette
-from game.view.camera import clamp
+from game.view.easing import clamp
 from game.view.motion import Pixel
 from game.view.particles import coloured
 
@@ -95,7 +95,7 @@ def _fliers(mood: Mood) -> Iterator[_Flier]:
             x, y = dice.uniform(0, _WRAP_X), dice.uniform(40, _WRAP_Y * band)
             pace = dice.uniform(0.6, 1.4)
             # What keeps to a band of the sky must not scroll out of it.
-            depths = depth, depth * (band == 1)
+            depths = depth, depth if band == 1 else 0.0
             yield _Flier(coloured(sprite, colour), x, y, vx * pace, vy * pace, *depths, 5 * pace)
 
 

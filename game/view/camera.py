@@ -6,22 +6,16 @@ from game.sim.player import Player
 from game.sim.preset import CameraTuning
 from game.sim.shapes import Point
 from game.sim.states import State
-from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, ticks
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, ticks
+from game.view.easing import approach, clamp
 
 # The feet rest this far below the middle, as there is usually more to see above.
 _FEET_BELOW_MIDDLE = 50
 # However fast the player is, the view keeps it this far from its edges.
 _MARGIN = 90
 _LEAD_RATE = 2.5
-
-
-def approach(value: float, target: float, rate: float) -> float:
-    """One tick of closing a gap at `rate` per second. A rate of 0 closes it at once."""
-    return value + (target - value) * (1 - math.exp(-rate * DT)) if rate else target
-
-
-def clamp(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
+# On a rise past the jump zone, as off a spring, the view aims this far into the future.
+_CLIMB_SECONDS = 0.3
 
 
 class Camera2D:
@@ -66,6 +60,8 @@ class Camera2D:
         below_start = player.y >= self._ground
         plunge = clamp(player.vy / player.tuning.max_fall_speed, 0, 1) if below_start else 0.0
         y = self._ground - _FEET_BELOW_MIDDLE + tuning.look_down * plunge**2
+        if player.vy < 0 and self._ground >= player.y + tuning.jump_zone:
+            y += max(player.vy * _CLIMB_SECONDS, -tuning.look_down)
         return self._focus + self._lead - self.width / 2, y - VIEW_HEIGHT / 2
 
     def _inside(self, x: float, y: float) -> Point:

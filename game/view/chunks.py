@@ -13,10 +13,11 @@ from game.tiled.model import Layer
 from game.view import art
 from game.view.cache import Cache
 from game.view.motion import Pixel
-from game.view.stamps import Placed, Sprite, Stamper
+from game.view.stamps import PREMULTIPLYING, Placed, Sprite, Stamper
 
 # Wide and low, since a blit copies row by row.
 WIDTH, HEIGHT = 1024, 64
+_WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _KEPT = 96
 _AHEAD = 400, 96  # px beside and above or below the view, in which chunks are made early
 
@@ -25,6 +26,7 @@ _Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the pa
 
 class _Chunk(NamedTuple):
     still: Surface | None
+    blend: int
     live: list[_Live]  # animated tiles, and whatever covers them
 
 
@@ -39,22 +41,19 @@ class Sheet:
         self.chunks = Cache(self._make_now, lambda _: 1, _KEPT)
         self._under = self._prepared = range(0), range(0)
         self._chores: Iterator[bool] = iter(())
-        self._in_view: list[tuple[int, int, Surface | None, list[_Live]]] = []
+        self._in_view: list[tuple[int, int, _Chunk]] = []
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         left, top = self._corner(corner)
         if (under := _under(left, top)) != self._under:
-            self._under, self._in_view = (
-                under,
-                [(*key, *self.chunks[key]) for key in product(*under)],
-            )
-        batch: list[tuple[Surface, Pixel] | tuple[Surface, Pixel, Rect]] = []
-        for row, column, still, live in self._in_view:
-            x, y = column * WIDTH - left, row * HEIGHT - top
+            self._under = under
+            self._in_view = [(*_area(key).topleft, self.chunks[key]) for key in product(*under)]
+        batch: list[tuple[Surface, Pixel, Rect, int]] = []
+        for x, y, (still, blend, live) in self._in_view:
             if still:
-                batch.append((still, (x, y)))
+                batch.append((still, (x - left, y - top), _WHOLE, blend))
             for sprite, dx, dy, part in live:
-                batch.append((sprite.at(milliseconds), (x + dx, y + dy), part))
+                batch.append((sprite.at(milliseconds), (x + dx - left, y + dy - top), part, 0))
         canvas.blits(batch, doreturn=False)
 
     def prepare(self, canvas: Surface, corner: Pixel) -> bool:
@@ -74,9 +73,8 @@ class Sheet:
                     yield True
                 self.chunks[key] = chunk = _bake(placed, _area(key))
                 yield True
-                if (
-                    chunk.still
-                ):  # SDL packs a picture when it is first drawn, so draw a pixel of it.
+                # SDL packs a picture when it is first drawn, so draw one pixel of it now.
+                if chunk.still:
                     canvas.blit(chunk.still, (0, 0), (0, 0, 1, 1))
                     yield True
 
@@ -100,15 +98,16 @@ def _area(key: tuple[int, int]) -> Rect:
 def _bake(placed: list[Placed], area: Rect) -> _Chunk:
     still, live = _set_live_apart(placed, area)
     if not still:
-        return _Chunk(None, live)
+        return _Chunk(None, 0, live)
+    left, top = area.topleft
+    batch = [(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still]
     if all(sprite.hard for sprite, _, _ in still):
         picture = art.cut_out(area.size)
-    else:
-        picture = Surface(area.size, pygame.SRCALPHA)
-        picture.set_alpha(255, pygame.RLEACCEL)
-    left, top = area.topleft
-    picture.fblits([(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still])
-    return _Chunk(picture, live)
+        picture.fblits(batch)
+        return _Chunk(picture, 0, live)
+    picture = Surface(area.size, pygame.SRCALPHA)
+    picture.fblits(batch, PREMULTIPLYING)
+    return _Chunk(picture, pygame.BLEND_PREMULTIPLIED, live)
 
 
 def _set_live_apart(placed: list[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:

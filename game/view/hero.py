@@ -13,7 +13,7 @@ from game.sim.preset import Effects
 from game.sim.states import State
 from game.sim.units import DT, HALF_WIDTH
 from game.view import art, palette
-from game.view.camera import approach, clamp
+from game.view.easing import approach, clamp
 from game.view.motion import Pixel, Stride
 
 _RECOVERY_RATE = 12
@@ -40,6 +40,7 @@ class Hero:
         self.scale = 1.0, 1.0
         self._lean = self._sink = 0.0
         self._flipping = 0.0
+        self._press = 0  # px that the paws reach into a wall, past the outlines
         self.footfall = False  # a paw came down on this tick
 
     def tick(self, stride: Stride, effects: Effects, finished: bool = False) -> None:
@@ -50,6 +51,7 @@ class Hero:
         pose = "cheer" if finished and now.state is State.IDLE else self._pose(now)
         self._seconds = self._seconds + DT if pose == self.pose else 0.0
         self.pose = pose
+        self._press = now.wall * art.PIXEL if pose == "wall_slide" else 0
 
         paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
         self.footfall, self._paces = paces // 4 > self._paces // 4, paces
@@ -60,13 +62,15 @@ class Hero:
         self._lean = approach(self._lean, clamp(push, -1, 1) * effects.lean, 18)
         # The box stands on a slope by its corner. The paws belong on the ground below its middle.
         slope = abs(now.floor.slope_at(now.x)) if now.floor else 0.0
-        self._sink = approach(self._sink, min(slope, 1) * HALF_WIDTH * 0.8, 30)
+        self._sink = approach(self._sink, min(slope, 1) * HALF_WIDTH, 30)
 
     def _pose(self, player: Player) -> str:
         if self._flipping:
             return "flip"
         if player.state is State.RUN and is_skidding(player):
             return "skid"
+        if player.state is State.DASH and not player.dash_velocity[0]:
+            return "jump" if player.dash_velocity[1] < 0 else "fall"
         if player.state in (State.JUMP, State.FALL) and abs(player.vy) < 110:
             return "apex"
         return player.state.value
@@ -88,7 +92,8 @@ class Hero:
         return Look(self.pose, int(frame) % count, scarf, facing, width, height, round(self._lean))
 
     def draw(self, canvas: Surface, picture: Surface, feet: Pixel) -> None:
-        canvas.blit(picture, picture.get_rect(midbottom=(feet[0], feet[1] + round(self._sink))))
+        place = feet[0] + self._press, feet[1] + round(self._sink)
+        canvas.blit(picture, picture.get_rect(midbottom=place))
 
 
 _STEERED = (State.IDLE, State.RUN, State.JUMP, State.FALL)

@@ -1,4 +1,6 @@
-"""What lies over the play: the counters, the controls, and the wipe between two views."""
+"""What lies over the play: the counters, the controls, and the iris that hides a cut."""
+
+import math
 
 import pygame
 from pygame import Rect, Surface
@@ -9,11 +11,15 @@ from game.sim.world import World
 from game.view import art, palette, text
 from game.view.motion import Pixel
 
+_IRIS_STEP = 6
 CONTROLS = "{move} run    {jump} jump    {dash} dash    {pause} presets and more"
 
 
-def draw_counters(canvas: Surface, world: World, ticks: int, preset_name: str, scarf: str) -> None:
-    counters = [("icon_clock", text.clock(ticks), 104)] if world.level.all(Kind.GOAL) else []
+def draw_counters(
+    canvas: Surface, world: World, caption: str, scarf: str, counts: bool = True
+) -> None:
+    """The clock is dim on a run that `counts` for no record."""
+    counters = [("icon_clock", text.clock(world.tick), 104)] if world.level.all(Kind.GOAL) else []
     if gems := len(world.level.all(Kind.GEM)):
         counters.append(("icon_gem", f"{len(world.gems)}/{gems}", 76))
     if world.deaths:
@@ -22,12 +28,12 @@ def draw_counters(canvas: Surface, world: World, ticks: int, preset_name: str, s
     for icon, words, width in counters:
         canvas.blit(art.frames(icon)[0], (x, 14))
         # Letter by letter, since the time is a new text on every tick but its digits are not.
-        pen = x + 22
+        pen, colour = x + 22, palette.CREAM if counts or icon != "icon_clock" else palette.STEEL
         for letter in words:
-            canvas.blit(text.label(letter), (pen, 10))
+            canvas.blit(text.label(letter, colour), (pen, 10))
             pen += text.width_of(letter)
         x += width
-    name = text.fit(preset_name, 220)
+    name = text.fit(caption, 280)
     text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf][1], "topright")
 
 
@@ -43,19 +49,11 @@ def dim(canvas: Surface) -> None:
     canvas.fill((110, 100, 130), special_flags=pygame.BLEND_RGB_MULT)
 
 
-class Iris:
-    """The old view, with a hole that grows until only the new one is left."""
-
-    SECONDS = 0.35
-    _HOLE = (255, 0, 255)
-
-    def __init__(self, old: Surface) -> None:
-        self._old = old.copy()
-        self._old.set_colorkey(self._HOLE)
-        self.age = 0.0
-
-    def draw(self, canvas: Surface, centre: Pixel) -> None:
-        radius = 50 + (VIEW_WIDTH + 100) * (self.age / self.SECONDS) ** 2
-        pygame.draw.circle(self._old, palette.INK, centre, radius * 1.25 + 8)
-        pygame.draw.circle(self._old, self._HOLE, centre, radius)
-        canvas.blit(self._old, (0, 0))
+def draw_iris(canvas: Surface, centre: Pixel, openness: float) -> None:
+    """Dark but for a round hole, from shut at 0 to past the corners at 1."""
+    radius = (VIEW_WIDTH + VIEW_HEIGHT / 2) * openness**2
+    for y in range(0, VIEW_HEIGHT, _IRIS_STEP):
+        half = math.sqrt(max(radius**2 - (y - centre[1]) ** 2, 0)) // _IRIS_STEP * _IRIS_STEP
+        left, right = max(centre[0] - half, 0), max(centre[0] + half, 0)
+        canvas.fill(palette.INK, (0, y, left, _IRIS_STEP))
+        canvas.fill(palette.INK, (right, y, VIEW_WIDTH, _IRIS_STEP))

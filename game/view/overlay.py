@@ -10,7 +10,7 @@ from game.sim.player import Player
 from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.units import HALF_WIDTH, HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette, text
-from game.view.camera import clamp
+from game.view.easing import clamp
 from game.view.motion import Pixel
 
 _COLOURS = {
@@ -51,10 +51,11 @@ def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: s
     canvas.fblits([(dot, (round(x) - corner[0] - 2, round(y) - corner[1] - 2)) for x, y in points])
 
 
-def draw_note(canvas: Surface, corner: Pixel, at: Point, words: str, lift: int) -> None:
+def draw_note(
+    canvas: Surface, corner: Pixel, at: Point, words: str, colour: str, lift: int
+) -> None:
     x, y = round(at[0]) - corner[0], round(at[1]) - corner[1]
     if canvas.get_clip().collidepoint(x, y):
-        colour = palette.CORAL if words.startswith("missed") else palette.AQUA
         label = text.label(words, colour)
         place = label.get_rect(midbottom=(x, y - 56 - lift * text.LINE))
         place.clamp_ip(canvas.get_clip())
@@ -75,10 +76,10 @@ def draw_readout(canvas: Surface, past: Sequence[Player], frame_seconds: float) 
     )
     for index, (timer, window, opened, speed, top) in enumerate(columns):
         left = area.left + 216 + 154 * index
-        text.write(canvas, timer, left, area.top)
-        _draw_timer(canvas, Rect(left + 68, area.top + 8, 76, 12), window, player.tick - opened)
+        text.write(canvas, timer, left, area.top + 3 * text.LINE)
+        _draw_timer(canvas, Rect(left + 68, area.top + 80, 76, 12), window, player.tick - opened)
         speeds = [getattr(each, speed) for each in recent]
-        _draw_graph(canvas, Rect(left, area.top + 28, 2 * _GRAPH_TICKS, 70), speed, speeds, top)
+        _draw_graph(canvas, Rect(left, area.top + 2, 2 * _GRAPH_TICKS, 70), speed, speeds, top)
 
 
 def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: float) -> None:
@@ -94,7 +95,7 @@ def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: floa
     x, y, held = area.left, area.top + 3 * text.LINE, player.held
     states = (held.x < 0, held.x > 0, held.y < 0, held.y > 0, held.jump, held.dash)
     for name, on in zip(("←", "→", "↑", "↓", "jump", "dash"), states, strict=True):
-        x = text.write(canvas, name, x, y, palette.WHITE if on else palette.GRAPE).right + 6
+        x = text.write(canvas, name, x, y, palette.WHITE if on else palette.MAUVE).right + 6
 
 
 def _draw_timer(canvas: Surface, area: Rect, window: int, age: int) -> None:
@@ -114,4 +115,6 @@ def _draw_graph(canvas: Surface, area: Rect, name: str, speeds: list[float], top
     start = area.right - 2 * len(speeds)
     points = [(start + 2 * tick, area.centery - speed * scale) for tick, speed in enumerate(speeds)]
     pygame.draw.lines(canvas, palette.APRICOT, False, [points[0], *points], 2)
-    text.write(canvas, f"{name} {speeds[-1]:z.0f}", area.left + 2, area.bottom - 24)
+    text.write(
+        canvas, f"{name} {speeds[-1]:z.0f}", area.left + 2, area.bottom - 24, palette.APRICOT
+    )

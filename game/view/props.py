@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -14,11 +15,12 @@ from game.sim.things import Thing
 from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.stage import Stage
-from game.view import art, text
-from game.view.motion import Pixel, Stride
+from game.view import art, palette, text
+from game.view.motion import Pixel, Stride, between
 from game.view.stamps import Stamper
 
 _SPRING_RATE = 14
+_RAIL_GAP = 24
 
 
 class Props:
@@ -31,6 +33,9 @@ class Props:
         self._order = {thing: index for index, thing in enumerate(shown)}
         self._grid = Grid(((thing.range, thing) for thing in shown), limits)
         self._sprung: dict[Thing, float] = {}
+
+    def reset(self) -> None:
+        self._sprung.clear()
 
     def tick(self, world: World, seconds: float) -> None:
         for event in world.player.events:
@@ -48,7 +53,12 @@ class Props:
     ) -> None:
         left, top = corner
         view = Box(left - TILE, top, left + VIEW_WIDTH + TILE, top + VIEW_HEIGHT + 2 * TILE)
-        for thing in sorted(self._grid.within(view), key=self._order.__getitem__):
+        near = sorted(self._grid.within(view), key=self._order.__getitem__)
+        for thing in near:
+            if thing.track:
+                dot = _rail_dot()
+                canvas.fblits([(dot, (x - left, y - top)) for x, y in _rail(thing)])
+        for thing in near:
             if thing in world.gems:
                 continue
             dx, dy = stride.offset_of(thing, alpha) if thing.track else (0, 0)
@@ -96,6 +106,25 @@ class Props:
                 "checkpoint_on" if thing is world.checkpoint else "checkpoint_off", seconds
             )
         return art.frame(thing.kind.value, seconds, 8)
+
+
+@lru_cache(maxsize=256)
+def _rail(thing: Thing) -> list[Pixel]:
+    """Dots along the way of a thing's middle, which show where it will go."""
+    assert thing.track
+    x, y = thing.box.centre
+    dots = set()
+    for start, end in pairwise(thing.track.points):
+        count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
+        dots |= {between(start, end, step / count) for step in range(count)}
+    return list({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
+
+
+@cache
+def _rail_dot() -> Surface:
+    dot = Surface((4, 4))
+    dot.fill(palette.STEEL)
+    return dot
 
 
 def _rect(box: Box) -> Rect:

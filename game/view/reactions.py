@@ -9,7 +9,8 @@ from game.sim.states import State
 from game.sim.tuning import Tuning
 from game.sim.units import HALF_WIDTH, HEIGHT, ticks
 from game.view import art, palette
-from game.view.camera import Camera2D, clamp
+from game.view.camera import Camera2D
+from game.view.easing import clamp
 from game.view.hero import Hero, is_skidding, picture_of
 from game.view.motion import Stride
 from game.view.particles import Particles, coloured
@@ -91,7 +92,8 @@ class Reactions:
                 # A fall out of the map bursts at its edge, where it can be seen.
                 at = event.x, min(middle[1], stride.now.level.height - 8)
                 self._camera.shake(effects.hit_shake / 2, effects.shake_time)
-                self._burst(at, art.SCARVES[effects.scarf][1], 22, 520)
+                self._burst(at, art.SCARVES[effects.scarf][1], 20, 700)
+                self._burst(at, palette.CORAL, 20, 420)
                 self._dust(at, 12, 300, UP, 360)
                 self._cues.rumble = 1.0
             case Happened.RESPAWN:
@@ -114,12 +116,15 @@ class Reactions:
             if not is_skidding(before) and now.held.x:
                 self._cues.sounds.append(("skid", 0.7))
         elif now.state is State.WALL_SLIDE:
-            self._dust((now.x + now.wall * HALF_WIDTH, now.y - 20), 0.3, 50, UP - now.wall * 25, 30)
+            paws, grit = (now.x + now.wall * HALF_WIDTH, now.y - 6), self._dust_frames[-3:]
+            self._particles.spray(grit, paws, 0.4 * effects.dust, 50, UP - now.wall * 25, 30)
         elif now.state is State.DASH and effects.dash_trail and now.tick % 2:
             picture = picture_of(hero.look(now, effects.scarf))
             colour = art.SCARVES[effects.scarf][0]
             fading = [art.silhouette(picture, colour, alpha) for alpha in (170, 110, 50)]
-            self._particles.add(fading, (now.x, now.y - picture.height / 2), effects.dash_trail)
+            self._particles.add(
+                fading, (before.x, before.y - picture.height / 2), effects.dash_trail
+            )
         if hero.footfall:
             self._cues.sounds.append(("step", 0.8))
             self._dust((now.x, now.y - 2), 0.5, 50, UP - now.facing * 60, 30)

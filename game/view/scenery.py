@@ -39,7 +39,9 @@ class Scenery:
 
     def prepare(self, canvas: Surface, corner: Pixel) -> None:
         """Call before drawing. A little work each frame lets new ground come in with no hitch."""
-        any(sheet.prepare(canvas, corner) for sheet in self.behind + self.in_front)
+        for sheet in self.behind + self.in_front:
+            if sheet.prepare(canvas, corner):
+                return
 
     def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         if self._bare:

@@ -98,7 +98,7 @@ class Sound:
 
 
 def _open_mixer() -> bool:
-    mixer.quit()  # pygame.init() opens it with a longer buffer and another rate.
+    mixer.quit()  # If it is open already, it keeps its old buffer and rate.
     try:
         mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
     except error:

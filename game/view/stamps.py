@@ -5,18 +5,22 @@ from collections.abc import Container, Iterator
 from itertools import product
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
-from game.sim.shapes import Box
+from game.sim.shapes import Box, Point
 from game.sim.units import TILE
 from game.tiled.affine import Affine, bounds
 from game.tiled.model import Layer, Map, MapObject, Stamp, Tile, Tint
 from game.view import art
 from game.view.cache import Cache
-from game.view.warp import tinted, warp
+from game.view.warp import enlarge, tinted, warp
 
 _SPRITE_PIXELS = 80_000_000
 _BUCKET = 1024
+# pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
+# and leaves each colour there multiplied by its alpha.
+PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
 
 
 class Sprite(NamedTuple):
@@ -39,14 +43,28 @@ class Sprite(NamedTuple):
 Placed = tuple[Sprite, int, int]
 
 
-def _make_sprite(key: tuple[Tile, Affine, Tint, float]) -> Sprite:
-    tile, place, tint, opacity = key
-    warped = [warp(frame.image, place) for frame in tile.frames]
-    images = [tinted(image, tint, opacity) for image, _, _ in warped]
-    durations = [frame.milliseconds for frame in tile.frames]
+class _Recipe(NamedTuple):
+    tile: Tile
+    place: Affine  # in the map's own pixels
+    scale: float
+    phase: Point  # where in a world pixel the map's pixel 0 falls
+    tint: Tint
+    opacity: float
+
+
+def _make_sprite(recipe: _Recipe) -> Sprite:
+    """Drawn at the map's own size and then scaled, so a turned tile keeps the map's pixel grid."""
+    tile, place, scale, (phase_x, phase_y), tint, opacity = recipe
+    images = []
+    for frame in tile.frames:
+        own, x, y = warp(frame.image, place)
+        own = tinted(own, tint, opacity, frame.image)
+        image, left, top = enlarge(own, phase_x + x * scale, phase_y + y * scale, scale)
+        images.append(image)
     if hard := all(map(art.fits_cut_out, images)):
         images = list(map(art.as_cut_out, images))
-    return Sprite(list(zip(images, durations, strict=True)), *warped[0][1:], hard)
+    durations = [frame.milliseconds for frame in tile.frames]
+    return Sprite(list(zip(images, durations, strict=True)), left, top, hard)
 
 
 def _pixels(sprite: Sprite) -> int:
@@ -59,7 +77,9 @@ class Stamper:
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
         self._sprites = Cache(_make_sprite, _pixels, _SPRITE_PIXELS)
-        self._overhang = {layer: _overhang(layer) for layer in tiled.layers if layer.stamps}
+        self._overhang = {
+            layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.stamps
+        }
         self._buckets: dict[tuple[Layer, int], list[tuple[int, Box, MapObject]]] = {}
         for layer in tiled.layers:
             for order, item in enumerate(layer.objects):
@@ -73,10 +93,12 @@ class Stamper:
 
     def place(self, stamp: Stamp, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Stamps that differ by whole pixels share one sprite."""
-        xx, xy, yx, yy, dx, dy = stamp.place
-        x, y = math.floor(dx), math.floor(dy)
-        place = Affine(xx, xy, yx, yy, round(dx - x, 6), round(dy - y, 6))
-        sprite = self._sprites[stamp.tile, place, layer.tint, layer.opacity * opacity]
+        scale = self._map.scale
+        own = [round(each / scale, 6) for each in stamp.place]
+        (whole_x, own[4]), (whole_y, own[5]) = _split(own[4]), _split(own[5])
+        (x, phase_x), (y, phase_y) = _split(whole_x * scale), _split(whole_y * scale)
+        look = layer.tint, layer.opacity * opacity
+        sprite = self._sprites[_Recipe(stamp.tile, Affine(*own), scale, (phase_x, phase_y), *look)]
         return sprite, x + sprite.left, y + sprite.top
 
     def within(self, layer: Layer, area: Rect) -> Iterator[Placed]:
@@ -96,19 +118,21 @@ class Stamper:
         columns = _span(area.left - right, area.right - left, width, len(layer.cells[0]))
         rows = _span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
         order = self._map.render_order
-        placed: dict[tuple[int, float], Placed] = {}
+        # A tile looks the same in every cell, as long as cells are whole pixels wide.
+        alike, placed = width.is_integer(), dict[int, Placed]()
         for row in reversed(rows) if order.endswith("up") else rows:
             cells = layer.cells[row]
             for column in reversed(columns) if order.startswith("left") else columns:
-                if (key := cells[column]) in layer.stamps:
-                    whole, fraction = divmod(column * width, 1)
-                    if (key, fraction) not in placed:
-                        tile, place = layer.stamps[key]
-                        placed[key, fraction] = self.place(
-                            Stamp(tile, place.shifted(fraction, 0)), layer
-                        )
-                    sprite, x, y = placed[key, fraction]
-                    yield sprite, x + int(whole), y + row * TILE
+                if (key := cells[column]) not in layer.stamps:
+                    continue
+                if not alike:
+                    tile, place = layer.stamps[key]
+                    yield self.place(Stamp(tile, place.shifted(column * width, row * TILE)), layer)
+                    continue
+                if key not in placed:
+                    placed[key] = self.place(layer.stamps[key], layer)
+                sprite, x, y = placed[key]
+                yield sprite, x + column * int(width), y + row * TILE
 
     def _repeats(self, layer: Layer, image: Stamp, area: Rect) -> Iterator[Placed]:
         left, top, right, bottom = image.place.box
@@ -122,10 +146,22 @@ class Stamper:
             yield self.place(Stamp(image.tile, image.place.shifted(x, y)), layer)
 
 
-def _overhang(layer: Layer) -> Box:
-    """The room that any tile of the layer takes up, when it lies in the first cell."""
+def _split(number: float) -> tuple[int, float]:
+    whole = math.floor(number + 1e-6)
+    return whole, abs(round(number - whole, 6))
+
+
+def _overhang(layer: Layer, scale: float) -> Box:
+    """The room that any tile of the layer takes up, when it lies in the first cell.
+
+    One that is off the map's pixel grid is drawn up to half a map pixel away.
+    """
     boxes = [stamp.place.box for stamp in layer.stamps.values()]
-    return bounds(corner for box in boxes for corner in (box[:2], box[2:]))
+    left, top, right, bottom = bounds(corner for box in boxes for corner in (box[:2], box[2:]))
+    slack = (
+        scale / 2 if any(round(edge / scale, 6) % 1 for edge in (left, top, right, bottom)) else 0
+    )
+    return Box(left - slack, top - slack, right + slack, bottom + slack)
 
 
 def _span(low: float, high: float, step: float, count: int) -> range:

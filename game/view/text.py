@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.sim.units import TICK_RATE
 from game.view import art, font, palette
 
 LINE = 24
@@ -129,5 +130,5 @@ def panel(target: Surface, place: Rect) -> Rect:
 
 
 def clock(ticks: int) -> str:
-    minutes, rest = divmod(ticks, 3600)
-    return f"{minutes}:{rest // 60:02}.{rest % 60 * 100 // 60:02}"
+    seconds, hundredths = divmod(ticks * 100 // TICK_RATE, 100)
+    return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"

@@ -33,10 +33,20 @@ def warp(image: Surface, place: Affine) -> tuple[Surface, int, int]:
     return _pick(image, columns, rows), left, top
 
 
+def enlarge(image: Surface, left: float, top: float, scale: float) -> tuple[Surface, int, int]:
+    """`image` at `scale` with its corner on (left, top), and the pixel at which to draw it."""
+    width, height = image.get_size()
+    if scale.is_integer() and left.is_integer() and top.is_integer():
+        return pygame.transform.scale_by(image, scale), int(left), int(top)
+    # Here a tie takes the later pixel, as picture editors do. A hair's shift sees to that.
+    hair = 1e-4
+    return warp(image, Affine(width * scale, 0, 0, height * scale, left - hair, top - hair))
+
+
 def _sources(count: int, start: float, length: float, size: int) -> list[int]:
     """For each of `count` pixels along one axis, the source pixel under its centre."""
     along = ((index + 0.5 - start) / length * size for index in range(count))
-    return [min(max(math.floor(each - _TIE), 0), size - 1) for each in along]
+    return [min(max(math.floor(each - math.copysign(_TIE, length)), 0), size - 1) for each in along]
 
 
 def _pick(image: Surface, columns: list[int], rows: list[int]) -> Surface:
@@ -67,9 +77,12 @@ def _turn(image: Surface, place: Affine, width: int, height: int) -> Surface:
     return pygame.image.frombytes(turned.tobytes(), (width, height), "BGRA")
 
 
-def tinted(image: Surface, tint: Tint, opacity: float) -> Surface:
-    """Multiply `image` in place."""
-    factors = (*tint[:3], tint[3] * opacity)
+def tinted(image: Surface, tint: Tint, opacity: float, source: Surface) -> Surface:
+    """Multiply `image`, which was warped from `source`, in place."""
+    *colour, alpha = tint
+    if alpha < 1 and pygame.mask.from_surface(source, 254).count() == source.width * source.height:
+        colour = [channel * alpha for channel in colour]  # Tiled 1.8 darkens an opaque tile too.
+    factors = (*colour, alpha * opacity)
     if min(factors) < 1:
         image.fill([round(factor * 255) for factor in factors], None, pygame.BLEND_RGBA_MULT)
     return image

@@ -102,7 +102,7 @@ def test_the_mouse_swaps_presets_and_drags_sliders(game):
     assert game.app.feel.name == "heavy"
     game.tap("TAB")
     click(game.play.panel.menu, 3, 100)
-    game.post(pygame.MOUSEMOTION, pos=(959, 0), buttons=(1, 0, 0))
+    game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))
     game.wait(1)
     assert game.player.tuning.max_speed == 6000
 

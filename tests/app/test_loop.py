@@ -13,7 +13,7 @@ SCRIPT = "10 right\n12 right jump\n2\n8 jump\n6 dash left\n32"
 
 def trace_in_game(game, rate):
     intents, rows = each_tick(parse_script(SCRIPT + "\n99")), []
-    game.play.restart()
+    game.play.session.restart()
 
     def next_intent():
         rows.append((game.player.x, game.player.y))

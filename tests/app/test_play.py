@@ -8,7 +8,7 @@ from game.app import launch
 from game.cli import main
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
-from tests.maps import write_course
+from tests.maps import noise, write_course
 
 HALF_A_SECOND = 30
 
@@ -30,7 +30,11 @@ def finish(game):
 def test_title_to_playing_takes_one_press(start):
     game = start(level=None)
     game.tap("SPACE")
-    assert (game.screen, game.play.level.name, game.player.state) == ("Play", "canyon", "idle")
+    assert (game.screen, game.play.session.level.name, game.player.state) == (
+        "Play",
+        "canyon",
+        "idle",
+    )
 
 
 def test_a_swap_applies_at_once_and_is_remembered(start):
@@ -79,7 +83,7 @@ def test_the_panel_tunes_while_play_goes_on_and_saves_a_preset(game, settings):
     game.tap("TAB", "RIGHT", "RIGHT")
     game.hold("D", 20)
     assert game.player.vx == 340
-    game.choose("Coyote time", "Save as")
+    game.choose("Switch: coyote", "Save as")
     game.post(pygame.TEXTINPUT, text="내 것")
     game.tap("RETURN")
     assert settings.read_bytes().startswith(before)
@@ -105,7 +109,7 @@ def test_a_changed_value_can_be_reset(game):
     game.tap("TAB", "LEFT")
     assert game.app.feel.changes == {"max_speed": 310}
     game.tap("DELETE")
-    assert (game.app.feel.changes, game.app.feel.unsaved) == ({}, {})
+    assert (game.app.feel.changes, game.app.feel.unsaved) == ({}, [])
 
 
 def test_side_by_side_runs_three_presets_from_one_input(game):
@@ -121,27 +125,28 @@ def test_freeze_step_slow_and_rewind(game):
     game.hold("RIGHT", 40, each=5)
     game.tap("F6")
     game.wait(5)
-    assert game.player.tick == 41
+    assert game.player.tick == 40
     game.tap("F7", "F7")
-    assert game.player.tick == 43
+    assert game.player.tick == 42
     game.hold("BACKSPACE", 13)
-    assert game.player.tick == 30
+    assert game.player.tick == 29
     game.tap("F8", "F6")
     game.wait(39, each=3)
-    assert game.player.tick == 40
+    assert game.player.tick == 39
 
 
 def test_a_record_is_kept_and_raced_but_not_replaced_by_a_helped_run(start):
     game = start()
-    game.wait(30, each=10)
+    game.hold("LEFT", 10)
     first = finish(game)
     assert "New best!" in first
     game.choose("Play again")
     assert game.play.run.ghost
+    game.hold("RIGHT", 3)
     game.hold("BACKSPACE", 1)
     assert finish(game)["No record"] == "rewind was used"
     assert "not saved" in finish(start(overrides={"max_speed": 900}))["No record"]
-    assert finish(start())["New best!"] == f"was {first['Time']}"
+    assert finish(start())["New best!"] == f"was {first['Time as standard']}"
 
 
 def test_a_replay_plays_back_whatever_the_settings_now_say(
@@ -177,12 +182,61 @@ def test_half_speed_halves_the_ticks_and_a_damaged_profile_is_only_a_notice(star
     game.select("Game speed")
     game.tap(*["LEFT"] * 12, "ESCAPE", "ESCAPE")
     before = game.player.tick
-    game.wait(60, each=10)
+    game.hold("LEFT", 60, each=10)
     assert game.player.tick - before == 30
 
 
 @pytest.mark.parametrize("name", ["", "{jump}\n\0", "긴 이름 " * 40, "\u0301", "🦊"])
 def test_any_preset_name_can_be_shown(game, name):
-    game.app.feel.save_as(name)
+    game.app.feel.save_as(name, "standard")
     game.tap("F4", "TAB", "ESCAPE")
     assert game.app.top.rows()[4].label == name
+
+
+def test_the_clock_waits_for_the_first_input(game):
+    game.wait(60, each=10)
+    assert game.player.tick == 0
+    game.hold("RIGHT", 5)
+    assert game.player.tick == 5
+
+
+def test_looking_at_another_preset_or_saving_the_art_costs_no_record(game, tmp_path):
+    game.hold("RIGHT", 10)
+    game.tap("ESCAPE")
+    game.choose("heavy", "standard", "Resume")
+    noise(tmp_path / "t.png", 32, 33)
+    game.wait(HALF_A_SECOND, each=5)
+    assert "Reloaded" in game.notices
+    assert game.player.tick > 40
+    assert "New best!" in finish(game)
+
+
+def test_a_finished_run_outlasts_a_map_save_and_a_swap(game, tmp_path, data_folder):
+    finish(game)
+    write_course(tmp_path, length=70)
+    game.wait(HALF_A_SECOND, each=5)
+    game.app.feel.choose("heavy")
+    game.tap("F9")
+    replay = load_replay(next(data_folder.glob("replays/*.toml")))
+    assert (replay.outcome["goal"], replay.preset_name) == (True, "standard")
+    game.tap("R")
+    assert (game.player.level.width, game.player.tuning.max_speed) == (70 * 32, 240)
+
+
+def test_unsaved_tuning_outlasts_its_preset(game, settings):
+    game.app.feel.choose("heavy")
+    game.tap("TAB", "RIGHT")
+    edit(settings, "presets.heavy", "presets.weighty")
+    game.wait(HALF_A_SECOND, each=5)
+    assert "unsaved tuning is now on standard" in game.notices
+    assert game.app.feel.changes == {"max_speed": 250}
+
+
+def test_two_copies_keep_each_others_bindings(start):
+    games = start(), start()
+    for game, action, name in zip(games, ("Jump", "Dash"), "JK", strict=True):
+        game.tap("ESCAPE")
+        game.choose("Options", "Keyboard", action)
+        game.tap(name)
+    names = start().app.devices.names
+    assert (names["jump"], names["dash"]) == (["J"], ["K"])

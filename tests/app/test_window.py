@@ -1,5 +1,6 @@
 """The game in a real X window, worked from outside by xdotool."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -42,11 +43,18 @@ def test_a_person_runs_jumps_swaps_and_quits(display, settings, course, data_fol
         paths = sorted(data_folder.glob("replays/*.toml"), key=os.path.getmtime)
         return paths and load_replay(paths[-1])
 
+    def is_ready(pid):
+        # SDL may make its window more than once, and one that is gone cannot take the focus.
+        with contextlib.suppress(subprocess.CalledProcessError):
+            window = xdotool(f"search --sync --onlyvisible --pid {pid}")
+            xdotool(f"windowsize {window} 1200 800 windowfocus {window}")
+        return newest_replay()
+
     command = [sys.executable, ROOT / "main.py", "play", course, "--settings", settings]
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE) as game:
         try:
-            window = xdotool(f"search --sync --onlyvisible --pid {game.pid}")
-            xdotool(f"windowsize {window} 1200 800 windowfocus --sync {window} keydown d")
+            assert any(is_ready(game.pid) for _ in range(100))
+            xdotool("keydown d")
             tries = (newest_replay() for _ in range(100))
             assert any(replay and replay.outcome["x"] > 200 for replay in tries)
             xdotool("keyup d key space")

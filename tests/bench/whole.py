@@ -45,6 +45,7 @@ def pacing(settings, level, seconds=20):
     """Ticks a second while playing, then the share of a core used playing, paused and minimised."""
     app = launch.build(settings, level=level)
     app.frame(0)
+    app.top.run.attempt.step(REST)  # The clock waits for a first tick.
 
     def run_for(duration):
         app.running = True
@@ -55,7 +56,7 @@ def pacing(settings, level, seconds=20):
         return wall, (time.process_time() - cpu) / wall
 
     wall, playing = run_for(seconds)
-    rate = app.top.run.world.tick / wall
+    rate = (app.top.run.world.tick - 1) / wall
     app.top.pause()
     paused = run_for(2)[1]
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))

@@ -26,7 +26,7 @@ def test_a_saved_attempt_plays_back_alike_through_swaps_and_rewinds(tmp_path_fac
     attempt = Attempt(room, Preset())
     for intent in random_intents(dice, 120):
         if dice.random() < 0.05:
-            attempt.retune(Preset().changed(dice.choice([NIMBLE, HEAVY, {}])))
+            attempt.preset = Preset().changed(dice.choice([NIMBLE, HEAVY, {}]))
         if dice.random() < 0.04:
             for _ in range(dice.randrange(20)):
                 attempt.rewind()
@@ -91,4 +91,4 @@ def test_jumps_are_explained(press, note):
     for intent in each_tick(parse_script(f"{press - 1} right\n10 right jump")):
         attempt.step(intent)
         notes.append(explain(attempt.history[-1].player, attempt.world.player))
-    assert [each for each in notes if each] == ([note] if note else [])
+    assert [each.words for each in notes if each] == ([note] if note else [])

@@ -8,13 +8,12 @@ import sys
 import pytest
 
 from game.paths import ROOT
-from game.sim.intent import Intent
 from game.sim.preset import Preset
 from game.storage.profile import Profile, Record, record_key
 from game.storage.settings import append_preset, load_settings
 from tests.maps import write_settings
 
-RUN = [(5, Intent(1))]
+RUN = "5 right\n"
 
 
 @pytest.fixture
@@ -77,7 +76,7 @@ def test_what_could_not_be_saved_goes_in_with_the_next_save(path, monkeypatch, c
         profile.add_record("first", Record(9, 0, RUN))
     assert os.strerror(code).lower() in profile.problem
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
-    profile.change("options", {"ghost": False})
+    profile.save()
     assert Profile(path).record("first").ticks == 9
 
 
@@ -93,7 +92,7 @@ def test_a_kill_in_the_middle_of_a_save_loses_nothing_and_blocks_nothing(path):
 
 def test_two_copies_at_once_lose_no_record(path):
     code = "p = Profile(Path(sys.argv[1]))\n"
-    code += "for n in range(25): p.add_record(f'{sys.argv[2]}{n}', Record(n, 0, []))"
+    code += "for n in range(25): p.add_record(f'{sys.argv[2]}{n}', Record(n, 0, ''))"
     assert [copy.wait() for copy in [python(code, path, name) for name in "ab"]] == [0, 0]
     assert len(Profile(path).section("records")) == 50
 

@@ -46,7 +46,9 @@ FAULTS = {
     "object 7.*must be a polyline": [FLOOR, lift(path=90)],
     "object 7.*path must be of type object": [FLOOR, lift(path="left")],
     "object 7.*one_way.*type bool": [FLOOR, lift(one_way="yes")],
-    "tile 0.*friction.*type float": [FLOOR.replace("<data", properties(friction="icy") + "<data")],
+    "layer .solid.*friction.*type float": [
+        FLOOR.replace("<data", properties(friction="icy") + "<data")
+    ],
     "object 90.*inside a wall": [FLOOR, objects(SPAWN.replace("48", "64"))],
     "object 90.*outside the map": [FLOOR, objects(SPAWN.replace("24", "999"))],
     "x of object 90 is '2,5'": [FLOOR, objects(SPAWN.replace("24", "2,5"))],

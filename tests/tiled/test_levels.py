@@ -24,7 +24,9 @@ def load(tmp_path):
         layer(ROOM, 'name="Collisions" visible="0"'),
         layer(ROOM, 'name="x" class="solid"'),
         f'<group name="Terrain">{layer(ROOM, "")}</group>',
-        objects('<object y="48" width="128" height="16"/>', attributes='name="walls"'),
+        objects(
+            '<object name="Platform" y="48" width="128" height="16"/>', attributes='name="walls"'
+        ),
         objects(
             '<object y="48"><polyline points="0,0 128,0"/></object>', attributes='name="ground"'
         ),

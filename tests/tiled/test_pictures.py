@@ -5,6 +5,7 @@ import gzip
 import random
 import struct
 import zlib
+from itertools import product
 
 import pygame
 import pytest
@@ -39,11 +40,13 @@ COLLECTION = (
     '<tileset firstgid="9" name="c" tilewidth="37" tileheight="23"><tile id="3">'
     '<image source="그림/b g.png"/></tile><tile id="4"><image source="unused.png"/></tile></tileset>'
 )
+OPAQUE = '<tileset firstgid="9" name="o" tilewidth="16" tileheight="16"><image source="o.png"/></tileset>'
 EXTERNAL = '<tileset firstgid="9" source="그림/set.tsx"/>'
 CHUNK = '<chunk x="-16" y="16" width="16" height="16">' + ",".join(["1", "0", "2", "3"] * 64)
 CASES = {
     **{f"{n} px": ([TILES], {"tile": (n, n)}) for n in (8, 16, 18, 24, 32, 64, 70)},
     "oblong": ([TILES], {"tile": (24, 16)}),
+    "narrow": ([TILES], {"tile": (20, 24)}),
     "oversized": ([TILES], {"art": (24, 40), "top": 'renderorder="left-up"'}),
     "tile offset": ([TILES], {"tiles": '<tileoffset x="3" y="-5"/>'}),
     "margins": ([layer(ROOM)], {"sheet": 'margin="3" spacing="2"'}),
@@ -58,6 +61,8 @@ CASES = {
         ],
         {},
     ),
+    "faint tint": ([OPAQUE, layer([[9, 10] * 4] * 4, 'tintcolor="#80ff8000"')], {}),
+    "veils": ([layer(FLIPPED[::way], 'opacity="0.5"') for way in (1, -1)], {}),
     "hidden group": ([layer(ROOM), f'<group visible="0">{TILES}</group>'], {}),
     "order": (
         [stamp('gid="1" x="8" y="60"'), IMAGE.format('offsetx="0" offsety="30"'), layer(ROOM)],
@@ -65,7 +70,7 @@ CASES = {
     ),
     "old image place": ([IMAGE.format('x="9" y="7"')], {}),
     "repeats": ([IMAGE.format('repeatx="1" repeaty="1"')], {}),
-    "scaled": ([stamp('gid="2147483649" x="30" y="50" width="40" height="27"')], {}),
+    "scaled": ([stamp('gid="2147483649" x="30" y="50" width="41" height="27"')], {}),
     "turned": ([stamp('gid="1" x="40" y="30" width="30" height="20" rotation="30"')], {}),
     "aligned": ([stamp('gid="1" x="40" y="30" rotation="90"')], {"sheet": 'objectalignment="top"'}),
     "collection": ([COLLECTION, layer([[0] * 8] * 3 + [[12, 0, 0, 12 | 5 << 29, 0, 0, 0, 0]])], {}),
@@ -84,17 +89,21 @@ def test_our_picture_is_tileds(name, tmp_path):
     (tmp_path / "그림/coin.tx").write_text(
         '<template><tileset firstgid="1" source="set.tsx"/><object gid="2"/></template>'
     )
+    (opaque := pygame.Surface((32, 16))).fill("orange")
+    pygame.image.save(opaque, tmp_path / "o.png")
     parts, options = CASES[name]
     path = write_map(tmp_path, *parts, **options)
-    scale = 32 / options.get("tile", (16, 16))[1]
     judged = path
     if name == "template":  # The rasteriser cannot read templates, but the editor can.
         judged = tmp_path / "detached.tmx"
         run_tiled("tiled", "--detach-templates", "--export-map", "tmx", path, judged)
-    run_tiled("tmxrasterizer", "--no-smoothing", "--scale", scale, judged, tmp_path / "theirs.png")
+    run_tiled("tmxrasterizer", "--no-smoothing", judged, tmp_path / "theirs.png")
 
     ours = map_picture(load_map(path))
-    theirs = pygame.image.load(tmp_path / "theirs.png").subsurface(ours.get_rect())
+    own_size = pygame.image.load(tmp_path / "theirs.png")
+    theirs, step = pygame.Surface(ours.size, pygame.SRCALPHA), options.get("tile", (16, 16))[1] / 32
+    for x, y in product(range(ours.width), range(ours.height)):
+        theirs.set_at((x, y), own_size.get_at((int((x + 0.5) * step), int((y + 0.5) * step))))
     assert pygame.mask.from_surface(theirs, 0).count() > 500
     assert share_unlike(ours, theirs) <= 0.003
 
@@ -116,10 +125,15 @@ def drawn(stage, corner=(0, 0), seconds=0.0, parts=("behind", "in_front")):
     return canvas
 
 
-def test_chunks_in_play_show_what_the_picture_does(tmp_path):
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_chunks_in_play_show_what_the_picture_does(tmp_path, opacity):
     big = [[dice.choice([0, 1, 2 | 5 << 29]) for _ in range(50)] for _ in range(30)]
     path = write_map(
-        tmp_path, layer(big), layer(big[::-1], 'name="b"'), size=(50, 30), art=(20, 28)
+        tmp_path,
+        layer(big, f'name="solid" opacity="{opacity}"'),
+        layer(big[::-1], f'opacity="{opacity}"'),
+        size=(50, 30),
+        art=(20, 28),
     )
     stage = load_stage(path)
     whole = map_picture(stage.map).subsurface(333, 217, 960, 540)

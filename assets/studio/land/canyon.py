@@ -114,7 +114,7 @@ def _skies() -> list[Surface]:
     sky.ground(near, p.NIGHT, lambda x: 296 + 8 * dunes(x))
     return [
         _sunset(),
-        _range(far, 180, p.ROSE, p.CORAL),
+        _range(far, 180, p.HAZE, p.CORAL),
         _range(middle, 218, p.WINE, p.MAUVE),
         near,
     ]

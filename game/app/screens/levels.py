@@ -11,6 +11,7 @@ from game.errors import UserError
 from game.sim.shapes import Kind
 from game.storage import places
 from game.storage.profile import record_key
+from game.storage.watch import Watch
 from game.tiled.stage import load_stage
 from game.view import art, palette, text
 
@@ -19,7 +20,6 @@ class _Facts(NamedTuple):
     title: str
     fingerprint: str = ""
     gems: int = 0
-    timed: bool = False
 
 
 def _read_facts(name: str, path: Path) -> _Facts:
@@ -28,9 +28,10 @@ def _read_facts(name: str, path: Path) -> _Facts:
     except UserError:
         return _Facts(name)  # Choosing it tells the cause.
     level = stage.level
-    return _Facts(
-        stage.title, level.fingerprint, len(level.all(Kind.GEM)), bool(level.all(Kind.GOAL))
-    )
+    return _Facts(stage.title, level.fingerprint, len(level.all(Kind.GEM)))
+
+
+_known: dict[str, tuple[Watch, _Facts]] = {}
 
 
 class Levels(MenuScreen):
@@ -40,21 +41,21 @@ class Levels(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._paths = places.shipped_levels()
-        self._facts: dict[str, _Facts] = {}
         self.menu.index = 1
 
     def update(self, seconds: float) -> None:
         """Reads one map a frame, so that the menu opens at once."""
-        unread = [name for name in self._paths if name not in self._facts]
-        self.animated = bool(unread)
-        if unread:
-            self._facts[unread[0]] = _read_facts(unread[0], self._paths[unread[0]])
+        for name, path in self._paths.items():
+            if name not in _known or _known[name][0].saved():
+                _known[name] = Watch([path]), _read_facts(name, path)
+                self.app.redraw()
+                return
 
     def rows(self) -> list[Row]:
         feel = self.app.feel
         swap = Row(
-            f"Preset: {feel.name}",
-            "◀ ▶",
+            "Preset",
+            text.fit(feel.name, 300),
             partial(self._swap, 1),
             self._swap,
             help="Each preset has its own best times and ghosts.",
@@ -68,15 +69,15 @@ class Levels(MenuScreen):
         self.app.feel.choose(names[(names.index(self.app.feel.name) + step) % len(names)])
 
     def _level_row(self, number: int, name: str) -> Row:
-        feel, facts = self.app.feel, self._facts.get(name, _Facts(""))
+        feel, facts = self.app.feel, _known[name][1] if name in _known else _Facts(name.title())
         record = self.app.profile.record(
             record_key(name, facts.fingerprint, feel.name, feel.preset)
         )
         best = f"{record.gems}/{facts.gems} gems    {text.clock(record.ticks)}" if record else ""
         return Row(
-            f"{number}  {facts.title}" if facts.timed else f"•  {facts.title}",
-            best or "–" * facts.timed,
+            facts.title if name == places.PLAYGROUND else f"{number}  {facts.title}",
+            best,
             partial(self.app.play, self._paths[name]),
-            help=f"hangtime play {name}",
+            help="Race your ghost." if record else "",
             colour=palette.GOLD if record and record.gems == facts.gems else palette.CREAM,
         )

@@ -69,7 +69,10 @@ class Controls(MenuScreen):
         codes = devices.bindings.play[self._device][action]
         names = ", ".join(devices.name(self._device, code) for code in codes) or "none"
         return Row(
-            label, names, partial(self._wait_for, action), help="Choose it to change the first."
+            label,
+            names,
+            partial(self._wait_for, action),
+            help="Choose this, then press the new button.",
         )
 
     def _wait_for(self, action: Action) -> None:
@@ -106,11 +109,11 @@ class Controls(MenuScreen):
         except UserError as error:
             self.app.notices.say(str(error))
             return
-        devices.save_bindings(self._device)
+        devices.save_bindings(self._device, [action, loser] if loser else [action])
         if loser:
             left = self._action_row(loser).value
             self.app.notices.say(f"{devices.name(*button)} was {loser}, which is now {left}.")
 
     def _reset(self) -> None:
         self.app.devices.bindings.reset(self._device)
-        self.app.devices.save_bindings(self._device)
+        self.app.devices.save_bindings(self._device, REBINDABLE)

@@ -1,5 +1,6 @@
 """The tuning panel, beside the play."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -23,10 +24,8 @@ class Panel:
 
     def __init__(self, app: App) -> None:
         self._app, self._feel = app, app.feel
-        self.is_open = False
         self.menu = Menu(self._rows, app.sound)
         self.menu.index = 2  # the first setting
-        self._keys: dict[int, str] = {}  # of the settings, by row
 
     @property
     def hint(self) -> str:
@@ -39,10 +38,14 @@ class Panel:
         rows = [
             Row(
                 "Save as new preset",
-                choose=lambda: app.open(SavePreset(app)),
+                choose=lambda: app.open(SavePreset(app, feel.name)),
                 help="Add the changed values to the end of the settings file.",
             ),
-            Row("Reset all", choose=feel.reset, help="Go back to the values in the settings file."),
+            Row(
+                "Reset all",
+                choose=self._reset_all,
+                help="Go back to the values in the settings file.",
+            ),
         ]
         for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
             rows.append(Row(group, colour=palette.CORAL))
@@ -50,17 +53,29 @@ class Panel:
                 self._switch_row(name) for name, each in SWITCHES.items() if each.group == group
             ]
             for key, about in settings:
-                self._keys[len(rows)] = key
                 value, usual = feel.preset.values[key], feel.in_file.values[key]
                 label = key.rpartition(".")[2]
-                rows.append(setting_row(label, about, value, usual, partial(feel.edit, key)))
+                row = setting_row(label, about, value, usual, partial(feel.edit, key))
+                rows.append(replace(row, key=key))
         return rows
+
+    def _reset_all(self) -> None:
+        if dropped := [f"{key} = {show(value)}" for key, value in self._feel.changes.items()]:
+            self._app.notices.say(f"Dropped {', '.join(dropped)}")
+        self._feel.reset(self._feel.name)
 
     def _switch_row(self, name: str) -> Row:
         off, flip = name in self._feel.switched_off, partial(self._feel.flip, name)
         about = "Turn it off for a while, to feel what it does."
         colour = palette.GOLD if off else palette.CREAM
-        return Row(name, "off" if off else "on", flip, lambda _: flip(), help=about, colour=colour)
+        return Row(
+            f"Switch: {name.lower()}",
+            "off" if off else "on",
+            flip,
+            lambda _: flip(),
+            help=about,
+            colour=colour,
+        )
 
     def draw(self, canvas: Surface) -> None:
         box = Rect(VIEW_WIDTH - self.WIDTH, 0, self.WIDTH, VIEW_HEIGHT)
@@ -69,7 +84,7 @@ class Panel:
         changed = len(self._feel.changes)
         count = text.write(
             canvas,
-            f"{changed} changed" * bool(changed),
+            f"{changed} changed" if changed else "",
             inner.right,
             inner.top,
             palette.GOLD,
@@ -83,16 +98,16 @@ class Panel:
         self.menu.draw(canvas, area, rows, keys)
         canvas.fill(palette.GRAPE, (inner.left, area.bottom + 6, inner.width, 2))
         y = area.bottom + 12
-        for words, colour in self._about(self.menu.current(rows)):
+        for words, colour in self._about(row := self.menu.current(rows)):
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
-        verb = "{panel_reset} reset" if self.menu.index in self._keys else "{panel_confirm} choose"
+        verb = "{panel_reset} reset" if row.key else "{panel_confirm} choose"
         text.put(
             canvas, text.prompt(verb, keys, palette.SKY), inner.left + 2, inner.bottom, "bottomleft"
         )
 
     def _about(self, row: Row) -> list[tuple[str, str]]:
-        if (key := self._keys.get(self.menu.index)) is None:
+        if not (key := row.key):
             return [(row.help, palette.CREAM)]
         about, value = SETTINGS[key], self._feel.preset.values[key]
         facts = [f"{show(value)} {about.unit}".strip()]

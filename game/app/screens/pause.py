@@ -1,79 +1,86 @@
 """The pause menu, and the way from it into the lab."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from game.app import bindings
 from game.app.app import App
 from game.app.buttons import Action, Button
+from game.app.instruments import Instruments
 from game.app.menu import Row
 from game.app.screens.levels import Levels
 from game.app.screens.options import OptionsMenu
 from game.app.screens.screen import MenuScreen
+from game.app.session import Session
 from game.lab.card import summary
+from game.storage.settings import MAX_PRESETS
 from game.view import art, text
 
-if TYPE_CHECKING:
-    from game.app.screens.play import Play
+_summary = lru_cache(maxsize=MAX_PRESETS)(summary)
 
 
 class _OverPlay(MenuScreen):
-    def __init__(self, app: App, play: "Play") -> None:
+    """`act` does an action as if its button had been pressed in play."""
+
+    width = 620
+
+    def __init__(
+        self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
+    ) -> None:
         super().__init__(app)
-        self.play = play
+        self.session, self.lab, self.act = session, lab, act
 
     def press(self, button: Button) -> None:
         """The lab's keys work from here too, since this is where one reads about them."""
         action = bindings.action_in(bindings.RESERVED, button)
-        if action in (Action.PANEL, Action.OVERLAY, Action.COMPARE, Action.SAVE_REPLAY):
+        if action and action is not Action.PAUSE:
             self.resume_with(action)
         else:
             super().press(button)
 
     def resume_with(self, action: Action) -> None:
-        while self.app.top is not self.play:
-            self.app.close()
-        self.play.act(action)
+        self.app.close_menus()
+        self.act(action)
+
+    def keycaps(self, *actions: Action) -> str:
+        return " ".join(f"{{{action}}}" for action in actions if action in self.app.devices.names)
 
 
 class Pause(_OverPlay):
     title = "Paused"
-    width = 620
-
-    def __init__(self, app: App, play: "Play") -> None:
-        super().__init__(app, play)
-        self._summaries: dict[object, str] = {}
 
     def rows(self) -> list[Row]:
-        app = self.app
-        lab_keys = " ".join(
-            f"{{{name}}}" for name in ("panel", "overlay", "compare") if name in app.devices.names
+        app, attempt = self.app, self.session.run.attempt
+        swapped = (
+            not attempt.untouched and attempt.recording.preset.tuning != app.feel.preset.tuning
         )
         return [
             Row("Resume", choose=app.close),
             *map(self._preset_row, app.feel.settings.presets),
-            Row("Restart", choose=partial(self.resume_with, Action.RESTART)),
+            Row(
+                "Restart",
+                "to try for a record" if swapped or attempt.help_used else "",
+                partial(self.resume_with, Action.RESTART),
+            ),
             Row(
                 "Feel lab",
-                lab_keys,
-                lambda: app.open(Lab(app, self.play)),
+                self.keycaps(Action.PANEL, Action.OVERLAY, Action.COMPARE),
+                lambda: app.open(Lab(app, self.session, self.lab, self.act)),
                 help="Tune with sliders, compare presets, step and rewind.",
             ),
             Row("Levels", choose=lambda: app.open(Levels(app))),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
-            Row("Quit", choose=self.quit),
+            Row("Quit", choose=app.quit),
         ]
 
     def _preset_row(self, name: str) -> Row:
         feel = self.app.feel
         preset = feel.preset_named(name)
-        if preset.tuning not in self._summaries:
-            self._summaries[preset.tuning] = summary(preset.tuning)
         return Row(
-            name + " (tuned)" * (name in feel.unsaved),
-            "✓ playing" * (name == feel.name),
+            feel.caption(name),
+            "✓ playing" if name == feel.name else "",
             partial(feel.choose, name),
-            note=self._summaries[preset.tuning],
+            note=_summary(preset.tuning),
             help=f"From {text.fit_path(feel.settings.path, 500)}",
             colour=art.SCARVES[preset.effects.scarf][1],
         )
@@ -81,26 +88,24 @@ class Pause(_OverPlay):
 
 class Lab(_OverPlay):
     title = "Feel lab"
-    width = 620
 
     def rows(self) -> list[Row]:
-        play, lab = self.play, self.play.instruments
+        lab, comparing = self.lab, self.session.comparing
         parts = [
-            (Action.PANEL, "Tuning panel", play.panel.is_open, "A slider for every setting."),
-            (Action.COMPARE, "Side by side", play.comparing, "Three presets from the same input."),
+            (Action.PANEL, "Tuning panel", lab.panel, "A slider for every setting."),
+            (Action.COMPARE, "Side by side", comparing, "Three presets from the same input."),
             (Action.REGROUP, "Regroup", False, "Bring the other presets back to you."),
             (Action.OVERLAY, "Overlay", lab.overlay, "Shapes, timers, and why each jump worked."),
             (Action.FREEZE, "Freeze", lab.frozen, "Stop time, with the overlay on."),
             (Action.STEP, "Step one tick", False, "Whatever you hold counts for that tick."),
             (Action.SLOW, "Slow motion", lab.slow, "A quarter of the speed."),
-            (Action.REWIND, "Rewind", False, "With the overlay on, hold it to go back up to 10 s."),
+            (Action.REWIND, "Rewind", False, "Hold its button in play to go back up to 10 s."),
             (Action.SAVE_REPLAY, "Save a replay", False, "This attempt, from its start."),
         ]
-        keys = self.app.devices.names
         return [
             Row(
-                label + " ✓" * on,
-                f"{{{action}}}" * (action in keys),
+                f"{label} ✓" if on else label,
+                self.keycaps(action),
                 partial(self.resume_with, action),
                 help=about,
             )

@@ -1,4 +1,4 @@
-"""Playing a level."""
+"""The screen for playing a level."""
 
 import pygame
 from pygame import Surface
@@ -7,22 +7,17 @@ from game.app import bindings
 from game.app.app import App
 from game.app.buttons import Action, Button
 from game.app.level_file import LevelFile
-from game.app.menu import Row
 from game.app.run import Run
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
-from game.app.screens.results import Results, settle_record
+from game.app.screens.results import Results
 from game.app.screens.running import RunScreen
+from game.app.session import Session
 from game.errors import UserError
-from game.lab.company import rival_names
 from game.sim.intent import REST, Intent
-from game.sim.preset import Preset
 from game.sim.units import TICK_RATE, VIEW_WIDTH
-from game.storage import places
-from game.storage.profile import record_key
-from game.storage.replay import Replay, outcome_of, save_replay
 from game.view import hud, palette, text
-from game.view.camera import clamp
+from game.view.easing import clamp
 
 _CHEER_TICKS = 80
 _TITLE_TICKS = 150
@@ -31,169 +26,120 @@ _CONTROLS_TICKS = 6 * TICK_RATE
 
 class Play(RunScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
-        super().__init__(app, Run(level.stage, app.feel.preset))
-        self.level, self.panel = level, Panel(app)
-        self.comparing = False
-        self._verdict = Row("")  # on the record, once the goal is reached
-        self._ticks_shown = self._ticks_moved = 0
-        self._followed = self._feel_now()
+        super().__init__(app)
+        self.session, self.panel = Session(level, app.feel, app.profile), Panel(app)
+        self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
-        self._call_company()
 
     @property
-    def preset_name(self) -> str:
-        return self.app.feel.name + " (tuned)" * bool(self.app.feel.changes)
+    def run(self) -> Run:
+        return self.session.run
 
     @property
     def free_width(self) -> int:
-        return VIEW_WIDTH - Panel.WIDTH * self.panel.is_open
-
-    @property
-    def record_key(self) -> str:
-        fingerprint = self.run.stage.level.fingerprint
-        return record_key(self.level.name, fingerprint, self.app.feel.name, self.run.attempt.preset)
-
-    # Input
+        return VIEW_WIDTH - Panel.WIDTH if self.instruments.panel else VIEW_WIDTH
 
     def shown(self) -> None:
         super().shown()
-        pygame.mouse.set_visible(self.panel.is_open)
+        pygame.mouse.set_visible(self.instruments.panel)
 
     def press(self, button: Button) -> None:
-        if self.panel.is_open and (action := bindings.action_in(bindings.PANEL, button)):
+        if self.instruments.panel and (action := bindings.action_in(bindings.PANEL, button)):
             self.panel.menu.act(action)
         else:
             super().press(button)
 
     def repeat(self, button: Button) -> None:
-        if self.panel.is_open:
+        if self.instruments.panel:
             self.panel.menu.act(bindings.action_in(bindings.PANEL, button))
 
     def mouse(self, event: pygame.Event) -> None:
-        if self.panel.is_open:
+        if self.instruments.panel:
             self.panel.menu.mouse(event)
 
     def act(self, action: Action) -> None:
         match action:
             case Action.RESTART:
-                self.restart()
+                self.session.restart()
             case Action.PANEL:
-                self.panel.is_open = not self.panel.is_open
-                pygame.mouse.set_visible(self.panel.is_open)
-            case Action.COMPARE | Action.REGROUP:
-                self.comparing ^= action is Action.COMPARE
-                self._line_up()
+                self.instruments.panel = not self.instruments.panel
+                pygame.mouse.set_visible(self.instruments.panel)
+            case Action.COMPARE:
+                self.session.comparing = not self.session.comparing
+                self.session.line_up()
+            case Action.REGROUP:
+                self.session.line_up()
             case Action.SAVE_REPLAY:
-                self.save_replay()
+                try:
+                    self.app.notices.say(f"Replay saved as\n{self.session.save_replay()}")
+                except UserError as error:
+                    self.app.notices.say(str(error))
             case _:
                 super().act(action)
 
-    def next_intent(self) -> Intent:
+    def pause(self) -> None:
+        self.app.open(Pause(self.app, self.session, self.instruments, self.act))
+
+    def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()
         self._ticks_shown += 1
-        self._ticks_moved += bool(self._ticks_moved or intent != REST)
+        if intent == REST and self.session.can_wait:
+            return None
+        if intent != REST or self._ticks_played:
+            self._ticks_played += 1
         return REST if self.run.final else intent
 
-    # What the menus can ask for
-
-    def pause(self) -> None:
-        self.app.open(Pause(self.app, self))
-
-    def restart(self) -> None:
-        self.run.restart(self.app.feel.preset)
-        self._call_company()
-        self.app.wipe()
-
-    def save_replay(self) -> None:
-        run = self.run
-        fingerprint, outcome = run.stage.level.fingerprint, outcome_of(run.final or run.world)
-        name, recording = self.app.feel.name, run.attempt.recording
-        replay = Replay(self.level.name, fingerprint, run.stage.solid, name, recording, outcome)
-        try:
-            path = save_replay(replay, places.data_folder() / "replays")
-            self.app.notices.say(f"Replay saved as\n{path}")
-        except UserError as error:
-            self.app.notices.say(str(error))
-
-    # Keeping up with the settings and the map
-
     def update(self, seconds: float) -> None:
-        self.follow_feel()
+        self.session.follow_feel()
         super().update(seconds)
-        run = self.run
-        if run.final and run.world.tick - run.final.tick > _CHEER_TICKS:
-            self.app.open(Results(self.app, self, self._verdict))
+        if self.run.final and self.run.world.tick - self.run.final.tick > _CHEER_TICKS:
+            self.app.open(Results(self.app, self.session, self.act))
 
     def tick(self) -> None:
-        under_way = not self.run.final
         super().tick()
-        if under_way and self.run.final:
-            self._verdict = settle_record(self.app, self.run, self.record_key)
-
-    def _feel_now(self) -> tuple[str, Preset, object]:
-        return self.app.feel.name, self.app.feel.preset, self.app.feel.settings
-
-    def follow_feel(self) -> None:
-        if self._feel_now() == self._followed:
-            return
-        self._followed, run, preset = self._feel_now(), self.run, self.app.feel.preset
-        if run.attempt.untouched and not run.attempt.recording.start and not self.panel.is_open:
-            run.restart(preset)  # Nothing has happened yet, so this can still be a record run.
-            self._call_company()
-            return
-        if preset.tuning != run.attempt.preset.tuning:
-            run.ghost = None
-        run.retune(preset)
-        self._line_up()
-
-    def _call_company(self) -> None:
-        self._line_up()
-        record = self.app.profile.record(self.record_key)
-        if record and self.app.profile.options.ghost and not self.run.attempt.recording.start:
-            self.run.race(record.script)
-
-    def _line_up(self) -> None:
-        feel = self.app.feel
-        names = rival_names(feel.settings.presets, feel.name) if self.comparing else []
-        self.run.line_up({name: feel.preset_named(name) for name in names})
+        if self.run.final and not self.session.verdict:
+            self.session.settle()
 
     def watch_files(self) -> bool:
-        if not self.level.watch.saved():
+        level, notices = self.session.level, self.app.notices
+        if not level.watch.saved():
             return False
         try:
-            self.level.load()
+            self.session.reload_level()
         except UserError as error:
-            self.app.notices.problems["level"] = f"{error}\nThe last good level stays in play."
-            return True
-        self.app.notices.problems.pop("level", None)
-        self.app.notices.say(f"Reloaded {self.level.path.name}")
-        self.run = self.run.moved_to(self.level.stage)
-        self.app.sound.music(self.run.scene.backdrop.name)
-        self._call_company()
+            notices.complain("level", f"{error}\nThe last good level stays in play.")
+        else:
+            notices.problems.pop("level", None)
+            notices.say(f"Reloaded {level.path.name}")
         return True
 
-    # Drawing
-
     def draw(self, canvas: Surface) -> None:
-        self.follow_feel()  # A swap in the pause menu shows at once.
+        self.run.scene.preset = self.app.feel.preset  # A swap in a menu shows at once.
         super().draw(canvas)
-        if self.panel.is_open:
+        if self.instruments.panel and self.app.top is self:
             self.panel.draw(canvas)
 
-    def draw_extras(self, canvas: Surface) -> None:
-        keys, middle = self.app.devices.names, self.free_width // 2
-        if self.panel.is_open:
-            self.instruments.draw_arcs(canvas, self.run)
-        if self.instruments.overlay:
-            return
-        if self.panel.is_open:
-            hud.draw_strip(canvas, self.panel.hint, keys)
-        elif self.comparing:
-            regroup = "{regroup} regroup    " * ("regroup" in keys)
-            hud.draw_strip(canvas, regroup + "{pause} choose whom to follow", keys)
-        elif (drop := (self._ticks_moved - _CONTROLS_TICKS) / 20) < 1:
-            hud.draw_strip(canvas, hud.CONTROLS, keys, max(drop, 0))
-        if self._ticks_shown < _TITLE_TICKS and not self.panel.is_open:
+    def draw_hud(self, canvas: Surface) -> None:
+        run, feel, lab = self.run, self.app.feel, self.instruments
+        caption, counts = feel.caption(feel.name), not self.session.barred
+        hud.draw_counters(
+            canvas, run.final or run.world, caption, feel.preset.effects.scarf, counts
+        )
+        if lab.panel:
+            lab.draw_arcs(canvas, run)
+        if not lab.overlay:
+            self._draw_hints(canvas)
+        if self._ticks_shown < _TITLE_TICKS and not (lab.panel or lab.overlay):
             rise = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
-            title = text.fit(self.run.stage.title, self.free_width - 80, 4)
-            text.write(canvas, title, middle, 96 - 150 * rise, palette.CREAM, "midtop", 4)
+            title = text.fit(run.stage.title, VIEW_WIDTH - 80, 4)
+            text.write(canvas, title, VIEW_WIDTH // 2, 96 - 150 * rise, palette.CREAM, "midtop", 4)
+
+    def _draw_hints(self, canvas: Surface) -> None:
+        keys = self.app.devices.names
+        if self.instruments.panel:
+            hud.draw_strip(canvas, self.panel.hint, keys)
+        elif self.session.comparing:
+            regroup = "{regroup} regroup    " if "regroup" in keys else ""
+            hud.draw_strip(canvas, regroup + "{pause} choose whom to follow", keys)
+        elif (drop := (self._ticks_played - _CONTROLS_TICKS) / 20) < 1:
+            hud.draw_strip(canvas, hud.CONTROLS, keys, max(drop, 0))

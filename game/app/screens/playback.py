@@ -8,6 +8,7 @@ from game.app.menu import Row
 from game.app.run import Run
 from game.app.screens.running import RunScreen
 from game.app.screens.screen import MenuScreen
+from game.lab.attempt import Attempt
 from game.sim.intent import REST, Intent
 from game.sim.preset import Preset
 from game.storage.replay import Replay
@@ -19,18 +20,19 @@ _LINGER_TICKS = 60
 
 class Playback(RunScreen):
     def __init__(self, app: App, replay: Replay, stage: Stage) -> None:
-        self._replay, self._recording = replay, replay.recording
-        super().__init__(app, Run(stage, self._recording.preset, self._recording.start))
+        super().__init__(app)
+        self._replay, self._recording, self._stage = replay, replay.recording, stage
         self.restart()
 
     def restart(self) -> None:
-        self.run.restart(self._recording.preset, self._recording.start)
-        self._steps, self._after_end = self._recording.steps(), 0
+        recording = self._recording
+        self._run = Run(self._stage, Attempt(self._stage.level, recording.preset, recording.start))
+        self._steps, self._after_end = recording.steps(), 0
         self._taken: list[tuple[Preset, Intent]] = []  # so that a rewind can go forward again
 
     @property
-    def preset_name(self) -> str:
-        return f"replay: {self._replay.preset_name}"
+    def run(self) -> Run:
+        return self._run
 
     def next_intent(self) -> Intent | None:
         tick = self.run.world.tick
@@ -38,7 +40,6 @@ class Playback(RunScreen):
         while len(self._taken) <= tick and (step := next(self._steps, None)) is not None:
             if isinstance(step, Preset):
                 preset = step
-                self.run.retune(preset)
             else:
                 self._taken.append((preset, step))
         if tick < len(self._taken):
@@ -47,19 +48,20 @@ class Playback(RunScreen):
             self._after_end = 0
             return intent
         self._after_end += 1
-        if self._after_end == _LINGER_TICKS:
+        if self._after_end % _LINGER_TICKS == 0:
             self.pause()
         return REST if self.run.final else None
 
     def pause(self) -> None:
         self.app.open(_PlaybackMenu(self.app, self, bool(self._after_end)))
 
-    def draw_extras(self, canvas: Surface) -> None:
-        keys = self.app.devices.names
+    def draw_hud(self, canvas: Surface) -> None:
+        run, keys = self.run, self.app.devices.names
+        caption = f"replay: {self._replay.preset_name}"
+        hud.draw_counters(canvas, run.final or run.world, caption, run.scene.preset.effects.scarf)
         if not self.instruments.overlay:
-            hud.draw_strip(
-                canvas, "{pause} pause" + "    {overlay} overlay" * ("overlay" in keys), keys
-            )
+            lab = "    {overlay} overlay" if "overlay" in keys else ""
+            hud.draw_strip(canvas, "{pause} pause" + lab, keys)
 
 
 class _PlaybackMenu(MenuScreen):
@@ -76,7 +78,7 @@ class _PlaybackMenu(MenuScreen):
             *([] if self._ended else [Row("Resume", choose=self.back)]),
             Row("Watch again", choose=self._again),
             Row("Overlay", "on" if lab.overlay else "off", lambda: lab.toggle(Action.OVERLAY)),
-            Row("Quit", choose=self.quit),
+            Row("Quit", choose=self.app.quit),
         ]
 
     def _again(self) -> None:

@@ -1,58 +1,43 @@
-"""The end of a level: the record, and where to go from here."""
+"""The end of a level: how it went, and where to go from here."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
+from game.app import bindings
 from game.app.app import App
+from game.app.buttons import Action, Button
 from game.app.menu import Row
-from game.app.run import Run
 from game.app.screens.levels import Levels
 from game.app.screens.screen import MenuScreen
+from game.app.session import Session, Verdict
 from game.sim.shapes import Kind
+from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.storage.profile import Record
-from game.view import palette, text
-
-if TYPE_CHECKING:
-    from game.app.screens.play import Play
-
-
-def settle_record(app: App, run: Run, key: str) -> Row:
-    """Keep the run if it was fair and the fastest. Returns the line that says how that went."""
-    assert run.final
-    attempt, best = run.attempt, app.profile.record(key)
-    tuned = attempt.preset.tuning != app.feel.in_file.tuning
-    if reason := attempt.help_used or ("the tuning is not saved" if tuned else ""):
-        return Row("No record", reason, colour=palette.SKY)
-    if best and best.ticks <= run.final.tick:
-        return Row("Best", text.clock(best.ticks), colour=palette.SKY)
-    app.profile.add_record(
-        key, Record(run.final.tick, len(run.final.gems), attempt.recording.script)
-    )
-    return Row("New best!", f"was {text.clock(best.ticks)}" if best else " ", colour=palette.GOLD)
+from game.view import art, palette, text
 
 
 class Results(MenuScreen):
     footer = "{confirm} choose"
+    width, dims = 430, False
 
-    def __init__(self, app: App, play: "Play", verdict: Row) -> None:
+    def __init__(self, app: App, session: Session, act: Callable[[Action], None]) -> None:
         super().__init__(app)
-        assert play.run.final
-        self._play, self._world, self._verdict = play, play.run.final, verdict
-        self.title = play.run.stage.title
+        self._session, self._act = session, act
+        self.title = "The End" if self._is_last else session.run.stage.title
+        # It stands beside the cheering hero.
+        scene, edge = session.run.scene, self.width // 2 + 16
+        hero_on_left = scene.feet_on_screen(scene.stride, 1.0)[0] < VIEW_WIDTH / 2
+        self.middle = VIEW_WIDTH - edge if hero_on_left else edge
+
+    @property
+    def _is_last(self) -> bool:
+        return places.courses()[-1:] == [self._session.level.name]
 
     def rows(self) -> list[Row]:
-        app, world, levels = self.app, self._world, places.shipped_levels()
-        names = list(levels)
-        later = (
-            names[names.index(self._play.level.name) + 1 :]
-            if self._play.level.name in levels
-            else []
-        )
-        onward = [Row("Next level", choose=partial(app.play, levels[name])) for name in later[:1]]
-        if len(later) == 1:  # The last in the list is the playground.
-            about = "That was the last level. Try them with another preset!"
-            onward = [Row("On to the playground", choose=onward[0].choose, help=about)]
+        app, session = self.app, self._session
+        world, scarf = session.run.final, session.run.attempt.preset.effects.scarf
+        assert world and session.verdict
         facts = {
             "Deaths": world.deaths,
             "Gems": f"{len(world.gems)} of {len(world.level.all(Kind.GEM))}",
@@ -60,20 +45,53 @@ class Results(MenuScreen):
             "Jumps saved by the buffer": world.buffer_saves,
         }
         return [
-            Row("Time", text.clock(world.tick), colour=palette.WHITE),
-            self._verdict,
+            Row(
+                f"Time as {session.preset_name}",
+                text.clock(world.tick),
+                colour=art.SCARVES[scarf][1],
+            ),
+            _verdict_row(session.verdict),
             *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
             Row(""),
-            *onward,
+            *self._onward(),
             Row("Play again", choose=self._again),
-            Row("Save a replay", choose=self._play.save_replay),
-            Row("Levels", choose=lambda: app.open(Levels(app))),
-            Row("Quit", choose=self.quit),
+            Row("Save a replay", choose=partial(self._act, Action.SAVE_REPLAY)),
+            Row("Levels", choose=self.back),
+            Row("Quit", choose=app.quit),
         ]
 
+    def _onward(self) -> list[Row]:
+        order, levels = [*places.courses(), places.PLAYGROUND], places.shipped_levels()
+        following = dict(pairwise(order)).get(self._session.level.name)
+        if following is None or following not in levels:
+            return []
+        go = partial(self.app.play, levels[following])
+        if self._is_last:
+            return [
+                Row("On to the playground", choose=go, help="Thank you for playing. Now retune it!")
+            ]
+        return [Row("Next level", choose=go)]
+
+    def press(self, button: Button) -> None:
+        if bindings.action_in(bindings.RESERVED, button) is Action.SAVE_REPLAY:
+            self._act(Action.SAVE_REPLAY)
+        elif bindings.action_in(bindings.MENUS, button):
+            super().press(button)
+        elif bindings.action_in(self.app.devices.bindings.play, button) is Action.RESTART:
+            self._again()
+
     def _again(self) -> None:
-        self._play.restart()
+        self._act(Action.RESTART)
         self.app.close()
 
     def back(self) -> None:
         self.app.open(Levels(self.app))
+
+
+def _verdict_row(verdict: Verdict) -> Row:
+    best = text.clock(verdict.best.ticks) if verdict.best else ""
+    if verdict.barred:
+        return Row("No record", verdict.barred, colour=palette.SKY)
+    if verdict.is_new:
+        return Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
+    return Row("Best", best, colour=palette.SKY)

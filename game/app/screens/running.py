@@ -10,12 +10,10 @@ from game.app.clock import FixedStep
 from game.app.instruments import SLOW_SPEED, Instruments
 from game.app.run import Run
 from game.app.screens.screen import Screen
-from game.sim.events import Happened
 from game.sim.intent import Intent
 from game.sim.states import State
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
-from game.view import hud, overlay
-from game.view.motion import Pixel
+from game.view import overlay
 
 _TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
@@ -23,11 +21,13 @@ _TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 class RunScreen(Screen):
     animated = True
 
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.run, self.instruments = run, Instruments()
-        self._clock = FixedStep()
-        app.sound.music(run.scene.backdrop.name)
+        self.instruments, self._clock = Instruments(), FixedStep()
+
+    @property
+    def run(self) -> Run:
+        raise NotImplementedError
 
     def next_intent(self) -> Intent | None:
         """The input for the coming tick, or None if there is to be no tick."""
@@ -36,14 +36,8 @@ class RunScreen(Screen):
     def pause(self) -> None:
         raise NotImplementedError
 
-    @property
-    def preset_name(self) -> str:
+    def draw_hud(self, canvas: Surface) -> None:
         raise NotImplementedError
-
-    @property
-    def centre(self) -> Pixel:
-        x, y = self.run.scene.feet_on_screen(self.run.scene.stride, 1.0)
-        return x, y - round(HEIGHT / 2)
 
     def shown(self) -> None:
         self.app.devices.resume_play()
@@ -71,51 +65,42 @@ class RunScreen(Screen):
             self.tick()
 
     def update(self, seconds: float) -> None:
-        options, lab, scene = self.app.profile.options, self.instruments, self.run.scene
-        scene.shake, scene.flashing = options.screen_shake, not options.reduced_flashing
-        scene.camera.width = self.free_width
-        scene.camera.covered = (overlay.READOUT.bottom - round(HEIGHT)) * lab.overlay
+        options, lab, run = self.app.profile.options, self.instruments, self.run
+        run.scene.shake, run.scene.flashing = options.screen_shake, not options.reduced_flashing
+        run.scene.camera.width = self.free_width
+        run.scene.camera.covered = overlay.READOUT.bottom - round(HEIGHT) if lab.overlay else 0
         speed = options.game_speed * (SLOW_SPEED if lab.slow else 1)
         for _ in range(self._clock.ticks_in(seconds * speed)):
             if self.app.devices.latch.is_held(Action.REWIND):
-                self.rewind()
+                run.rewind()
             elif not lab.frozen:
                 self.tick()
-        if (lab.slow or lab.frozen) and not self.run.final:
-            self.run.attempt.help_used = "the lab slowed or froze time"
-        self.app.sound.slide(self.run.world.player.state is State.WALL_SLIDE and not lab.frozen)
-
-    def rewind(self) -> None:
-        self.run.rewind()
+        self.app.sound.music(run.scene.backdrop.name)
+        self.app.sound.slide(run.world.player.state is State.WALL_SLIDE and not lab.frozen)
 
     def tick(self) -> None:
-        run = self.run
+        run, lab = self.run, self.instruments
         if run.holding or (intent := self.next_intent()) is None:
             run.hold()
             return
+        if lab.slow or lab.frozen:
+            run.attempt.help_used = "the lab slowed or froze time"
         cues = run.tick(intent)
-        self.instruments.observe(run)
         for name, volume in cues.sounds:
             self.app.sound.play(name, volume)
         self.app.devices.rumble(cues.rumble)
-        if any(event.kind is Happened.RESPAWN for event in run.world.player.events):
-            self.app.wipe()
 
     def draw(self, canvas: Surface) -> None:
-        run, keys = self.run, self.app.devices.names
-        canvas.set_clip(pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT))
-        alpha = 1.0 if self.instruments.frozen else self._clock.alpha
-        run.draw(canvas, alpha)
-        ticks, scarf = (run.final or run.world).tick, run.scene.preset.effects.scarf
-        if self.app.top is self:
-            hud.draw_counters(canvas, run.world, ticks, self.preset_name, scarf)
-            if (
-                not self.instruments.overlay and self.free_width == VIEW_WIDTH
-            ):  # The lab needs the room.
+        run, lab, options = self.run, self.instruments, self.app.profile.options
+        on_top, keys = self.app.top is self, self.app.devices.names
+        alpha = 1.0 if lab.frozen else self._clock.alpha
+        canvas.set_clip(pygame.Rect(0, 0, self.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
+        run.scene.wipes = on_top and not lab.overlay and not options.reduced_flashing
+        run.draw(canvas, alpha, with_ghost=options.ghost)
+        if on_top:
+            if not (lab.overlay or lab.panel):  # The lab needs the room.
                 run.scene.draw_sign(canvas, alpha, keys)
-            self.draw_extras(canvas)
-            if self.instruments.overlay:
-                self.instruments.draw_overlay(canvas, run, keys, self.app.frame_seconds)
+            self.draw_hud(canvas)
+            if lab.overlay:
+                lab.draw_overlay(canvas, run, keys, self.app.frame_seconds)
         canvas.set_clip(None)
-
-    def draw_extras(self, canvas: Surface) -> None: ...

@@ -1,6 +1,5 @@
 """Naming a new preset, and the word before unsaved tuning is dropped."""
 
-from functools import partial
 from itertools import count
 
 import pygame
@@ -21,17 +20,20 @@ class SavePreset(MenuScreen):
 
     title = "Save as new preset"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, parent: str) -> None:
         super().__init__(app)
-        names = (f"{app.feel.name}-{number}" for number in count(2))
+        self._parent, self._count = parent, len(app.feel.changes_of(parent))
+        names = (f"{parent}-{number}" for number in count(2))
         self._offered = next(name for name in names if name not in app.feel.settings.presets)
         self._typed = ""
 
     def rows(self) -> list[Row]:
-        feel, colour = self.app.feel, palette.CREAM if self._typed else palette.STEEL
-        about = f"{len(feel.changes)} changed from {feel.name}. Type to rename it."
+        name, colour = (
+            (f"{self._typed}_", palette.CREAM) if self._typed else (self._offered, palette.SKY)
+        )
+        about = f"{self._count} changed from {self._parent}. Type to rename it."
         return [
-            Row(f"Name: {self._typed or self._offered}{'_' * bool(self._typed)}", colour=colour),
+            Row(f"Name: {name}", colour=colour),
             Row("Save", choose=self._save, help=about),
             Row("Cancel", choose=self.back, help="Your changes stay in play."),
         ]
@@ -59,7 +61,7 @@ class SavePreset(MenuScreen):
     def _save(self) -> None:
         name, feel = self._typed.strip() or self._offered, self.app.feel
         try:
-            feel.save_as(name)
+            feel.save_as(name, self._parent)
         except UserError as error:
             self.app.notices.say(f"Not saved. {error}")
         else:
@@ -71,22 +73,24 @@ class ConfirmQuit(MenuScreen):
     title = "Unsaved tuning"
 
     def rows(self) -> list[Row]:
-        feel = self.app.feel
-        saves = [
-            Row(
-                f"Save {text.fit(name, 200)} as a new preset",
-                f"{len(edits)} changed",
-                partial(self._save, name),
-            )
-            for name, edits in feel.unsaved.items()
-            if name in feel.settings.presets
+        app, unsaved = self.app, self.app.feel.unsaved
+        return [
+            *map(self._save_row, unsaved),
+            Row("Keep playing", choose=self.back),
+            Row("Quit without saving" if unsaved else "Quit", choose=app.stop),
         ]
-        leave = "Quit without saving" if feel.unsaved else "Quit"
-        return [*saves, Row("Keep playing", choose=self.back), Row(leave, choose=self.quit)]
 
-    def _save(self, name: str) -> None:
-        self.app.feel.choose(name)
-        self.app.open(SavePreset(self.app))
+    def _save_row(self, name: str) -> Row:
+        return Row(
+            f"Save {text.fit(name, 200)} as a new preset",
+            f"{len(self.app.feel.changes_of(name))} changed",
+            lambda: self.app.open(SavePreset(self.app, name)),
+        )
 
-    def quit(self) -> None:
-        self.app.stop()
+
+def ask_before_quitting(app: App) -> None:
+    """Closing the window a second time is an answer too."""
+    if app.feel.unsaved and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
+        app.open(ConfirmQuit(app))
+    else:
+        app.stop()

@@ -9,7 +9,6 @@ from game.app.buttons import Action, Button
 from game.app.menu import Menu, Row
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import hud, palette, text
-from game.view.motion import Pixel
 
 
 class Screen:
@@ -17,11 +16,6 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
-
-    @property
-    def centre(self) -> Pixel:
-        """Where a wipe opens from."""
-        return VIEW_WIDTH // 2, VIEW_HEIGHT // 2
 
     @property
     def free_width(self) -> int:
@@ -49,20 +43,12 @@ class Screen:
 
     def draw(self, canvas: Surface) -> None: ...
 
-    def quit(self) -> None:
-        from game.app.screens.saving import ConfirmQuit  # That is a screen too.
-
-        if self.app.feel.unsaved:
-            self.app.open(ConfirmQuit(self.app))
-        else:
-            self.app.stop()
-
 
 class MenuScreen(Screen):
     """A titled box of rows over the dimmed world, with a line of help for the row selected."""
 
     title = ""
-    width = 560
+    width, middle, dims = 560, VIEW_WIDTH // 2, True
     footer = "{confirm} choose    {back} back"
 
     def __init__(self, app: App) -> None:
@@ -82,7 +68,7 @@ class MenuScreen(Screen):
 
     def press(self, button: Button) -> None:
         action = bindings.action_in(bindings.MENUS, button)
-        if Action.BACK is action or Action.PAUSE is bindings.action_in(bindings.RESERVED, button):
+        if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
             self.back()
         else:
             self.menu.act(action)
@@ -95,11 +81,12 @@ class MenuScreen(Screen):
 
     def draw(self, canvas: Surface) -> None:
         rows, keys = self.rows(), self.app.devices.names
-        help_height = 34 * any(row.help for row in rows)
+        help_height = 34 if any(row.help for row in rows) else 0
         list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 134 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)
-        box.center = VIEW_WIDTH // 2, VIEW_HEIGHT // 2 - 28
-        hud.dim(canvas)
+        box.center = self.middle, VIEW_HEIGHT // 2 - 28
+        if self.dims:
+            hud.dim(canvas)
         text.panel(canvas, box)
         title = text.fit(self.title, box.width - 60, 3)
         text.write(canvas, title, box.centerx, box.top + 10, palette.APRICOT, "midtop", 3)

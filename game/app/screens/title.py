@@ -14,7 +14,7 @@ from game.app.run import Run
 from game.app.screens.levels import Levels
 from game.app.screens.options import OptionsMenu
 from game.app.screens.screen import MenuScreen
-from game.sim.intent import REST
+from game.lab.attempt import Attempt
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
 from game.view import art, hud, palette, text
@@ -25,19 +25,24 @@ class Title(MenuScreen):
 
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
-        self._run, self._clock = Run(level.stage, app.feel.preset), FixedStep()
+        self._run, self._clock = (
+            Run(level.stage, Attempt(level.stage.level, app.feel.preset)),
+            FixedStep(),
+        )
+        self._run.scene.wipes = False
         app.sound.music(self._run.scene.backdrop.name)
 
     def rows(self) -> list[Row]:
         app, levels = self.app, places.shipped_levels()
-        finished = {key.partition(" ")[0] for key in app.profile.section("records")}
-        first, *later = list(levels)[:-1] or levels
-        name = next((name for name in (first, *later) if name not in finished), first)
+        first = next(iter(levels))
+        name = next(
+            (name for name in places.courses() if not app.profile.has_finished(name)), first
+        )
         return [
             Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
             Row("Levels", choose=lambda: app.open(Levels(app))),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
-            Row("Quit", choose=self.quit),
+            Row("Quit", choose=app.quit),
         ]
 
     def back(self) -> None:
@@ -49,7 +54,7 @@ class Title(MenuScreen):
 
     def update(self, seconds: float) -> None:
         for _ in range(self._clock.ticks_in(seconds)):
-            self._run.tick(REST)
+            self._run.hold()
 
     def draw(self, canvas: Surface) -> None:
         scene, middle, keys = self._run.scene, VIEW_WIDTH // 2, self.app.devices.names
@@ -66,5 +71,7 @@ class Title(MenuScreen):
         box = Rect(middle - 100, 214, 200, sum(row.height for row in rows) + 32)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-32, -32), rows, keys)
         hud.draw_strip(
-            canvas, "{confirm} choose      {move} run    {jump} jump    {dash} dash", keys
+            canvas,
+            "{confirm} choose        In play:  {move} run    {jump} jump    {dash} dash",
+            keys,
         )
