@@ -9,7 +9,8 @@ SEAM = 2.5
 
 _MOST_DEFLECTIONS = 6
 _MOST_LEGS = 256
-_TOUCH = 4 * EPSILON
+_TOUCH = 4 * EPSILON  # a gap this small is contact
+_LEVEL = EPSILON / 100  # surfaces this close are at one height
 
 Hit = tuple[float, Face, Shape]
 
@@ -74,7 +75,7 @@ class Move:
             if (hit := self._advance(dx, dy)) is None:
                 return
             dx, dy = dx - (self.x - x), dy - (self.y - y)
-            _, face, shape = hit
+            face = hit[1]
             if face.is_floor:
                 self.landed = True
                 dx, dy = self._walk(dx), 0.0
@@ -85,9 +86,7 @@ class Move:
             else:
                 self.bumped = True
                 dy = -dx * face.nx
-        if dy > 0 and shape.slope:
-            self.floor, self.landed = shape, True  # Stuck between steep sides, which is standing.
-        elif dy > 0:
+        if dy > 0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
             self.floor = next((s for s in self.shapes if self._rests_on(s)), None)
             self.landed = self.floor is not None
 
@@ -162,14 +161,16 @@ class Move:
 
     def _floor_under(self, x: float, y: float, reach: float) -> Shape | None:
         """The highest surface from y to `reach` below it, unless that is too steep to stand on."""
-        best, highest = None, y + reach + EPSILON / 100
+        best, lowest = None, y + reach
         for shape in self.shapes:
             if shape.x0 + EPSILON / 2 < x < shape.x1 - EPSILON / 2:
-                surface = shape.surface(x) if shape.slope else shape.y0
-                if y - _TOUCH <= surface <= highest + EPSILON / 100:
-                    level = best is not None and surface >= highest - EPSILON / 100
-                    if not (best and level) or _footing(shape, x) < _footing(best, x):
-                        best, highest = shape, surface
+                surface = shape.surface(x)
+                if y - _TOUCH <= surface <= lowest + _LEVEL and (
+                    best is None
+                    or surface < lowest - _LEVEL
+                    or _footing(shape, x) < _footing(best, x)
+                ):
+                    best, lowest = shape, surface
         if best and best.slope and abs(best.slope_at(x)) > STEEPEST_FLOOR:
             return None
         return best

@@ -59,11 +59,11 @@ def rise_left(vy: float, arc: Arc, tuning: "Tuning") -> float:
     return (vy**2 - edge**2 + edge**2 / tuning.apex_gravity) / (2 * gravity.rising)
 
 
-def cut(vy: float, lift: float, tuning: "Tuning") -> tuple[float, Arc]:
-    """Let go of a rising jump. The share `lift` that a platform gave is not the jump's to cut."""
+def cut(vy: float, boost: float, tuning: "Tuning") -> tuple[float, Arc]:
+    """Let go of a rising jump. The share `boost` that a platform gave is not the jump's to cut."""
     if tuning.jump_cut == 1 and tuning.jump_cut_gravity == 1:
         return vy, Arc.HELD  # Losing the hang would still shorten what is meant to be one height.
-    return max(vy, lift + (vy - lift) * tuning.jump_cut), Arc.CUT
+    return max(vy, boost + (vy - boost) * tuning.jump_cut), Arc.CUT
 
 
 def hanging(vy: float, arc: Arc, tuning: "Tuning") -> bool:

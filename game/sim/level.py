@@ -44,6 +44,7 @@ class Level:
         self.platform_reach = (
             max((abs(p.track.speed) for p in platforms if p.track), default=0) / 30
         )
+        self._has_one_way_slopes = any(s.kind is Kind.ONE_WAY and s.slope for s in ground)
         self._edges = (
             Shape.from_box(Box(-_FAR, -_FAR, 0, _FAR), Kind.EDGE),
             Shape.from_box(Box(width, -_FAR, _FAR, _FAR), Kind.EDGE),
@@ -73,9 +74,10 @@ class Level:
         for platform in self.platforms.near(x, y, reach):
             found = [*found, *platform.shapes_at(tick)]
         left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
-        return [
+        near = [
             s for s in found if s.y0 <= bottom and s.x0 <= right and s.x1 >= left and s.y1 >= top
         ]
+        return _without_passed(near, x, y) if self._has_one_way_slopes else near
 
     def is_free(self, x: float, y: float, tick: int = 0) -> bool:
         near = self.solids_near(x, y, 0, tick)
@@ -91,6 +93,13 @@ class Level:
         heights = {y, *(shape.surface(x) for shape in near if shape.holds(x, y))}
         sunk = [top for top in heights if y - rise <= top <= y and self.is_free(x, top)]
         return (x, min(sunk)) if sunk else None
+
+
+def _without_passed(shapes: list[Shape], x: float, y: float) -> list[Shape]:
+    """Feet that are through one piece of a one-way slope are through the piece below it too."""
+    passed = [s for s in shapes if s.kind is Kind.ONE_WAY and s.slope and s.holds(x, y)]
+    feet = {(s.left, s.tops[0]) if s.slope < 0 else (s.right, s.tops[1]) for s in passed}
+    return [s for s in shapes if s.kind is not Kind.ONE_WAY or feet.isdisjoint(s.corners[:2])]
 
 
 def _describe(name: str, *numbers: float) -> str:

@@ -74,8 +74,8 @@ def try_ground_jump(player: "Player", _: Intent) -> bool:
         return False
     carried_x, carried_y = player.carried
     player.vx += carried_x * TICK_RATE
-    lift = min(0.0, carried_y * TICK_RATE)
-    _take_off(player, Happened.JUMP, 1.0, player.tick - player.left_ground, lift)
+    boost = min(0.0, carried_y * TICK_RATE)
+    _take_off(player, Happened.JUMP, 1.0, player.tick - player.left_ground, boost)
     return True
 
 
@@ -93,13 +93,13 @@ MOVES = (try_dash, try_wall_jump, try_drop, try_ground_jump, try_air_jump)
 
 
 def _take_off(
-    player: "Player", kind: Happened, scale: float, late: int = 0, lift: float = 0.0
+    player: "Player", kind: Happened, scale: float, late: int = 0, boost: float = 0.0
 ) -> None:
     """Every jump sets the vertical speed, so its height never depends on the fall before it."""
     tuning = player.tuning
     player.report(kind, late=late, early=player.tick - player.pressed_at)
-    player.vy = lift - jump.launch_speed(tuning.jump_height * scale, Arc.HELD, tuning)
-    player.arc, player.lift = Arc.HELD, lift
+    player.vy = boost - jump.launch_speed(tuning.jump_height * scale, Arc.HELD, tuning)
+    player.arc, player.boost = Arc.HELD, boost
     player.pressed_at = player.left_wall = NEVER
     player.leave_ground()
     player.enter(State.JUMP)

@@ -40,7 +40,7 @@ class Player:
     carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick
 
     arc: Arc = Arc.FREE
-    lift: float = 0.0  # the share of this jump's speed that a platform gave
+    boost: float = 0.0  # the share of this jump's speed that a platform gave
     pressed_at: int = NEVER  # opens the jump buffer
     left_ground: int = NEVER  # opens coyote time: the first tick to end off the ground
     air_jumps_used: int = 0
@@ -112,7 +112,7 @@ class Player:
             return dx, 0.0
 
         if self.arc is Arc.HELD and self.vy < 0 and not intent.jump:
-            self.vy, self.arc = jump.cut(self.vy, self.lift, tuning)
+            self.vy, self.arc = jump.cut(self.vy, self.boost, tuning)
         control = 0.0 if stunned else tuning.wall_jump_control if self._steering_locked else 1.0
         grip = run.in_air(tuning, jump.hanging(self.vy, self.arc, tuning), control)
         self.vx, dx = run.run(self.vx, intent.x, grip, tuning)

@@ -47,7 +47,7 @@ def _explain_syntax(message: str, text: str, path: Path) -> str:
     lines = text.rstrip().split("\n")
     place = re.search(r"\(at line (\d+)", message)
     number = min(int(place[1]), len(lines)) if place else len(lines)
-    line = lines[number - 1].strip()
+    line = re.sub(r"\s{2,}#.*", "", lines[number - 1]).strip()
     cause = message.partition(" (at ")[0]
     if re.search(r"=\s*-?\d+,\d", line):
         cause = "write decimals with a point, as in 0.35"

@@ -97,6 +97,15 @@ def test_one_way_ground_is_passed_from_below_and_dropped_through():
     assert trace.jumps == [(1, "jump")]
 
 
+@pytest.mark.parametrize("x", range(530, 600, 7))
+def test_a_one_way_slope_is_walked_on_and_dropped_through_at_once(x):
+    corners = [(500 + 32 * n, -100 - 32 * n) for n in range(8)]
+    pieces = [[(a, b), (a + 32, b - 32), (a + 32, b)] for a, b in corners]
+    stairs = field(*(cut_polygon(each, Kind.ONE_WAY)[0] for each in pieces), spawn=(x, -400.0))
+    assert all(row.on_ground for row in play(stairs, "40, 20 right")[40:])
+    assert play(stairs, "40, 1 down jump, 60")[-1].y == 0
+
+
 def test_one_way_ground_is_passed_from_the_side():
     assert play("P-- \n####", "40 right")[-1].x == 118
 

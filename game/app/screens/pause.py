@@ -13,6 +13,7 @@ from game.app.screens.options import OptionsMenu
 from game.app.screens.screen import MenuScreen
 from game.app.session import Session
 from game.lab.card import summary
+from game.sim.shapes import Kind
 from game.storage.settings import MAX_PRESETS
 from game.view import art, text
 
@@ -54,12 +55,13 @@ class Pause(_OverPlay):
         swapped = (
             not attempt.untouched and attempt.recording.preset.tuning != app.feel.preset.tuning
         )
+        timed = attempt.world.level.all(Kind.GOAL)
         return [
             Row("Resume", choose=app.close),
             *map(self._preset_row, app.feel.settings.presets),
             Row(
                 "Restart",
-                "to try for a record" if swapped or attempt.help_used else "",
+                "to try for a record" if timed and (swapped or attempt.help_used) else "",
                 partial(self.resume_with, Action.RESTART),
             ),
             Row(
