@@ -60,7 +60,7 @@ def capture_lab() -> None:
     for action in (Action.COMPARE, Action.OVERLAY, Action.PANEL):
         play.act(action)
     play.panel.menu.index = 15
-    *_, canvas = _frames(app, parse_script("8 right\n24 right jump"))
+    *_, canvas = _frames(app, parse_script("8 right\n32 right jump"))
     pygame.image.save(canvas, DOCS / "lab.png")
 
 

@@ -38,13 +38,9 @@ def build(
     profile = Profile(places.data_folder() / "profile.toml")
     watch = Watch([settings])
     feel = Feel(load_settings(settings), profile, preset, overrides or {})
-    first = (
-        LevelFile(level, solid)
-        if level
-        else LevelFile(next(iter(places.shipped_levels().values())))
-    )
+    level_file = LevelFile(level, solid) if level else None
     app = App(profile, feel, watch, _DOORS)
-    app.open(Play(app, first) if level else Title(app, first))
+    app.open(Play(app, level_file) if level_file else Title(app))
     if notice:
         app.notices.say(notice)
         print(notice.replace("\n", " "), file=sys.stderr)

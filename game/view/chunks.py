@@ -18,8 +18,8 @@ from game.view.stamps import PREMULTIPLYING, Placed, Sprite, Stamper
 # Wide and low, since a blit copies row by row.
 WIDTH, HEIGHT = 1024, 64
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
-_KEPT = 96
-_AHEAD = 400, 96  # px beside and above or below the view, in which chunks are made early
+_KEPT = 48
+_AHEAD = 320, 64  # px beside and above or below the view, in which chunks are made early
 
 _Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the part that is in it
 
@@ -47,7 +47,8 @@ class Sheet:
         left, top = self._corner(corner)
         if (under := _under(left, top)) != self._under:
             self._under = under
-            self._in_view = [(*_area(key).topleft, self.chunks[key]) for key in product(*under)]
+            chunks = ((*_area(key).topleft, self.chunks[key]) for key in product(*under))
+            self._in_view = [each for each in chunks if each[2].still or each[2].live]
         batch: list[tuple[Surface, Pixel, Rect, int]] = []
         for x, y, (still, blend, live) in self._in_view:
             if still:

@@ -1,11 +1,7 @@
 """Drawing a level's things: with the map's own tile where it gives one, else with ours."""
 
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import pairwise
 
-import pygame
 from pygame import Rect, Surface
 
 from game.sim.events import Happened
@@ -15,12 +11,11 @@ from game.sim.things import Thing
 from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.stage import Stage
-from game.view import art, palette, text
-from game.view.motion import Pixel, Stride, between
+from game.view import art, sized, text
+from game.view.motion import Pixel, Stride
 from game.view.stamps import Stamper
 
 _SPRING_RATE = 14
-_RAIL_GAP = 24
 
 
 class Props:
@@ -56,8 +51,7 @@ class Props:
         near = sorted(self._grid.within(view), key=self._order.__getitem__)
         for thing in near:
             if thing.track:
-                dot = _rail_dot()
-                canvas.fblits([(dot, (x - left, y - top)) for x, y in _rail(thing)])
+                sized.draw_rail(canvas, corner, thing)
         for thing in near:
             if thing in world.gems:
                 continue
@@ -79,9 +73,9 @@ class Props:
         match thing.kind:
             case Kind.PLATFORM:
                 thin = thing.shapes[0].kind is Kind.ONE_WAY
-                _draw_slab(canvas, art.frames("platform_thin" if thin else "platform"), place)
+                canvas.blit(sized.slab("platform_thin" if thin else "platform", *place.size), place)
             case Kind.HAZARD | Kind.DEADLY:
-                _fill(canvas, art.frame(thing.kind.value, own_time, 12), place)
+                sized.fill(canvas, art.frame(thing.kind.value, own_time, 12), place)
             case Kind.GEM:
                 bob = 2 * round(1.5 * math.sin(own_time * 3))
                 text.put(
@@ -108,66 +102,6 @@ class Props:
         return art.frame(thing.kind.value, seconds, 8)
 
 
-@lru_cache(maxsize=256)
-def _rail(thing: Thing) -> list[Pixel]:
-    """Dots along the way of a thing's middle, which show where it will go."""
-    assert thing.track
-    x, y = thing.box.centre
-    dots = set()
-    for start, end in pairwise(thing.track.points):
-        count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
-        dots |= {between(start, end, step / count) for step in range(count)}
-    return list({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
-
-
-@cache
-def _rail_dot() -> Surface:
-    dot = Surface((4, 4))
-    dot.fill(palette.STEEL)
-    return dot
-
-
 def _rect(box: Box) -> Rect:
     left, top, right, bottom = map(round, box)
     return Rect(left, top, right - left, bottom - top)
-
-
-def _fill(canvas: Surface, picture: Surface, place: Rect) -> None:
-    """Repeat `picture` over `place`, each copy scaled a little so that a whole number fit."""
-    columns, rows = (max(1, round(side / picture.width)) for side in place.size)
-    width, height = place.width / columns, place.height / rows
-    if min(width, height) < 0.8 * picture.width:
-        picture = pygame.transform.scale(picture, (min(width, TILE), min(height, TILE)))
-    seen = place.inflate(TILE, TILE).clip(canvas.get_rect())
-    for row in range(max(0, int((seen.top - place.top) / height)), rows):
-        y = place.top + (row + 1) * height
-        for column in range(max(0, int((seen.left - place.left) / width)), columns):
-            x = place.left + (column + 0.5) * width
-            if x > seen.right + TILE or y > seen.bottom + TILE:
-                break
-            text.put(canvas, picture, x, y, "midbottom")
-
-
-def _draw_slab(canvas: Surface, parts: Sequence[Surface], place: Rect) -> None:
-    """Two caps and as much middle as it takes. A low slab keeps the art's top and bottom edges."""
-    clip = canvas.get_clip()
-    seen = place.clip(clip)
-    height = max(min(place.height, TILE), 1)
-    start, middle, end = (_cut_to_height(part, height) for part in parts)
-    canvas.set_clip(seen)
-    for y in range(seen.top - (seen.top - place.top) % height, seen.bottom, height):
-        for x in range(seen.left - (seen.left - place.left) % TILE, seen.right, TILE):
-            canvas.blit(middle, (x, y))
-        canvas.blit(start, (place.left, y), (0, 0, TILE // 2, height))
-        canvas.blit(end, (place.right - TILE // 2, y), (TILE // 2, 0, TILE // 2, height))
-    canvas.set_clip(clip)
-
-
-@lru_cache(maxsize=64)
-def _cut_to_height(part: Surface, height: int) -> Surface:
-    drawn = part.get_bounding_rect().bottom
-    lower = min(height, drawn) // 4 * 2
-    result = Surface((TILE, height), pygame.SRCALPHA)
-    result.blit(part, (0, 0), (0, 0, TILE, min(height, drawn) - lower))
-    result.blit(part, (0, min(height, drawn) - lower), (0, drawn - lower, TILE, lower))
-    return result

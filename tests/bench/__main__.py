@@ -46,7 +46,7 @@ def main(folder):
         ("drawing", 1.1, peers.our_scroll),
         ("load time", 10, lambda stage: load_stage(stage.map.path)),
     ):
-        big, usual = race(lambda cost=cost: cost(large), lambda cost=cost: cost(small), rounds=5)
+        big, usual = race(lambda cost=cost: cost(large), lambda cost=cost: cost(small))
         report(f"ten times the map: {what}", big / usual, high=high)
     report("ten times the map: memory", memory_of(paths[1]) / memory_of(paths[0]), high=10)
 

@@ -21,7 +21,7 @@ def blit_seconds():
     """The unit of drawing: one opaque full-screen blit, with both surfaces already in the cache."""
     screen = pygame.display.get_surface()
     source = screen.copy()
-    return race(lambda: [screen.blit(source, (0, 0)) for _ in range(10)], rounds=2)[0] / 10
+    return race(lambda: [screen.blit(source, (0, 0)) for _ in range(10)], rounds=9)[0] / 10
 
 
 def course_rows(columns):

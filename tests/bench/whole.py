@@ -12,8 +12,8 @@ import pygame
 
 from game.app import launch
 from game.paths import ROOT
-from game.sim.intent import REST, each_tick
-from game.storage.places import shipped_levels
+from game.sim.intent import REST, Intent, each_tick
+from game.storage.places import courses, shipped_levels
 from game.storage.script import load_script
 from tests.bench.timing import blit_seconds, race
 
@@ -21,46 +21,57 @@ ROUTES = Path(__file__).parent.parent / "routes"
 
 
 def frames(settings):
-    """By level: the mean frame in blits, its 99th percentile over its median, and its seconds."""
+    """By level: the mean frame in blits, its 99th percentile over its median, and its seconds.
+
+    Each frame counts with its best of three plays. That leaves out the machine's own hiccups and
+    keeps the game's, which come on the same frame each time.
+    """
     results = {}
-    for name, path in shipped_levels().items():
-        if (route := ROUTES / f"{name}-standard.txt").exists():
-            app, script = launch.build(settings, "standard", level=path), load_script(route)
-            intents, times, units = each_tick(script), [], []
-            app.devices.intent = lambda intents=intents: next(intents, REST)
-            for frame in range(sum(count for count, _ in script)):
-                if frame % 200 == 0:  # Sampled on the way, since a machine's speed drifts.
-                    units.append(blit_seconds())
-                start = time.perf_counter()
-                app.frame(1 / 60)
-                times.append(time.perf_counter() - start)
-            assert app.screens[0].run.world.player.x != app.screens[0].run.stage.level.spawn[0]
-            worst = statistics.quantiles(times, n=100)[98] / statistics.median(times)
-            mean = statistics.mean(times)
-            results[name] = mean / statistics.mean(units), worst, mean
+    for name in courses():
+        plays, units = zip(*(_play(settings, name) for _ in range(3)), strict=True)
+        times = [min(each) for each in zip(*plays, strict=True)]
+        mean, worst = statistics.mean(times), statistics.quantiles(times, n=100)[98]
+        results[name] = mean / min(units), worst / statistics.median(times), mean
     return results
+
+
+def _play(settings, name):
+    app = launch.build(settings, "standard", level=shipped_levels()[name])
+    intents, times = each_tick(load_script(ROUTES / f"{name}-standard.txt")), []
+    app.devices.intent = lambda: next(intents, REST)
+    app.top.run.ghost = None  # Only the later plays would have one.
+    while not app.top.run.final:
+        start = time.perf_counter()
+        app.frame(1 / 60)
+        times.append(time.perf_counter() - start)
+    return times, blit_seconds()
 
 
 def pacing(settings, level, seconds=20):
     """Ticks a second while playing, then the share of a core used playing, paused and minimised."""
     app = launch.build(settings, level=level)
     app.frame(0)
-    app.top.run.attempt.step(REST)  # The clock waits for a first tick.
+    moments = []
+
+    def stamped_intent():
+        moments.append(time.perf_counter())
+        return Intent(1.0)
+
+    app.devices.intent = stamped_intent
 
     def run_for(duration):
         app.running = True
         threading.Timer(duration, app.stop).start()
         wall, cpu = time.perf_counter(), time.process_time()
         app.run()
-        wall = time.perf_counter() - wall
-        return wall, (time.process_time() - cpu) / wall
+        return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
-    wall, playing = run_for(seconds)
-    rate = (app.top.run.world.tick - 1) / wall
+    playing = run_for(seconds)
+    rate = statistics.linear_regression(moments, range(len(moments))).slope
     app.top.pause()
-    paused = run_for(2)[1]
+    paused = run_for(2)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-    return rate, playing, paused, run_for(2)[1]
+    return rate, playing, paused, run_for(2)
 
 
 _STOP_AT_FLIP = "import os, pygame; pygame.display.flip = lambda: os._exit(0)\n"

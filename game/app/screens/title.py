@@ -8,29 +8,28 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.buttons import START, Action, Button, Device
 from game.app.clock import FixedStep
-from game.app.level_file import LevelFile
 from game.app.menu import Row
-from game.app.run import Run
 from game.app.screens.levels import Levels
 from game.app.screens.options import OptionsMenu
 from game.app.screens.screen import MenuScreen
-from game.lab.attempt import Attempt
+from game.paths import ASSETS
 from game.sim.units import VIEW_WIDTH
+from game.sim.world import World
 from game.storage import places
+from game.tiled.stage import load_stage
 from game.view import art, hud, palette, text
+from game.view.scene import Scene
 
 
 class Title(MenuScreen):
     animated = True
 
-    def __init__(self, app: App, level: LevelFile) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._run, self._clock = (
-            Run(level.stage, Attempt(level.stage.level, app.feel.preset)),
-            FixedStep(),
-        )
-        self._run.scene.wipes = False
-        app.sound.music(self._run.scene.backdrop.name)
+        stage, preset = load_stage(ASSETS / "title.tmx"), app.feel.preset
+        self._scene = Scene(stage, World.start(stage.level, preset.tuning), preset)
+        self._scene.wipes, self._clock = False, FixedStep()
+        app.sound.music(self._scene.backdrop.name)
 
     def rows(self) -> list[Row]:
         app, levels = self.app, places.shipped_levels()
@@ -54,12 +53,12 @@ class Title(MenuScreen):
 
     def update(self, seconds: float) -> None:
         for _ in range(self._clock.ticks_in(seconds)):
-            self._run.hold()
+            self._scene.tick(self._scene.world, breathing=True)
 
     def draw(self, canvas: Surface) -> None:
-        scene, middle, keys = self._run.scene, VIEW_WIDTH // 2, self.app.devices.names
+        scene, middle, keys = self._scene, VIEW_WIDTH // 2, self.app.devices.names
         scene.preset = self.app.feel.preset
-        self._run.draw(canvas, self._clock.alpha)
+        scene.draw(canvas, self._clock.alpha)
         if self.app.top is not self:
             return
         bob = 2 * round(2 * math.sin(scene.particles.now * 1.6))
