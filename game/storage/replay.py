@@ -53,7 +53,7 @@ def save_replay(replay: Replay, folder: Path) -> Path:
     """Write it under a name that is not yet taken, and return that."""
     level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
     stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
-    with locked(folder / "replay"):
+    with locked(folder / f"{stem}.toml"):
         names = chain([f"{stem}.toml"], (f"{stem}-{number}.toml" for number in count(2)))
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
         write_atomically(path, _format(replay).encode(errors="replace"))
