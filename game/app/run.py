@@ -103,15 +103,15 @@ class Run:
         if self.rivals:
             trail = [(each.x, each.y) for each in self.past][-TRAIL_TICKS:]
             overlay.draw_dots(
-                canvas, scene.corner, trail, art.SCARVES[scene.preset.effects.scarf][1]
+                canvas, scene.corner, trail, art.SCARVES[scene.preset.effects.scarf].light
             )
         for row, (rival, hero) in enumerate(self.rivals.items()):
             scarf, player = rival.preset.effects.scarf, rival.world.player
-            overlay.draw_dots(canvas, scene.corner, rival.trail, art.SCARVES[scarf][1])
+            overlay.draw_dots(canvas, scene.corner, rival.trail, art.SCARVES[scarf].light)
             x, y = scene.feet_on_screen(Stride(rival.before, player), alpha)
             if player.state is not State.DEAD:
                 hero.draw(canvas, picture_of(hero.look(player, scarf)), (x, y))
             # The name stays in view, and so points the way to one who has run off.
-            name = text.label(text.fit(rival.name, 160), art.SCARVES[scarf][1])
+            name = text.label(text.fit(rival.name, 160), art.SCARVES[scarf].light)
             place = name.get_rect(midbottom=(x, y - 46 - 20 * row))
             canvas.blit(name, place.clamp(canvas.get_clip().inflate(-8, -80)))

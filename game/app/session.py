@@ -8,7 +8,6 @@ from game.app.level_file import LevelFile
 from game.app.run import Run
 from game.lab.attempt import Attempt
 from game.lab.company import rival_names
-from game.sim.shapes import Box
 from game.sim.states import State
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
@@ -71,11 +70,7 @@ class Session:
         player, level = self.run.world.player, self.run.stage.level
         if player.tick or not player.floor:
             return False
-        x, y = player.x, player.y
-        around = Box(x - VIEW_WIDTH, y - VIEW_HEIGHT, x + VIEW_WIDTH, y + VIEW_HEIGHT)
-        return not any(
-            t.track for t in level.platforms.within(around) + level.sensors.within(around)
-        )
+        return not level.tracks_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
 
     def follow_feel(self) -> None:
         feel, run = self._feel, self.run
@@ -87,7 +82,8 @@ class Session:
             run.attempt = Attempt(run.stage.level, feel.preset)
             run.hold()
             self._begin()
-        self.line_up()
+        else:
+            self.line_up()
 
     def line_up(self) -> None:
         feel = self._feel

@@ -24,16 +24,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Each command is a module, imported only when it is the one asked for.
         code: int = import_module(f"game.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
-    except UserError as error:
-        print(f"hangtime: {error}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OSError as error:  # such as a full disk behind stdout
+    except (UserError, OSError) as error:  # The second may be a full disk behind stdout.
         print(f"hangtime: {error}", file=sys.stderr)
         return 2
     return code

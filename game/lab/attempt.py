@@ -62,10 +62,8 @@ class Attempt:
     def played_again(self, level: Level) -> "Attempt":
         """The same attempt on another copy of its level."""
         twin = Attempt(level, self.recording.preset, self.recording.start)
-        for step in self.recording.steps():
-            if isinstance(step, Preset):
-                twin.preset = step
-            else:
-                twin.step(step)
+        for preset, intent in self.recording.steps():
+            twin.preset = preset
+            twin.step(intent)
         twin.preset, twin.help_used = self.preset, self.help_used
         return twin

@@ -18,7 +18,7 @@ from game.lab.fumble import SHORTEST_HOLD, Fumble
 from game.sim.intent import REST, Intent, Script, extend
 from game.sim.level import Level
 from game.sim.player import Player
-from game.sim.shapes import Box, Point
+from game.sim.shapes import Point
 from game.sim.states import State
 from game.sim.tuning import Tuning
 from game.sim.units import TILE
@@ -209,8 +209,6 @@ def _merit(player: Player) -> float:
 
 
 def _longest_period(player: Player) -> float:
-    level, reach = player.level, 7 * TILE
-    around = Box(player.x - reach, player.y - reach, player.x + reach, player.y + reach)
-    near = [*level.platforms.within(around), *level.sensors.within(around)]
-    periods = [thing.track.period for thing in near if thing.track and thing.track.speed]
+    tracks = player.level.tracks_near(player.x, player.y, 7 * TILE, 7 * TILE)
+    periods = [track.period for track in tracks if track.speed]
     return min(max(periods, default=0.0), _LONGEST_WAIT)

@@ -1,6 +1,6 @@
 """The one mover. Running, dashes, knockback, springs and platforms all change position here."""
 
-from game.sim.shapes import STEEPEST_FLOOR, Face, Kind, Point, Shape
+from game.sim.shapes import STEEPEST_FLOOR, Face, Kind, Point, Shape, has_room
 from game.sim.units import EPSILON, sign
 
 # Feet on the ground cross a step this high, up or down, as if it were not there.
@@ -195,7 +195,7 @@ class Move:
         return 0
 
     def fits(self, x: float, y: float) -> bool:
-        return not any(s.kind is not Kind.ONE_WAY and s.holds(x, y) for s in self.shapes)
+        return has_room(self.shapes, x, y)
 
 
 def _footing(shape: Shape, x: float) -> tuple[float, bool, float]:

@@ -7,8 +7,8 @@ from itertools import chain
 
 from game.sim.grid import Grid
 from game.sim.polygons import merge_boxes
-from game.sim.shapes import Box, Kind, Point, Shape
-from game.sim.things import Thing
+from game.sim.shapes import Box, Kind, Point, Shape, has_room
+from game.sim.things import Thing, Track
 from game.sim.units import HALF_WIDTH
 
 # Ground this far above the map's open top is still found.
@@ -79,9 +79,14 @@ class Level:
         ]
         return _without_passed(near, x, y) if self._has_one_way_slopes else near
 
+    def tracks_near(self, x: float, y: float, across: float, down: float) -> list[Track]:
+        """Those of the moving things that come within about that far of (x, y)."""
+        around = Box(x - across, y - down, x + across, y + down)
+        things = self.platforms.within(around) + self.sensors.within(around)
+        return [thing.track for thing in things if thing.track]
+
     def is_free(self, x: float, y: float, tick: int = 0) -> bool:
-        near = self.solids_near(x, y, 0, tick)
-        return not any(shape.kind is not Kind.ONE_WAY and shape.holds(x, y) for shape in near)
+        return has_room(self.solids_near(x, y, 0, tick), x, y)
 
     def free_place(self, x: float, y: float, rise: float) -> Point | None:
         """The place at or up to `rise` above (x, y) where the player fits, if there is one.

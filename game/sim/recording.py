@@ -24,21 +24,20 @@ class Recording:
             world.place(self.start)
         return world
 
-    def steps(self) -> Iterator[Intent | Preset]:
-        """The intent of each tick, and each change of preset, in the order they came."""
-        changes = deque(self.changes)
+    def steps(self) -> Iterator[tuple[Preset, Intent]]:
+        """For each tick, the preset in force and the input."""
+        preset, changes = self.preset, deque(self.changes)
         for tick, intent in enumerate(each_tick(self.script)):
             while changes and changes[0][0] <= tick:
-                yield changes.popleft()[1]
-            yield intent
+                preset = changes.popleft()[1]
+            yield preset, intent
 
     def play(self, level: Level) -> World:
         world = self.begin(level)
-        for step in self.steps():
-            if isinstance(step, Preset):
-                world.player.retune(step.tuning)
-            else:
-                world.step(step)
+        for preset, intent in self.steps():
+            if preset.tuning is not world.player.tuning:
+                world.player.retune(preset.tuning)
+            world.step(intent)
             if world.finished:
                 break
         return world

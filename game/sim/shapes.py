@@ -6,6 +6,7 @@ when the feet are inside that outline, so every test in the collider is about a 
 """
 
 import math
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -175,3 +176,8 @@ class Shape:
         if self.kind is Kind.ONE_WAY and not entry.is_floor:
             return None
         return enter, entry
+
+
+def has_room(shapes: Iterable[Shape], x: float, y: float) -> bool:
+    """Whether a player can be at (x, y). One-way ground is never in the way."""
+    return not any(shape.kind is not Kind.ONE_WAY and shape.holds(x, y) for shape in shapes)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -126,6 +127,12 @@ def _beats(new: object, old: Table | None) -> bool:
     return old is None or bool(new["ticks"] < old["ticks"])
 
 
+@lru_cache(maxsize=256)
+def _check_ghost(key: str, inputs: str) -> None:
+    """Every save reads the file again, and its ghosts are nearly always the same ones."""
+    parse_script(inputs, f"the record {key!r}")
+
+
 def _check_section(section: str, table: object) -> None:
     if not isinstance(table, dict):
         raise UserError(f"{section} must be a table.")
@@ -134,7 +141,7 @@ def _check_section(section: str, table: object) -> None:
             raise UserError(f"[options] {key} must be {OPTIONS[key].allowed}.")
         match section, value:
             case "records", {"ticks": int(), "gems": int(), "inputs": str(inputs)}:
-                parse_script(inputs, f"the record {key!r}")
+                _check_ghost(key, inputs)
             case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
                 pass
             case ("preset", str()) | ("options", _):

@@ -1,6 +1,7 @@
 """The game's own pictures, loaded once and shown at twice their size."""
 
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -11,14 +12,20 @@ from game.view import palette
 CLEAR = (254, 1, 253)
 PIXEL = 2  # world pixels to one pixel of art
 
-# The shade and the light of each scarf. The hero is drawn wearing the teal one.
+
+class Scarf(NamedTuple):
+    shade: str
+    light: str
+
+
+# The hero is drawn wearing the teal one.
 SCARVES = {
-    "red": (palette.ROSE, palette.RED),
-    "teal": (palette.TEAL, palette.AQUA),
-    "violet": (palette.VIOLET, "#cfa8ff"),
-    "gold": ("#f29a2e", palette.GOLD),
-    "green": (palette.SAGE, palette.LEAF),
-    "white": (palette.SKY, palette.WHITE),
+    "red": Scarf(palette.ROSE, palette.RED),
+    "teal": Scarf(palette.TEAL, palette.AQUA),
+    "violet": Scarf(palette.VIOLET, "#cfa8ff"),
+    "gold": Scarf("#f29a2e", palette.GOLD),
+    "green": Scarf(palette.SAGE, palette.LEAF),
+    "white": Scarf(palette.SKY, palette.WHITE),
 }
 
 

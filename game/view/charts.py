@@ -53,7 +53,7 @@ def _plot(
         text.write(picture, f"{index * step_y:g}", area.left - 8, y, palette.SKY, "midright")
     for name, scarf, points in curves:
         line = [place(*point) for point in points]
-        pygame.draw.lines(picture, art.SCARVES[scarf][1], False, line, 4 if name else 2)
+        pygame.draw.lines(picture, art.SCARVES[scarf].light, False, line, 4 if name else 2)
 
 
 def _step(largest: float) -> tuple[float, int]:
@@ -67,7 +67,7 @@ def _step(largest: float) -> tuple[float, int]:
 def _legend(picture: Surface, curves: Sequence[Curve], x: int, y: int) -> None:
     for name, scarf, _ in curves:
         if name:
-            x = text.write(picture, f"• {name}", x, y, art.SCARVES[scarf][1]).right + 24
+            x = text.write(picture, f"• {name}", x, y, art.SCARVES[scarf].light).right + 24
 
 
 def route_chart(
@@ -89,9 +89,9 @@ def route_chart(
             pygame.draw.rect(picture, colour, (left, top, right - left, bottom - top), 2)
     for _, scarf, points in areas:
         for x, y in points:
-            picture.fill(art.SCARVES[scarf][1], (x - 2, y - HEIGHT / 2 - 2, 4, 4))
+            picture.fill(art.SCARVES[scarf].light, (x - 2, y - HEIGHT / 2 - 2, 4, 4))
     for _, scarf, points in routes:
         line = [(x, y - HEIGHT / 2) for x, y in points]
-        pygame.draw.lines(picture, art.SCARVES[scarf][1], False, line, 3)
+        pygame.draw.lines(picture, art.SCARVES[scarf].light, False, line, 3)
     _legend(picture, [*routes, *areas], 8, 8)
     return picture

@@ -34,7 +34,7 @@ def draw_counters(
             pen += text.width_of(letter)
         x += width
     name = text.fit(caption, 280)
-    text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf][1], "topright")
+    text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf].light, "topright")
 
 
 def draw_strip(canvas: Surface, line: str, keys: text.Keys, drop: float = 0.0) -> None:

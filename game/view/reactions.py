@@ -92,13 +92,13 @@ class Reactions:
                 # A fall out of the map bursts at its edge, where it can be seen.
                 at = event.x, min(middle[1], stride.now.level.height - 8)
                 self._camera.shake(effects.hit_shake / 2, effects.shake_time)
-                self._burst(at, art.SCARVES[effects.scarf][1], 20, 700)
+                self._burst(at, art.SCARVES[effects.scarf].light, 20, 700)
                 self._burst(at, palette.CORAL, 20, 420)
                 self._dust(at, 12, 300, UP, 360)
                 self._cues.rumble = 1.0
             case Happened.RESPAWN:
                 self._hero.stretch(effects.stretch)
-                self._burst(middle, art.SCARVES[effects.scarf][1], 6, 160)
+                self._burst(middle, art.SCARVES[effects.scarf].light, 6, 160)
             case Happened.GEM:
                 self._burst(place, palette.GOLD, 10, 240)
             case Happened.CHECKPOINT if event.thing:
@@ -120,7 +120,7 @@ class Reactions:
             self._particles.spray(grit, paws, 0.4 * effects.dust, 50, UP - now.wall * 25, 30)
         elif now.state is State.DASH and effects.dash_trail and now.tick % 2:
             picture = picture_of(hero.look(now, effects.scarf))
-            colour = art.SCARVES[effects.scarf][0]
+            colour = art.SCARVES[effects.scarf].shade
             fading = [art.silhouette(picture, colour, alpha) for alpha in (170, 110, 50)]
             self._particles.add(
                 fading, (before.x, before.y - picture.height / 2), effects.dash_trail

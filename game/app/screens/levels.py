@@ -59,7 +59,7 @@ class Levels(MenuScreen):
             partial(self._swap, 1),
             self._swap,
             help="Each preset has its own best times and ghosts.",
-            colour=art.SCARVES[feel.preset.effects.scarf][1],
+            colour=art.SCARVES[feel.preset.effects.scarf].light,
         )
         levels = (self._level_row(number, name) for number, name in enumerate(self._paths, 1))
         return [swap, *levels, Row("Back", choose=self.back)]

@@ -84,7 +84,7 @@ class Pause(_OverPlay):
             partial(feel.choose, name),
             note=_summary(preset.tuning),
             help=f"From {text.fit_path(feel.settings.path, 500)}",
-            colour=art.SCARVES[preset.effects.scarf][1],
+            colour=art.SCARVES[preset.effects.scarf].light,
         )
 
 

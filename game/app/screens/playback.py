@@ -1,5 +1,7 @@
 """Watching a replay. Its tuning and its input both come from the file."""
 
+from itertools import islice
+
 from pygame import Surface
 
 from game.app.app import App
@@ -36,12 +38,8 @@ class Playback(RunScreen):
 
     def next_intent(self) -> Intent | None:
         tick = self.run.world.tick
-        preset = self._taken[-1][0] if self._taken else self._recording.preset
-        while len(self._taken) <= tick and (step := next(self._steps, None)) is not None:
-            if isinstance(step, Preset):
-                preset = step
-            else:
-                self._taken.append((preset, step))
+        if tick == len(self._taken):
+            self._taken += islice(self._steps, 1)
         if tick < len(self._taken):
             preset, intent = self._taken[tick]
             self.run.retune(preset)

@@ -48,7 +48,7 @@ class Results(MenuScreen):
             Row(
                 f"Time as {session.preset_name}",
                 text.clock(world.tick),
-                colour=art.SCARVES[scarf][1],
+                colour=art.SCARVES[scarf].light,
             ),
             _verdict_row(session.verdict),
             *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
