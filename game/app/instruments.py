@@ -7,6 +7,7 @@ from game.app.run import Run
 from game.lab.arcs import jump_arc
 from game.sim.shapes import Point
 from game.sim.states import TIMED
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.view import hud, overlay, palette, text
 
@@ -42,7 +43,9 @@ class Instruments:
             return
         player = self._standing.player
         player.retune(run.attempt.preset.tuning)
-        key = player.x, player.y, player.vx, player.facing, player.tuning
+        moving = world.level.tracks_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
+        moment = player.tick if moving else None
+        key = player.x, player.y, player.vx, player.facing, player.tuning, moment
         if key != self._arcs[0]:
             self._arcs = key, [jump_arc(self._standing, tapped) for tapped in (False, True)]
         corner = run.scene.corner

@@ -29,7 +29,7 @@ class Row:
     """A row that can be neither chosen nor adjusted is a heading or a plain fact."""
 
     label: str
-    value: str = ""
+    value: str = ""  # {jump} and the like are drawn as keys, so users' text goes in the label
     choose: Callable[[], None] | None = None
     adjust: Callable[[int], None] | None = None
     reset: Callable[[], None] | None = None

@@ -7,7 +7,7 @@ from game.lab.trials import flight, running
 from game.sim import dash
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
-from game.sim.units import DT, TICK_RATE, VIEW_WIDTH, ticks
+from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_WIDTH, ticks
 
 
 def consequence(key: str, preset: Preset) -> str:
@@ -56,6 +56,21 @@ def _converted(key: str, preset: Preset) -> str:
     if key in ("air_accel", "air_decel"):
         rate = value * (tuning.accel if key == "air_accel" else tuning.decel)
         return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
+    match key:
+        case "fast_fall_gravity":
+            speed = min(tuning.fast_fall_speed, value * tuning.gravity.falling * 0.25)
+            return f"{speed:.0f} px/s after 0.25 s of falling"
+        case "wall_jump_control":
+            return (
+                f"{value * tuning.air_accel * tuning.accel:.0f} px/s² for {tuning.lock_ticks} ticks"
+            )
+        case "effects.stretch":
+            return f"the {HEIGHT:g} px body is drawn {HEIGHT * (1 + value):.0f} px high"
+        case "effects.squash":
+            width = 2 * HALF_WIDTH
+            return f"the {width:g} px body is drawn {width * (1 + value):.0f} px wide"
+        case "effects.lean":
+            return f"the head leads by {HEIGHT * math.tan(math.radians(value)):.0f} px"
     if key.endswith("_scale"):
         return f"rises {in_tiles(value * tuning.jump_height)}"
     match unit:

@@ -186,13 +186,19 @@ class Move:
     def _slip_round_corner(self) -> int:
         """Slide a head to the nearest place where it can go on rising. Returns which way, or 0."""
         edges = {x for shape in self.shapes for x in (shape.x0, shape.x1)}
-        for x in sorted(edges, key=lambda x: abs(x - self.x)):
-            if abs(x - self.x) > self.slip + EPSILON:
-                break
-            if self.fits(x, self.y - 0.5) and self._first_hit(x - self.x, 0.0) is None:
-                way, self.x = 1 if x > self.x else -1, x
-                return way
-        return 0
+        near = (x for x in edges if abs(x - self.x) <= self.slip + EPSILON)
+        ways = sorted(
+            (abs(x - self.x), x)
+            for x in near
+            if self.fits(x, self.y - 0.5) and self._first_hit(x - self.x, 0.0) is None
+        )
+        if not ways:
+            return 0
+        distance, x = ways[0]
+        if any(abs(other - x) > EPSILON and far - distance < EPSILON for far, other in ways):
+            return 0  # Dead centre under something thin, neither side is the nearer.
+        way, self.x = 1 if x > self.x else -1, x
+        return way
 
     def fits(self, x: float, y: float) -> bool:
         return has_room(self.shapes, x, y)

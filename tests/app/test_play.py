@@ -191,6 +191,8 @@ def test_any_preset_name_can_be_shown(game, name):
     game.app.feel.save_as(name, "standard")
     game.tap("F4", "TAB", "ESCAPE")
     assert game.app.top.rows()[4].label == name
+    game.choose("Levels")
+    assert game.app.top.rows()[0].label == f"Preset: {name}"
 
 
 def test_the_clock_waits_for_the_first_input(game):

@@ -8,7 +8,7 @@ from game.sim.level import Level
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
 from game.sim.world import World
-from tests.plays import FIELD, PRESETS, block, play
+from tests.plays import FIELD, PRESETS, block, field, play
 
 
 def measure(name, **tuning):
@@ -61,6 +61,13 @@ def test_the_ends_of_every_range_can_be_described(end):
         if about.unit:
             preset = Preset().changed({key: about.limits[end]})
             assert "nan" not in summary(preset.tuning) + consequence(key, preset)
+
+
+def test_every_setting_with_a_size_has_a_consequence():
+    silent = {key for key in SETTINGS if not consequence(key, Preset())}
+    assert silent == {"wall_moves", "effects.dust", "effects.rumble", "effects.scarf"}
+    fallen = play(field(spawn=(500.0, -2000.0)), "15 down")[-1].vy
+    assert consequence("fast_fall_gravity", Preset()).startswith(f"{fallen:.0f} px/s")
 
 
 def test_the_summary_and_remarks():

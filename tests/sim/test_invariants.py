@@ -3,7 +3,7 @@
 import math
 import random
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -109,6 +109,7 @@ def test_the_player_never_hangs_in_mid_air(seed):
 
 
 @given(SEEDS)
+@example(961)
 def test_a_mirrored_run_is_the_mirror_image(seed):
     dice = random.Random(seed)
     rows, lifts, tuning = random_room(dice), random_lifts(dice), random_tuning(dice)

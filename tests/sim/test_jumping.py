@@ -145,6 +145,12 @@ def test_a_rising_head_slides_round_a_corner(overlap, clears, side):
     assert trace[-1].x == approx(500 - side * overlap * clears)
 
 
+@pytest.mark.parametrize(("offset", "end"), [(-1, 489), (0, 500), (1, 511)])
+def test_a_head_under_a_thin_wall_favours_neither_side(offset, end):
+    post = field(block(499, -92, 2, 32), spawn=(500.0 + offset, 0.0))
+    assert play(post, "20 jump", corner_correction=16)[-1].x == end
+
+
 @pytest.mark.parametrize(("miss", "lands"), [(0.5, True), (5.9, True), (6.1, False)])
 def test_feet_that_just_miss_a_ledge_are_lifted_onto_it(miss, lands):
     trace = play(field(block(510, -96 - miss, 200, 90), spawn=(500.0, 0.0)), "45 right jump")

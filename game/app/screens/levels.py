@@ -54,8 +54,8 @@ class Levels(MenuScreen):
     def rows(self) -> list[Row]:
         feel = self.app.feel
         swap = Row(
-            "Preset",
-            text.fit(feel.name, 300),
+            f"Preset: {feel.name}",
+            "▶",
             partial(self._swap, 1),
             self._swap,
             help="Each preset has its own best times and ghosts.",
