@@ -12,9 +12,9 @@ import pygame
 
 from game.app import launch
 from game.app.app import App
-from game.app.buttons import Action
+from game.app.input.buttons import Action
+from game.app.loop import Loop
 from game.app.screens.play import Play
-from game.lab.attempt import Attempt
 from game.sim.intent import Script, each_tick
 from game.sim.shapes import Point
 from game.sim.units import DT
@@ -30,17 +30,17 @@ def _begin(level: str, start: Point | None) -> tuple[App, Play]:
     app = launch.build(preset="standard", level=find_level(level))
     play = app.top
     assert isinstance(play, Play)
-    play.run.restart(Attempt(play.run.stage.level, app.feel.preset, start))
-    play.run.attempt.help_used = ""
+    play.session.restart(start)
+    play.attempt.recording.start = None  # So that the timer is not dim.
     for _ in range(160):  # The level's name comes and goes.
-        app.frame(DT)
+        Loop(app).frame(DT)
     return app, play
 
 
 def _frames(app: App, script: Script) -> Iterator[pygame.Surface]:
     for intent in each_tick(script):
         app.devices.intent = lambda intent=intent: intent  # type: ignore[method-assign, misc]
-        app.frame(DT)
+        Loop(app).frame(DT)
         yield app.window.canvas
 
 

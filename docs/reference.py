@@ -1,16 +1,18 @@
-"""python -m docs.reference writes settings.md's tables from the settings' declarations."""
+"""python -m docs.reference writes the manual's tables of settings and objects from the code."""
 
+import inspect
 from itertools import groupby
 from pathlib import Path
 
+from game.sim.objects import KINDS
 from game.sim.preset import SETTINGS
-from game.sim.setting import show
+from game.sim.setting import settings_of, show
+from game.tiled.properties import TYPES
 
-PAGE = Path(__file__).with_name("settings.md")
 MARK = "<!-- Below here, `python -m docs.reference` writes the page. -->\n"
 
 
-def tables() -> str:
+def settings_tables() -> str:
     lines = []
     for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
         lines += [
@@ -27,6 +29,25 @@ def tables() -> str:
     return "\n".join(lines) + "\n"
 
 
+def objects_tables() -> str:
+    lines = []
+    for name, kind in sorted(KINDS.items()):
+        lines += ["", f"## {name}", "", inspect.cleandoc(kind.__doc__ or "")]
+        rows = [f"| `{key}` | object | none | {about} |" for key, about in kind.links().items()]
+        for key, about in settings_of(kind).items():
+            default = f"{show(about.default)} {about.unit}".strip()
+            rows.append(f"| `{key}` | {TYPES[type(about.default)]} | {default} | {about.help} |")
+        if rows:
+            lines += ["", "| property | type | default | is |", "|---|---|---|---|", *rows]
+    return "\n".join(lines) + "\n"
+
+
+PAGES = {
+    Path(__file__).with_name("settings.md"): settings_tables,
+    Path(__file__).with_name("objects.md"): objects_tables,
+}
+
 if __name__ == "__main__":
-    introduction = PAGE.read_text("utf-8").partition(MARK)[0]
-    PAGE.write_text(introduction + MARK + tables(), "utf-8")
+    for page, tables in PAGES.items():
+        introduction = page.read_text("utf-8").partition(MARK)[0]
+        page.write_text(introduction + MARK + tables(), "utf-8", newline="\n")

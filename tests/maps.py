@@ -9,6 +9,9 @@ import pygame
 import pytest
 import tomli_w
 
+from game.sim.preset import Preset
+from game.sim.preset_text import as_table
+from game.storage.settings import shipped_presets
 from tests.plays import PRESETS
 
 needs_tiled = pytest.mark.skipif(
@@ -87,6 +90,8 @@ def write_course(folder, length=60, goal_at=40):
 
 
 def write_settings(folder):
-    text = "# mine\n" + tomli_w.dumps({"preset": "standard", "presets": PRESETS})
+    shipped = shipped_presets()
+    tables = {name: as_table(shipped[name].differences(Preset())) for name in PRESETS}
+    text = "# mine\n" + tomli_w.dumps({"preset": "standard", "presets": tables})
     (path := folder / "settings.toml").write_text(text, "utf-8")
     return path

@@ -1,15 +1,18 @@
 """A movement test is a play: a few rows of level, an input script, and a claim about the trace."""
 
 import textwrap
+from dataclasses import asdict
+from functools import partial
 from types import SimpleNamespace
 
 from game.sim.level import Level
+from game.sim.objects import Checkpoint, Gem, Goal, LevelObject, Link, Platform, Spring
 from game.sim.polygons import cut_polygon
 from game.sim.shapes import Box, Kind, Shape
-from game.sim.things import Thing, Track
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.storage.script import parse_script
+from game.storage.settings import shipped_presets
 from game.storage.trace import trace
 
 BLOCK = [(0, 0), (32, 0), (32, 32), (0, 32)]
@@ -32,52 +35,50 @@ TILES = {
     "x": (BLOCK, Kind.HAZARD),
     "^": ([(14, 8), (18, 8), (18, 32), (14, 32)], Kind.DEADLY),
 }
-THINGS = {"G": Kind.GOAL, "C": Kind.CHECKPOINT, "*": Kind.GEM, "S": Kind.SPRING}
+OBJECTS = {"G": Goal, "C": Checkpoint, "*": Gem, "S": partial(Spring, height=150)}
 
-NIMBLE = {"max_speed": 380, "accel": 4000, "decel": 5000, "air_accel": 0.85, "air_decel": 0.85}
-NIMBLE |= {"jump_height": 80, "jump_time_up": 0.28, "jump_time_down": 0.21, "jump_buffer": 0.1}
-NIMBLE |= {"dash_distance": 144}
-HEAVY = {"max_speed": 240, "accel": 700, "decel": 900, "jump_height": 120, "jump_time_up": 0.5}
-HEAVY |= {"jump_time_down": 0.36, "jump_buffer": 0.15, "dash_distance": 112}
-PRESETS = {"nimble": NIMBLE, "standard": {}, "heavy": HEAVY}
+# The shipped presets' movement, as arguments for Tuning.
+PRESETS = {name: asdict(shipped_presets()[name].tuning) for name in ("nimble", "standard", "heavy")}
+NIMBLE, HEAVY = PRESETS["nimble"], PRESETS["heavy"]
 
 
 def level(art, *extras, spawn=None):
-    """`P` is the player. Extras are further shapes and things."""
+    """`P` is the player. Extras are further shapes and objects."""
     rows = textwrap.dedent(art).strip("\n").split("\n")
     shapes = [each for each in extras if isinstance(each, Shape)]
-    things = [each for each in extras if isinstance(each, Thing)]
+    objects = [each for each in extras if isinstance(each, LevelObject)]
     for row, line in enumerate(rows):
         for column, letter in enumerate(line):
             x, y = column * 32, row * 32
             if letter in TILES:
                 outline, *rest = TILES[letter]
                 shapes += cut_polygon([(x + dx, y + dy) for dx, dy in outline], *rest)
-            elif letter in THINGS:
-                things.append(thing(THINGS[letter], x, y, 32, 32, height=150))
+            elif letter in OBJECTS:
+                objects.append(OBJECTS[letter](box(x, y, 32, 32)))
             elif letter == "P":
                 spawn = spawn or (x + 16.0, y + 32.0)
-    return Level(max(map(len, rows)) * 32, len(rows) * 32, shapes, spawn, things)
+    return Level(max(map(len, rows)) * 32, len(rows) * 32, shapes, spawn, objects)
 
 
 def block(left, top, width, height, kind=Kind.SOLID):
-    return Shape.from_box(Box(left, top, left + width, top + height), kind)
+    return Shape.from_box(box(left, top, width, height), kind)
 
 
-def thing(kind, left, top, width, height_px, solid=None, **details):
-    shape = block(left, top, width, height_px, solid or kind)
-    return Thing(kind, shape.box, (shape,), **details)
+def box(left, top, width, height):
+    return Box(left, top, left + width, top + height)
 
 
 def platform(left, top, width, to, speed, solid=Kind.SOLID, thickness=16):
-    track = Track([(0, 0), to], speed)
-    return thing(Kind.PLATFORM, left, top, width, thickness, solid, track=track)
+    way = {"path": Link([(0, 0), to]), "speed": speed}
+    return Platform(box(left, top, width, thickness), **way, one_way=solid is Kind.ONE_WAY)
 
 
 def field(*extras, spawn=(50_000.0, 0.0)):
     """A plain at y = 0, wide enough for any speed."""
     shapes = [block(0, 0, 100_000, 32), *(each for each in extras if isinstance(each, Shape))]
-    return Level(100_000, 64, shapes, spawn, [each for each in extras if isinstance(each, Thing)])
+    return Level(
+        100_000, 64, shapes, spawn, [each for each in extras if isinstance(each, LevelObject)]
+    )
 
 
 FIELD = field()

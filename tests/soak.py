@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pygame
 
-from game.app import buttons, launch
-from game.sim.shapes import Kind
+from game.app import launch
+from game.app.input import buttons
+from game.sim.objects import Checkpoint
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.storage.places import shipped_levels
@@ -32,12 +33,12 @@ def soak_rules(ticks):
     starts = [
         (level, place, Tuning(**values))
         for level, values in product(levels, PRESETS.values())
-        for place in [level.spawn, *(each.box.feet for each in level.all(Kind.CHECKPOINT))]
+        for place in [level.spawn, *(each.box.feet for each in level.all(Checkpoint))]
     ]
     played = 0
     for level, place, tuning in starts:
         world = World.start(level, tuning)
-        world.place(level.free_place(*place, 32))
+        world.place(level.solids.free_place(*place, 32))
         for intent in random_intents(dice, ticks / len(starts)):
             world.step(intent)
             assert_sound(world)
@@ -53,7 +54,7 @@ def soak_app(folder, steps, seed=0, report=lambda step: None):
     game = Driver(launch.build(settings, level=course))
     for step in range(steps):
         _meddle(game, dice, settings, course)
-        game.app.frame(dice.choice([1 / 240, 1 / 60, 1 / 20, 0.2]))
+        game.loop.frame(dice.choice([1 / 240, 1 / 60, 1 / 20, 0.2]))
         if not game.app.running or step % 2000 == 1999:
             game.app.running = True
             game.app.play(dice.choice([course, course, *shipped_levels().values()]))

@@ -12,7 +12,7 @@ from docs import reference
 from game.lab.card import MEASURES
 from game.paths import ROOT
 from game.sim.preset import Preset
-from game.storage.settings import parse_overrides
+from game.sim.preset_text import parse_overrides
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 RECIPES = re.findall(
@@ -20,8 +20,9 @@ RECIPES = re.findall(
 )
 
 
-def test_the_settings_reference_equals_the_code():
-    assert reference.PAGE.read_text("utf-8").partition(reference.MARK)[2] == reference.tables()
+@pytest.mark.parametrize("page", reference.PAGES, ids=lambda page: page.name)
+def test_a_reference_page_equals_the_code(page):
+    assert page.read_text("utf-8").partition(reference.MARK)[2] == reference.PAGES[page]()
 
 
 def test_every_measure_is_explained():

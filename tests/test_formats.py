@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
-from game.app.bindings import Bindings
-from game.app.buttons import Action, Device
+import pytest
+
+from game.app.input.bindings import Bindings
+from game.app.input.buttons import Action, Device
+from game.cli import main
 from game.sim.intent import Intent
 from game.sim.preset import Preset
 from game.storage.profile import Profile, Record, record_key
@@ -40,3 +43,9 @@ def test_profile_1():
     fingerprint = load_stage(SAMPLES / "level.tmx").level.fingerprint
     key = record_key("level", fingerprint, "mine", Preset().changed({"accel": 900}))
     assert profile.record(key) == Record(180, 1, "180 right\n")
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-1/replays/*")), ids=lambda p: p.stem)
+def test_a_replay_of_a_shipped_level_verifies(path, capsys):
+    assert main(["replay", str(path), "--verify"]) == 0
+    assert capsys.readouterr().out == "The outcome is the same.\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.sim.shapes import Kind
+from game.sim.objects import Checkpoint
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.storage.places import shipped_levels
@@ -37,9 +37,9 @@ def test_every_preset_finishes_every_level(name, preset, low):
 @pytest.mark.parametrize("name", [*COURSES, "playground"])
 def test_every_checkpoint_is_a_safe_place_to_wait(name):
     level = shipped(name)
-    for place in [level.spawn, *(each.box.feet for each in level.all(Kind.CHECKPOINT))]:
+    for place in [level.spawn, *(each.box.feet for each in level.all(Checkpoint))]:
         world = World.start(level, Tuning())
-        world.place(level.free_place(*place, 32))
+        world.place(level.solids.free_place(*place, 32))
         rows = list(trace(world, [(400, world.player.held)]))
         assert not {"hit", "die"} & {event for row in rows for event in row["events"]}
         assert rows[-1]["on_ground"]

@@ -1,34 +1,31 @@
-"""The main loop, and the stack of screens that it drives."""
+"""The stack of screens, and what they share: window, devices, sound, settings and profile."""
 
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
-from game.app import bindings
-from game.app.buttons import Action, Button, Device
-from game.app.clock import Pacer
-from game.app.devices import Devices
-from game.app.feel import Feel
-from game.app.notices import Notices
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button, Device
+from game.app.input.devices import Devices
+from game.app.screen import Screen
+from game.app.tuner import Tuner
+from game.app.widgets.notices import Notices
 from game.app.window import Window
-from game.errors import UserError
+from game.sim.errors import UserError
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
-
-if TYPE_CHECKING:
-    from game.app.screens.screen import Screen
 
 _WATCH_SECONDS = 0.1
 _IDLE_RATE, _MINIMISED_RATE = 30, 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
-class Doors(NamedTuple):
+class Navigation(NamedTuple):
     """Ways out of any screen. They are handed in, so that no two screens import each other."""
 
     play: Callable[["App", Path], None]
@@ -36,52 +33,37 @@ class Doors(NamedTuple):
 
 
 class App:
-    def __init__(self, profile: Profile, feel: Feel, watch: Watch, doors: Doors) -> None:
+    def __init__(
+        self, profile: Profile, tuner: Tuner, watch: Watch, navigation: Navigation
+    ) -> None:
         """`watch` is on the settings file."""
-        self.profile, self.feel, self._watch = profile, feel, watch
-        self.play, self.quit = partial(doors.play, self), partial(doors.quit, self)
+        self.profile, self.tuner, self._watch = profile, tuner, watch
+        self.play, self.quit = partial(navigation.play, self), partial(navigation.quit, self)
         self.window = Window()
         self.devices, self.sound, self.notices = Devices(profile), Sound(), Notices()
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
-        self._stale, self._minimised = True, False
+        self._stale, self._minimised, self._frame_started = True, False, 0.0
         self._since_watch, self._profile_problem = 0.0, ""
 
-    def run(self) -> None:
-        pacer, seconds = Pacer(), 0.0
-        while self.running:
-            if self.frame(seconds):
-                pygame.display.flip()
-            busy = self.window.frame_rate if self.top.animated else _IDLE_RATE
-            seconds = pacer.wait(_MINIMISED_RATE if self._minimised else busy)
-
-    def frame(self, seconds: float) -> bool:
-        """Handle events, let `seconds` pass, and draw if anything can have changed."""
-        started, showing = time.perf_counter(), self.notices.showing
-        for event in pygame.event.get():
-            self._handle(event)
-            self._stale = True
-        self._update(seconds)
-        if self._minimised or not (
-            self._stale or self.top.animated or showing != self.notices.showing
-        ):
-            return False
-        self._draw()
-        self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) / 20
-        return True
+    @property
+    def frame_rate(self) -> float:
+        if self._minimised:
+            return _MINIMISED_RATE
+        return self.window.frame_rate if self.top.animated else _IDLE_RATE
 
     # The stack
 
     @property
-    def top(self) -> "Screen":
+    def top(self) -> Screen:
         return self.screens[-1]
 
-    def go_to(self, screen: "Screen") -> None:
+    def go_to(self, screen: Screen) -> None:
         self.screens.clear()
         self.open(screen)
 
-    def open(self, screen: "Screen") -> None:
+    def open(self, screen: Screen) -> None:
         self.screens.append(screen)
         screen.shown()
         self.redraw()
@@ -100,7 +82,27 @@ class App:
     def stop(self) -> None:
         self.running = False
 
-    # A frame
+    # A frame. The loop runs the ticks between these two calls.
+
+    def start_frame(self, seconds: float) -> None:
+        self._frame_started, showing = time.perf_counter(), self.notices.showing
+        for event in pygame.event.get():
+            self._handle(event)
+            self._stale = True
+        self._update(seconds)
+        self._stale |= showing != self.notices.showing
+
+    def draw(self, alpha: float) -> bool:
+        """Draw, unless nothing can have changed. True if it drew."""
+        if self._minimised or not (self._stale or self.top.animated):
+            return False
+        canvas, self._stale = self.window.canvas, False
+        self.screens[0].draw(canvas, alpha)
+        if self.top is not self.screens[0]:
+            self.top.draw(canvas, alpha)
+        self.notices.draw(canvas, self.top.free_width)
+        self.frame_seconds += (time.perf_counter() - self._frame_started - self.frame_seconds) / 20
+        return True
 
     def _handle(self, event: pygame.Event) -> None:
         lost_pad = (
@@ -154,18 +156,11 @@ class App:
 
     def _watch_files(self) -> None:
         if self._watch.saved():
-            self._stale, mended = True, self.notices.problems.pop("settings", "")
+            self._stale, was_broken = True, self.notices.problems.pop("settings", "")
             try:
-                if news := self.feel.reload() or (mended and "The settings are mended."):
+                if news := self.tuner.reload() or (was_broken and "The settings work again."):
                     self.notices.say(news)
             except UserError as error:
                 self.notices.complain("settings", f"{error}\nThe last good values stay in play.")
         for screen in self.screens:
             self._stale |= screen.watch_files()
-
-    def _draw(self) -> None:
-        canvas, self._stale = self.window.canvas, False
-        self.screens[0].draw(canvas)
-        if self.top is not self.screens[0]:
-            self.top.draw(canvas)
-        self.notices.draw(canvas, self.top.free_width)

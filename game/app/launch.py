@@ -7,28 +7,31 @@ from pathlib import Path
 import pygame
 
 from game import paths
-from game.app.app import App, Doors
-from game.app.feel import Feel
-from game.app.level_file import LevelFile
+from game.app.app import App, Navigation
+from game.app.loop import Loop
+from game.app.play.level_file import LevelFile
 from game.app.screens.play import Play
 from game.app.screens.playback import Playback
 from game.app.screens.saving import ask_before_quitting
 from game.app.screens.title import Title
-from game.errors import UserError
+from game.app.tuner import Tuner
+from game.sim.errors import UserError
+from game.sim.preset_text import Settings
 from game.sim.setting import Value, show
 from game.storage import places
+from game.storage.files import AnyPath
 from game.storage.profile import Profile
 from game.storage.replay import Replay
-from game.storage.settings import Settings, load_settings
+from game.storage.settings import load_settings
 from game.storage.watch import Watch
 from game.tiled.stage import Stage
 
 
 def build(
-    settings: Path | None = None,
+    settings: AnyPath | None = None,
     preset: str | None = None,
     overrides: Mapping[str, Value] | None = None,
-    level: Path | None = None,
+    level: AnyPath | None = None,
     solid: Sequence[str] = (),
 ) -> App:
     """The game, ready to run. Bad input is refused before any window opens."""
@@ -37,9 +40,9 @@ def build(
         settings, notice = _own_settings()
     profile = Profile(places.data_folder() / "profile.toml")
     watch = Watch([settings])
-    feel = Feel(load_settings(settings), profile, preset, overrides or {})
+    tuner = Tuner(load_settings(settings), profile, preset, overrides or {})
     level_file = LevelFile(level, solid) if level else None
-    app = App(profile, feel, watch, _DOORS)
+    app = App(profile, tuner, watch, _NAVIGATION)
     app.open(Play(app, level_file) if level_file else Title(app))
     if notice:
         app.notices.say(notice)
@@ -63,16 +66,14 @@ def _start_level(app: App, path: Path) -> None:
         app.notices.say(str(error))
 
 
-_DOORS = Doors(_start_level, ask_before_quitting)
+_NAVIGATION = Navigation(_start_level, ask_before_quitting)
 
 
 def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     """No settings file is read, so a replay opens whatever state that is in."""
     profile = Profile(places.data_folder() / "profile.toml")
-    own = Settings(
-        Path("the replay"), replay.preset_name, {replay.preset_name: replay.recording.preset}
-    )
-    app = App(profile, Feel(own, profile, replay.preset_name, {}), Watch([]), _DOORS)
+    own = Settings("the replay", replay.preset_name, {replay.preset_name: replay.recording.preset})
+    app = App(profile, Tuner(own, profile, replay.preset_name, {}), Watch([]), _NAVIGATION)
     app.open(Playback(app, replay, stage))
     if warning:
         app.notices.say(warning)
@@ -81,11 +82,11 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
 
 def run(app: App) -> None:
     try:
-        app.run()
+        Loop(app).run()
     finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
-        for name in app.feel.unsaved:
-            edits = app.feel.changes_of(name)
+        for name in app.tuner.unsaved:
+            edits = app.tuner.changes_of(name)
             values = " ".join(f"--set {key}={show(value)}" for key, value in edits.items())
             print(f"Unsaved tuning of {name}: {values}", file=sys.stderr)

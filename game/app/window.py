@@ -5,7 +5,7 @@ import warnings
 
 import pygame
 
-from game.errors import UserError
+from game.sim.errors import UserError
 from game.sim.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from game.view import art
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parse
-from game.errors import UserError
+from game.sim.errors import UserError
 
 _INTERRUPTED = 130
 

@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.shared import presets_of, stage_of
-from game.errors import UserError
 from game.lab.search import Ending, Result, find_route
+from game.sim.errors import UserError
+from game.sim.objects import Goal
 from game.sim.preset import Preset
-from game.sim.shapes import Kind
 from game.sim.units import TICK_RATE, TILE
 from game.sim.world import World
 from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
 from game.storage.trace import trace
 from game.tiled.stage import Stage
-from game.view.charts import Curve, route_chart
-from game.view.picture import check_png_path, save_png
+from game.view.map.picture import check_png_path, save_png
+from game.view.ui.charts import Curve, route_chart
 
 _HEADER = "# A route found by hangtime check"
 
@@ -25,7 +25,7 @@ _HEADER = "# A route found by hangtime check"
 def run(arguments: Namespace) -> int:
     chosen, presets = presets_of(arguments)
     stage = stage_of(arguments)
-    if not stage.level.all(Kind.GOAL):
+    if not stage.level.all(Goal):
         raise UserError(f"{stage.map.path}: it has no goal to reach. Add an object of class goal.")
     if arguments.budget < 1:
         raise UserError("--budget must be at least 1.")

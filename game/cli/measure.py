@@ -9,11 +9,11 @@ from unicodedata import east_asian_width
 
 from game.cli.shared import presets_of
 from game.lab.card import MEASURES, feel_card, remarks
-from game.lab.trials import flight, running
+from game.lab.flat_ground import flight, running
 from game.sim.preset import Preset
 from game.sim.units import DT
-from game.view.charts import Curve, feel_chart
-from game.view.picture import save_png
+from game.view.map.picture import save_png
+from game.view.ui.charts import Curve, feel_chart
 
 _DECIMALS = {"s": 3, "px": 1}
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.storage import places
 from game.tiled.parse import load_map
-from game.view.picture import map_picture, save_png
+from game.view.map.picture import map_picture, save_png
 
 
 def run(arguments: Namespace) -> int:

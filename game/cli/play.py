@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from game.app import launch
-from game.errors import UserError
+from game.sim.errors import UserError
+from game.sim.preset_text import parse_overrides
 from game.storage import places
-from game.storage.settings import parse_overrides
 
 
 def run(arguments: Namespace) -> int:

@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from game.sim.preset import Preset
+from game.sim.preset_text import parse_overrides
 from game.storage import places
-from game.storage.settings import load_settings, parse_overrides
+from game.storage.settings import load_settings
 from game.tiled.stage import Stage, load_stage
 
 

@@ -1,8 +1,8 @@
 """Where a jump from here would go."""
 
 from game.sim.intent import REST, Intent
+from game.sim.player.states import Free
 from game.sim.shapes import Point
-from game.sim.states import TIMED
 from game.sim.world import World
 
 _LONGEST = 300
@@ -16,6 +16,6 @@ def jump_arc(world: World, tapped: bool) -> list[Point]:
     for tick in range(_LONGEST):
         world.step(Intent(push, jump=not (tapped and tick)))
         points.append((world.player.x, world.player.y))
-        if world.player.floor or world.player.state in TIMED:
+        if world.player.floor or not isinstance(world.player.state, Free):
             break
     return points

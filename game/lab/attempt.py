@@ -1,4 +1,4 @@
-"""A run at a level that records itself and can be wound back."""
+"""An attempt at a level that records itself and can be wound back."""
 
 from collections import deque
 
@@ -22,8 +22,8 @@ class Attempt:
         self.recording = Recording(preset, start=start)
         self.world = self.recording.begin(level)
         self.history: deque[World] = deque(maxlen=REWIND_TICKS)
-        # Why this run cannot set a record, if it cannot.
-        self.help_used = "the level was edited" if start else ""
+        self.final: World | None = None  # as it was on reaching the goal
+        self.rewound = self.slowed = False
 
     @property
     def untouched(self) -> bool:
@@ -35,14 +35,15 @@ class Attempt:
         if not self.world.finished:
             self._take_up_preset()
             extend(self.recording.script, intent)
-        return self.world.step(intent)
+        events = self.world.step(intent)
+        if self.world.finished and not self.final:
+            self.final = self.world.copy()
+        return events
 
     def _take_up_preset(self) -> None:
         changes = self.recording.changes
         last = changes[-1][1] if changes else self.recording.preset
         if self.preset is not last and self.preset != last:
-            if self.preset.tuning != last.tuning:
-                self.help_used = "the tuning changed on the way"
             self.world.player.retune(self.preset.tuning)
             changes.append((self.world.tick, self.preset))
 
@@ -56,7 +57,7 @@ class Attempt:
             recording.script.append((count - 1, intent))
         if recording.changes and recording.changes[-1][0] == self.world.tick:
             recording.changes.pop()
-        self.help_used = "rewind was used"
+        self.rewound = True
         return True
 
     def played_again(self, level: Level) -> "Attempt":
@@ -65,5 +66,5 @@ class Attempt:
         for preset, intent in self.recording.steps():
             twin.preset = preset
             twin.step(intent)
-        twin.preset, twin.help_used = self.preset, self.help_used
+        twin.preset, twin.rewound, twin.slowed = self.preset, self.rewound, self.slowed
         return twin

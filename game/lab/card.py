@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.lab.flat_ground import falling_gravity, flight, running
 from game.lab.reach import DASH, JUMP, RISING_DASH, highest_ledge, widest_gap
-from game.lab.trials import falling_gravity, flight, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.setting import show
 from game.sim.tuning import Tuning

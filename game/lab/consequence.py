@@ -3,8 +3,7 @@
 import math
 
 from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
-from game.lab.trials import flight, running
-from game.sim import dash
+from game.lab.flat_ground import flight, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
 from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_WIDTH, ticks
@@ -44,7 +43,7 @@ def _measured(key: str, tuning: Tuning) -> str:
             rise = held.height * (1 + tuning.air_jumps * tuning.air_jump_scale)
             return f"up to {in_tiles(rise)} high in all"
         case "dash_distance" | "dash_time" | "air_dashes":
-            return f"a dash is {in_tiles(tuning.dash_distance)} in {dash.duration(tuning)} ticks"
+            return f"a dash is {in_tiles(tuning.dash_distance)} in {tuning.dash_ticks} ticks"
     return ""
 
 

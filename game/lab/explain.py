@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.sim.events import Happened
+from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.shapes import Point
-from game.sim.units import ticks
 
 # A press further than this outside its window was not aimed at it.
 _NEAR_MISS = 12
@@ -26,9 +25,9 @@ def explain(before: Player, after: Player) -> Note | None:
 
 
 def _saved(player: Player) -> str:
-    windows = {
-        Happened.JUMP: ("coyote", player.tuning.coyote_ticks),
-        Happened.WALL_JUMP: ("wall coyote", ticks(player.tuning.wall_coyote_time)),
+    windows: dict[str, tuple[str, int]] = {
+        EventKind.JUMP: ("coyote", player.forgiveness.coyote.length),
+        EventKind.WALL_JUMP: ("wall coyote", player.forgiveness.wall_coyote.length),
     }
     for jump in player.events:
         if jump.kind in windows and jump.late:
@@ -40,14 +39,15 @@ def _saved(player: Player) -> str:
 
 
 def _missed(before: Player, after: Player) -> str:
-    tuning, events = after.tuning, {event.kind for event in after.events}
+    events = {event.kind for event in after.events}
+    coyote, buffer = before.forgiveness.coyote, after.forgiveness.jump_buffer
     pressed = after.held.jump and not before.held.jump
-    late = after.tick - before.left_ground - tuning.coyote_ticks
-    if pressed and 0 < late <= _NEAR_MISS and Happened.WALL_JUMP not in events:
-        spent = ", so it took the air jump" if Happened.AIR_JUMP in events else ""
+    late = coyote.age(after.tick) - coyote.length
+    if pressed and 0 < late <= _NEAR_MISS and EventKind.WALL_JUMP not in events:
+        spent = ", so it took the air jump" if EventKind.AIR_JUMP in events else ""
         return f"missed: {_ticks(late)} late{spent}"
-    early = after.tick + 1 - after.pressed_at - tuning.buffer_ticks
-    if Happened.LAND in events and 0 < early <= _NEAR_MISS:
+    early = buffer.age(after.tick + 1) - buffer.length
+    if EventKind.LAND in events and 0 < early <= _NEAR_MISS:
         return f"missed: {_ticks(early)} early"
     return ""
 

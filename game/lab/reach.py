@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from game.lab.trials import RIGHT, START, flight, running
+from game.lab.flat_ground import RIGHT, START, flight, running
 from game.sim.intent import Intent
 from game.sim.level import Level
+from game.sim.player.states import Dash, Fall
 from game.sim.shapes import Box, Shape
-from game.sim.states import State
 from game.sim.tuning import Tuning
-from game.sim.units import HALF_WIDTH, TICK_RATE
+from game.sim.units import HALF_WIDTH, TICK_RATE, ticks
 from game.sim.world import World
 
 JUMP = Intent(1.0, jump=True)
@@ -28,7 +28,7 @@ def widest_gap(tuning: Tuning, extra: Sequence[Intent] = ()) -> float:
     held = flight(tuning)
     tuning = replace(tuning, wall_moves=False)  # A slow player could kick off the cliff itself.
     longest = round(min(held.time_up + held.time_down + tuning.dash_time, 5) * TICK_RATE) + 8
-    options = [range(tuning.coyote_ticks + 1)]
+    options = [range(ticks(tuning.coyote_time) + 1)]
     options += [range(2, longest, max(1, longest // _TRIES))] * len(extra)
     moves, waits = [JUMP, *extra], [each[len(each) // 2] for each in options]
     # Improve one wait at a time. Twice round is enough, since each barely moves the others' best.
@@ -53,11 +53,11 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int]) -> flo
         world.step(plan[tick] if tick < len(plan) else JUMP)
         if y <= low < player.y:
             farthest = x + (player.x - x) * (low - y) / (player.y - y)
-        steady = player.state is State.FALL and (vx, vy) == (player.vx, player.vy)
+        steady = isinstance(player.state, Fall) and (vx, vy) == (player.vx, player.vy)
         if steady and tick > len(plan) and player.y < low:
             # A slow glide can last minutes, and its end is in plain sight.
             return player.x + vx * (low - player.y) / vy + HALF_WIDTH - START
-        sunk = player.y > low and player.vy >= 0 and player.state is not State.DASH
+        sunk = player.y > low and player.vy >= 0 and not isinstance(player.state, Dash)
         if player.floor and tick > waits[0]:  # With no speed at all, it came down where it began.
             break
         if sunk and tick >= len(plan):

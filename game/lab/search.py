@@ -13,13 +13,13 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from game.lab.compass import Compass
-from game.lab.fumble import SHORTEST_HOLD, Fumble
+from game.lab.goal_distance import GoalDistance
+from game.lab.random_play import SHORTEST_HOLD, RandomPlay
 from game.sim.intent import REST, Intent, Script, extend
 from game.sim.level import Level
 from game.sim.player import Player
+from game.sim.player.states import Dash, Stunned
 from game.sim.shapes import Point
-from game.sim.states import State
 from game.sim.tuning import Tuning
 from game.sim.units import TILE
 from game.sim.world import World
@@ -91,7 +91,7 @@ class _Search:
     def __init__(self, level: Level, tuning: Tuning, budget: int, progress: Progress) -> None:
         self._budget, self._progress, self._grain = budget, progress, _COARSE
         self._nearest, self._nearer_at = (math.inf, level.spawn), 0
-        self._compass, self._fumble = Compass(level), Fumble()
+        self._to_goal, self._random_play = GoalDistance(level), RandomPlay()
         self._places: dict[Hashable, _Place] = {}
         self._queue: list[tuple[float, int, _Place]] = []
         self._order, self._ticks = count(), 0
@@ -99,7 +99,7 @@ class _Search:
 
     def run(self) -> Result:
         way = self._explore(patience=math.inf)
-        if not (way or self._queue or self._compass.walled_off):
+        if not (way or self._queue or self._to_goal.walled_off):
             # A narrow way can slip between coarse places, so look closer before saying no.
             self._grain = _FINE
             for place in self._places.values():
@@ -122,40 +122,40 @@ class _Search:
                 self._enqueue(place)
             if self._ticks - reported >= _PROGRESS_EVERY:
                 reported = self._ticks
-                self._progress(reported, self._compass.straight(*self._nearest[1]))
+                self._progress(reported, self._to_goal.straight(*self._nearest[1]))
         return None
 
     def _play_on(self, place: _Place) -> _Way | None:
-        """Fumble on from `place`, remembering what is new. Returns the way if it hits the goal."""
-        world, way, fumble = place.world.copy(), place.way, self._fumble
+        """Play on at random from `place`, remembering what is new. Returns any way to the goal."""
+        world, way, random_play = place.world.copy(), place.way, self._random_play
         player = world.player
-        push = fumble.steer(self._compass.side(player.x, player.y), place.tries)
+        push = random_play.steer(self._to_goal.side(player.x, player.y), place.tries)
         for index in range(place.effort.stretches):
-            if index == 0 and place.wait and fumble.chance(0.6):
-                stretch = SHORTEST_HOLD + int(fumble.roll() ** 2 * place.wait), REST
+            if index == 0 and place.wait and random_play.chance(0.6):
+                stretch = SHORTEST_HOLD + int(random_play.roll() ** 2 * place.wait), REST
             else:
-                stretch = fumble.stretch(player, push)
+                stretch = random_play.stretch(player, push)
             way = _Way(way, stretch)
             for _ in range(stretch[0]):
                 world.step(stretch[1])
                 self._ticks += 1
                 if world.finished:
                     return way
-                if player.state is State.DEAD:
+                if player.is_dead:
                     return None
             self._remember(world, way)
-            if fumble.chance(0.12):
-                push = fumble.steer(self._compass.side(player.x, player.y), place.tries)
+            if random_play.chance(0.12):
+                push = random_play.steer(self._to_goal.side(player.x, player.y), place.tries)
         return None
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
         key, merit = _key(player, self._grain), _merit(player)
         if (known := self._places.get(key)) is None:
-            may_wait = player.floor and not self._compass.walled_off
-            wait = _longest_period(player) if may_wait else 0.0
+            may_wait = player.floor and not self._to_goal.walled_off
+            wait = _longest_period(world) if may_wait else 0.0
             effort = _NEAR_MOVERS if wait else _ON_GROUND if player.floor else _IN_AIR
-            distance = self._compass.distance(player.x, player.y)
+            distance = self._to_goal.distance(player.x, player.y)
             if distance < self._nearest[0]:
                 self._nearest, self._nearer_at = (distance, (player.x, player.y)), self._ticks
             self._places[key] = _Place(world.copy(), way, merit, effort, distance, wait)
@@ -183,16 +183,16 @@ class _Search:
         reached = [(place.world.player.x, place.world.player.y) for place in self._places.values()]
         nearest = self._nearest[1]
         return Result(
-            ending, route, self._ticks, nearest, self._compass.straight(*nearest), reached
+            ending, route, self._ticks, nearest, self._to_goal.straight(*nearest), reached
         )
 
 
 def _key(player: Player, grain: int) -> Hashable:
     """States with one key count as the same place."""
-    tuning, stunned = player.tuning, player.state is State.STUNNED
+    tuning, stunned = player.tuning, isinstance(player.state, Stunned)
     if floor := player.floor:
         pace = round(player.vx / tuning.max_speed)
-        return grain, player.x // (grain * 0.75), player.y // 16, pace, stunned, floor.platform
+        return grain, player.x // (grain * 0.75), player.y // 16, pace, stunned, floor.hitbox
     spent = player.air_jumps_used >= tuning.air_jumps, player.air_dashes_used >= tuning.air_dashes
     return grain, player.x // grain, player.y // grain, player.facing, stunned, spent
 
@@ -202,13 +202,13 @@ def _merit(player: Player) -> float:
     if player.floor:
         return -player.tick
     tuning = player.tuning
-    vy = 0.0 if player.state is State.DASH else player.vy
+    vy = 0.0 if isinstance(player.state, Dash) else player.vy
     height = -player.y - vy * abs(vy) / (2 * tuning.gravity.rising)
     speed = min(player.vx * player.facing / tuning.max_speed, 1.0)
     return height + 24 * speed - tuning.jump_height * player.air_jumps_used
 
 
-def _longest_period(player: Player) -> float:
-    tracks = player.level.tracks_near(player.x, player.y, 7 * TILE, 7 * TILE)
+def _longest_period(world: World) -> float:
+    tracks = world.level.tracks_near(world.player.x, world.player.y, 7 * TILE, 7 * TILE)
     periods = [track.period for track in tracks if track.speed]
     return min(max(periods, default=0.0), _LONGEST_WAIT)

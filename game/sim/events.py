@@ -3,10 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.sim.things import Thing
 
-
-class Happened(StrEnum):
+class EventKind(StrEnum):
     JUMP = auto()
     AIR_JUMP = auto()
     WALL_JUMP = auto()
@@ -22,10 +20,10 @@ class Happened(StrEnum):
 
 
 class Event(NamedTuple):
-    kind: Happened
+    kind: str  # an EventKind, or a name of your own
     x: float
     y: float
     impact: float = 0.0  # a landing's downward speed
     late: int = 0  # ticks of coyote time that a jump needed
     early: int = 0  # ticks that a jump waited in the buffer
-    thing: Thing | None = None
+    source: object = None  # the level object that caused it

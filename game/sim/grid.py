@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 from typing import Generic, TypeVar
 
-from game.sim.shapes import Box
-from game.sim.units import HALF_WIDTH, HEIGHT
+from .shapes import PLAYER_SIZE, Box, Point, Size
 
 T = TypeVar("T")
 
@@ -18,19 +17,24 @@ MARGIN = 40
 class Grid(Generic[T]):
     """Items by place. Whatever lies outside `limits` is out of any player's reach."""
 
-    def __init__(self, items: Iterable[tuple[Box, T]], limits: Box) -> None:
-        self._cells: dict[tuple[int, int], list[T]] = {}
+    def __init__(
+        self, items: Iterable[tuple[Box, T]], limits: Box, size: Size = PLAYER_SIZE
+    ) -> None:
+        self._cells: dict[Point, list[T]] = {}
         self._limits = limits
-        side = HALF_WIDTH + MARGIN
+        side = size.width / 2 + MARGIN
         for (left, top, right, bottom), item in items:
-            grown = Box(left - side, top - MARGIN, right + side, bottom + HEIGHT + MARGIN)
+            grown = Box(left - side, top - MARGIN, right + side, bottom + size.height + MARGIN)
             for cell in self._cells_under(grown):
                 self._cells.setdefault(cell, []).append(item)
+
+    def __bool__(self) -> bool:
+        return bool(self._cells)
 
     def near(self, x: float, y: float, reach: float) -> Sequence[T]:
         """At least all that a player at (x, y) could touch within `reach` on each axis."""
         if reach <= MARGIN:
-            return self._cells.get((int(x // CELL), int(y // CELL)), ())
+            return self._cells.get((x // CELL, y // CELL), ())
         return self.within(Box(x - reach, y - reach, x + reach, y + reach))
 
     def within(self, box: Box) -> list[T]:

@@ -1,19 +1,34 @@
-"""A level as the rules see it: ground, things and a place to start. It never changes."""
+"""A level as the rules see it: ground, objects and a place to start. It never changes."""
 
-import hashlib
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import chain
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Self, TypeVar
 
-from game.sim.grid import Grid
-from game.sim.polygons import merge_boxes
-from game.sim.shapes import Box, Kind, Point, Shape, has_room
-from game.sim.things import Thing, Track
-from game.sim.units import HALF_WIDTH
+from .errors import UserError
+from .fingerprint import fingerprint
+from .grid import Grid
+from .hitbox import Hitbox
+from .objects import Checkpoint, Deadly, Gem, Goal, Hazard, LevelObject, Spring
+from .polygons import merge_boxes
+from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
+from .solids import Solids
+from .track import Track
+from .units import TILE
 
+T = TypeVar("T", bound=LevelObject)
+Legend = Mapping[str, Callable[[Box], Shape | LevelObject]]
+
+# What each letter of `Level.from_rows` makes of its cell. P is the player; . and space are air.
+LEGEND: Legend = {
+    "#": Shape.from_box,
+    "-": partial(Shape.from_box, kind=Kind.ONE_WAY),
+    "/": lambda box: Shape.from_box(box)._replace(tops=(box.bottom, box.top)),
+    "\\": lambda box: Shape.from_box(box)._replace(tops=(box.top, box.bottom)),
+    **{"x": Hazard, "^": Deadly, "*": Gem, "S": Spring, "C": Checkpoint, "G": Goal},
+}
+_DANGERS = {Kind.HAZARD: Hazard, Kind.DEADLY: Deadly}
 # Ground this far above the map's open top is still found.
 _HEADROOM = 2048
-_FAR = 1e8
 
 
 class Level:
@@ -23,93 +38,70 @@ class Level:
         self,
         width: float,
         height: float,
-        shapes: Iterable[Shape],
+        shapes: Iterable[Shape | Box],
         spawn: Point,
-        things: Iterable[Thing] = (),
+        objects: Iterable[LevelObject] = (),
+        player_size: tuple[float, float] = PLAYER_SIZE,
     ) -> None:
         self.width, self.height, self.spawn = width, height, spawn
-        self.shapes = merge_boxes(shapes)
-        self.things = tuple(things)
-        self._by_kind = {kind: [t for t in self.things if t.kind is kind] for kind in Kind}
+        self.player_size = size = Size(*player_size)
+        if not (size.width > 0 and size.height > 0):
+            raise UserError(f"player_size must be a width and a height above 0, not {player_size}.")
+        self.shapes = merge_boxes(s if isinstance(s, Shape) else Shape.from_box(s) for s in shapes)
+        self.objects = tuple(objects)
+        self._by_class: dict[type, list[LevelObject]] = {}
 
         limits = Box(0, -_HEADROOM, width, height + _HEADROOM)
-        ground = [s for s in self.shapes if s.kind in (Kind.SOLID, Kind.ONE_WAY)]
-        dangers = [s for s in self.shapes if s.kind in (Kind.HAZARD, Kind.DEADLY)]
-        sensors = [Thing(shape.kind, shape.box, (shape,)) for shape in dangers]
-        sensors += [thing for thing in self.things if thing.kind is not Kind.PLATFORM]
-        platforms = self.all(Kind.PLATFORM)
-        self.ground = Grid(((shape.box, shape) for shape in ground), limits)
-        self.sensors = Grid(((thing.range, thing) for thing in sensors), limits)
-        self.platforms = Grid(((thing.range, thing) for thing in platforms), limits)
-        self.platform_reach = (
-            max((abs(p.track.speed) for p in platforms if p.track), default=0) / 30
-        )
-        self._has_one_way_slopes = any(s.kind is Kind.ONE_WAY and s.slope for s in ground)
-        self._edges = (
-            Shape.from_box(Box(-_FAR, -_FAR, 0, _FAR), Kind.EDGE),
-            Shape.from_box(Box(width, -_FAR, _FAR, _FAR), Kind.EDGE),
+        ground = [shape for shape in self.shapes if shape.kind not in _DANGERS]
+        dangers = [_DANGERS[s.kind](s.box, (s,)) for s in self.shapes if s.kind in _DANGERS]
+        blocks = [Hitbox(o, s, o.track, size) for o in self.objects if (s := o.solid_shapes())]
+        touchable = [*dangers, *self.objects]
+        sensors = [Hitbox(o, s, o.track, size) for o in touchable if (s := o.touch_shapes())]
+        self.solids = Solids.of(ground, blocks, limits, size)
+        self.sensors = Grid(((each.range, each) for each in sensors), limits, size)
+
+    @classmethod
+    def from_rows(
+        cls,
+        rows: Sequence[str] | str,
+        tile: float = TILE,
+        player_size: tuple[float, float] = PLAYER_SIZE,
+        legend: Legend | None = None,
+    ) -> Self:
+        """One letter a tile. `legend` adds letters to LEGEND, or gives them another meaning."""
+        rows = rows.splitlines() if isinstance(rows, str) else rows
+        makers, parts, spawn = {**LEGEND, **(legend or {})}, [], None
+        for row, line in enumerate(rows):
+            for column, letter in enumerate(line):
+                cell = Box(column * tile, row * tile, (column + 1) * tile, (row + 1) * tile)
+                if letter in makers:
+                    parts.append(makers[letter](cell))
+                elif letter == "P":
+                    spawn = cell.feet
+                elif letter not in ". ":
+                    raise UserError(f"row {row + 1}: {letter!r} is not in the legend.")
+        if spawn is None:
+            raise UserError("the rows have no P, where the player starts.")
+        shapes = [part for part in parts if isinstance(part, Shape)]
+        objects = [part for part in parts if isinstance(part, LevelObject)]
+        return cls(
+            max(map(len, rows)) * tile, len(rows) * tile, shapes, spawn, objects, player_size
         )
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes when the level would play differently, and not when it only looks different."""
-        parts = [_describe("level", self.width, self.height, *self.spawn)]
-        parts += map(_describe_shape, self.shapes)
-        for thing in self.things:
-            track = thing.track
-            way = [track.speed, *chain(*track.points)] if track else []
-            shapes = "".join(map(_describe_shape, thing.shapes))
-            if thing.kind is not Kind.SIGN:
-                parts.append(_describe(thing.kind, thing.height, *way) + shapes)
-        return hashlib.sha256("\n".join(sorted(parts)).encode()).hexdigest()[:16]
+        own_size = () if self.player_size == PLAYER_SIZE else self.player_size
+        numbers = self.width, self.height, *self.spawn, *own_size
+        return fingerprint(numbers, self.shapes, self.objects)
 
-    def all(self, kind: Kind) -> list[Thing]:
-        return self._by_kind[kind]
-
-    def solids_near(self, x: float, y: float, reach: float, tick: int) -> list[Shape]:
-        """All that could stop a move of up to `reach` from (x, y), as it stands after `tick`."""
-        found: Sequence[Shape] = self.ground.near(x, y, reach)
-        if not reach + HALF_WIDTH < x < self.width - reach - HALF_WIDTH:
-            found = [*found, *self._edges]
-        for platform in self.platforms.near(x, y, reach):
-            found = [*found, *platform.shapes_at(tick)]
-        left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
-        near = [
-            s for s in found if s.y0 <= bottom and s.x0 <= right and s.x1 >= left and s.y1 >= top
-        ]
-        return _without_passed(near, x, y) if self._has_one_way_slopes else near
+    def all(self, kind: type[T]) -> Sequence[T]:
+        if kind not in self._by_class:
+            self._by_class[kind] = [each for each in self.objects if isinstance(each, kind)]
+        return self._by_class[kind]  # type: ignore[return-value]
 
     def tracks_near(self, x: float, y: float, across: float, down: float) -> list[Track]:
-        """Those of the moving things that come within about that far of (x, y)."""
+        """Those of the moving objects that come within about that far of (x, y)."""
         around = Box(x - across, y - down, x + across, y + down)
-        things = self.platforms.within(around) + self.sensors.within(around)
-        return [thing.track for thing in things if thing.track]
-
-    def is_free(self, x: float, y: float, tick: int = 0) -> bool:
-        return has_room(self.solids_near(x, y, 0, tick), x, y)
-
-    def free_place(self, x: float, y: float, rise: float) -> Point | None:
-        """The place at or up to `rise` above (x, y) where the player fits, if there is one.
-
-        A point put on the ground by eye is often a little in it, and on a slope it always is.
-        """
-        x = min(max(x, HALF_WIDTH), self.width - HALF_WIDTH)
-        near = self.solids_near(x, y, rise, 0)
-        heights = {y, *(shape.surface(x) for shape in near if shape.holds(x, y))}
-        sunk = [top for top in heights if y - rise <= top <= y and self.is_free(x, top)]
-        return (x, min(sunk)) if sunk else None
-
-
-def _without_passed(shapes: list[Shape], x: float, y: float) -> list[Shape]:
-    """Feet that are through one piece of a one-way slope are through the piece below it too."""
-    passed = [s for s in shapes if s.kind is Kind.ONE_WAY and s.slope and s.holds(x, y)]
-    feet = {(s.left, s.tops[0]) if s.slope < 0 else (s.right, s.tops[1]) for s in passed}
-    return [s for s in shapes if s.kind is not Kind.ONE_WAY or feet.isdisjoint(s.corners[:2])]
-
-
-def _describe(name: str, *numbers: float) -> str:
-    return " ".join([name, *(f"{number:z.2f}" for number in numbers)])
-
-
-def _describe_shape(shape: Shape) -> str:
-    return _describe(shape.kind, shape.friction, *chain(*shape.corners))
+        hitboxes = self.solids.objects.within(around) + self.sensors.within(around)
+        return [each.track for each in hitboxes if each.track]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 
-from game.sim.shapes import Kind, Point, Shape
+from .shapes import Kind, Point, Shape
 
 # Corners are rounded to this many decimals, so that a turned box still has upright sides.
 _DECIMALS = 4
@@ -38,11 +38,11 @@ def merge_boxes(shapes: Iterable[Shape]) -> list[Shape]:
     sloped: list[Shape] = []
     for shape in shapes:
         (boxes if shape.is_box else sloped).append(shape)
-    rows = _join(boxes, lambda s: (s.y0, s.y1), lambda s: (s.left, s.right))
+    rows = _join(boxes, lambda s: (s.tops, s.bottoms), lambda s: (s.left, s.right))
     # Every row of one-way ground is a floor of its own.
     ledges = [row for row in rows if row.kind is Kind.ONE_WAY]
     stackable = [row for row in rows if row.kind is not Kind.ONE_WAY]
-    blocks = _join(stackable, lambda s: (s.left, s.right), lambda s: (s.y0, s.bottoms[0]))
+    blocks = _join(stackable, lambda s: (s.left, s.right), lambda s: (s.tops[0], s.bottoms[0]))
     return blocks + ledges + sloped
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from game.sim.setting import Value, setting, settings_of
-from game.sim.tuning import Tuning
+from .setting import Checked, Value, setting, settings_of
+from .tuning import Tuning
 
 CAMERA, EFFECTS = "Camera", "Effects"
 SCARVES = ("red", "teal", "violet", "gold", "green", "white")
@@ -18,7 +18,7 @@ SCARVES = ("red", "teal", "violet", "gold", "green", "white")
 
 # fmt: off
 @dataclass(frozen=True)
-class CameraTuning:
+class CameraTuning(Checked):
     follow_rate: float = setting(
         8.0, CAMERA, "How fast the view catches up sideways; 0 locks it on.", "1/s", (0, 60))
     settle_rate: float = setting(
@@ -34,7 +34,7 @@ class CameraTuning:
 
 
 @dataclass(frozen=True)
-class Effects:
+class Effects(Checked):
     land_shake: float = setting(
         8.0, EFFECTS, "Shake on the hardest landing; small hops give none.", "px", (0, 40))
     hit_shake: float = setting(

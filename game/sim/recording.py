@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.sim.intent import Intent, Script, each_tick
-from game.sim.level import Level
-from game.sim.preset import Preset
-from game.sim.shapes import Point
-from game.sim.world import World
+from .intent import Intent, Script, each_tick
+from .level import Level
+from .preset import Preset
+from .shapes import Point
+from .world import World
 
 
 @dataclass

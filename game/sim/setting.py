@@ -1,7 +1,10 @@
 """How a setting is declared. Validation, sliders, `--set` and the reference all derive from it."""
 
+import re
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
+
+from .errors import UserError
 
 Value = float | int | bool | str
 T = TypeVar("T", float, int, bool, str)
@@ -24,19 +27,27 @@ class Setting:
             return "true or false"
         if self.choices:
             return " or ".join(f'"{choice}"' for choice in self.choices)
+        if isinstance(self.default, str):
+            return "text"
         number = "a whole number" if isinstance(self.default, int) else "a number"
         return f"{number} from {self.limits[0]:g} to {self.limits[1]:g} {self.unit}".strip()
 
     def accepts(self, value: object) -> bool:
         if isinstance(self.default, bool):
             return isinstance(value, bool)
-        if self.choices:
-            return value in self.choices
+        if isinstance(self.default, str):
+            return value in self.choices if self.choices else isinstance(value, str)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return False
         low, high = self.limits
         needs_whole = isinstance(self.default, int)
         return low <= value <= high and not (needs_whole and value % 1)
+
+    def check(self, key: str, value: object) -> None:
+        if not self.accepts(value):
+            comma = re.fullmatch(r'"\d+,\d+"', show(value))
+            hint = " Write decimals with a point." if comma else ""
+            raise UserError(f"{key} must be {self.allowed}, not {show(value)}.{hint}")
 
 
 def setting(
@@ -55,7 +66,16 @@ def setting(
 
 
 def settings_of(cls: type[Any], prefix: str = "") -> dict[str, Setting]:
-    return {prefix + each.name: each.metadata["setting"] for each in fields(cls)}
+    declared = (each for each in fields(cls) if "setting" in each.metadata)
+    return {prefix + each.name: each.metadata["setting"] for each in declared}
+
+
+class Checked:
+    """A base for a dataclass of settings, which then refuses a value that is not allowed."""
+
+    def __post_init__(self) -> None:
+        for key, about in settings_of(type(self)).items():
+            about.check(key, getattr(self, key))
 
 
 def show(value: object) -> str:

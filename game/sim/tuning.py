@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.sim.jump import Gravity
-from game.sim.setting import setting
-from game.sim.units import ticks
+from .gravity import Gravity
+from .setting import Checked, setting
+from .units import ticks
 
 SPEED, START, BRAKE = "Top speed", "Acceleration", "Braking"
 JUMP, FORGIVE, WALLS = "Jump", "Forgiveness", "Walls and dash"
@@ -18,7 +18,7 @@ WINDOW = (0, 1)
 
 # fmt: off
 @dataclass(frozen=True)
-class Tuning:
+class Tuning(Checked):
     """The defaults are the standard preset."""
 
     max_speed: float = setting(
@@ -118,15 +118,12 @@ class Tuning:
 
     @cached_property
     def gravity(self) -> Gravity:
-        return Gravity.of(self)
+        times = self.jump_time_up, self.jump_time_down
+        return Gravity.solve(self.jump_height, *times, self.apex_zone, self.apex_gravity)
 
     @cached_property
-    def coyote_ticks(self) -> int:
-        return ticks(self.coyote_time)
-
-    @cached_property
-    def buffer_ticks(self) -> int:
-        return ticks(self.jump_buffer)
+    def dash_ticks(self) -> int:
+        return max(1, ticks(self.dash_time))
 
     @cached_property
     def lock_ticks(self) -> int:

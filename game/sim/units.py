@@ -7,7 +7,7 @@ TILE = 32
 VIEW_WIDTH = 960
 VIEW_HEIGHT = 540
 
-# The player's box. Its position is the middle of its feet.
+# The player's box, unless a level chooses another size. Its position is the middle of its feet.
 HALF_WIDTH = 10.0
 HEIGHT = 30.0
 

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from game import paths
-from game.errors import UserError, suggest
-from game.storage.files import locked, write_atomically
+from game.sim.errors import UserError, suggest
+from game.storage.files import AnyPath, locked, write_atomically
 
 PLAYGROUND = "playground"
 
@@ -61,7 +61,8 @@ def courses() -> list[str]:
     return [name for name in shipped_levels() if name != PLAYGROUND]
 
 
-def find_level(name: str) -> Path:
+def find_level(level: AnyPath) -> Path:
+    name = os.fspath(level)
     if os.path.isfile(name):  # noqa: PTH113 - unlike Path, this takes any text without raising
         return Path(name)
     shipped = shipped_levels()
@@ -71,7 +72,7 @@ def find_level(name: str) -> Path:
     raise UserError(f"{name}: no such file or shipped level. {suggest(name, shipped)}")
 
 
-def level_name(path: Path) -> str:
+def level_name(path: AnyPath) -> str:
     """What `find_level` takes to find `path` again from any folder."""
-    full = path.resolve()
+    full = Path(path).resolve()
     return next((name for name, each in shipped_levels().items() if each == full), str(full))

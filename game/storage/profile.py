@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 import tomli_w
 
-from game.errors import UserError, blame
+from game.sim.errors import UserError, blame
 from game.sim.preset import Preset
-from game.storage.files import Table, check_format, locked, parse_toml, read_text, write_atomically
+from game.sim.preset_text import Settings
+from game.sim.toml_text import Table, parse_toml
+from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
 from game.storage.script import parse_script
-from game.storage.settings import Settings
 
 FORMAT = 1
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
@@ -32,8 +33,8 @@ class Profile:
     When the file cannot be read or written, play goes on from memory and `problem` says why.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.problem = path, ""
+    def __init__(self, path: AnyPath) -> None:
+        self.path, self.problem = Path(path), ""
         self._unsaved: dict[tuple[str, str], object] = {}
         try:
             self._document = self._read()

@@ -11,14 +11,15 @@ from typing import Any, TypeVar
 
 import tomli_w
 
-from game.errors import UserError, blame
+from game.sim.errors import UserError, blame
 from game.sim.preset import Preset
+from game.sim.preset_text import as_table, read_values
 from game.sim.recording import Recording
+from game.sim.toml_text import Table, parse_toml
 from game.sim.world import World
 from game.storage import places
-from game.storage.files import Table, check_format, locked, parse_toml, read_text, write_atomically
+from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.script import format_script, parse_script
-from game.storage.settings import as_table, read_values
 
 FORMAT = 1
 T = TypeVar("T")
@@ -49,8 +50,9 @@ def differences(recorded: Table, world: World) -> list[str]:
     ]
 
 
-def save_replay(replay: Replay, folder: Path) -> Path:
+def save_replay(replay: Replay, folder: AnyPath) -> Path:
     """Write it under a name that is not yet taken, and return that."""
+    folder = Path(folder)
     level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
     stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
     with locked(folder / f"{stem}.toml"):
@@ -81,7 +83,7 @@ def _format(replay: Replay) -> str:
     return tomli_w.dumps(document, multiline_strings=True)
 
 
-def load_replay(path: Path) -> Replay:
+def load_replay(path: AnyPath) -> Replay:
     document = parse_toml(read_text(path), path)
     with blame(path):
         check_format(document, FORMAT, "replay")
@@ -126,9 +128,9 @@ def _damaged(name: str) -> UserError:
     return UserError(f"{name} is missing or damaged, so this is not a whole replay.")
 
 
-def find_replay_level(replay: Replay, path: Path) -> Path:
+def find_replay_level(replay: Replay, path: AnyPath) -> Path:
     """Its level; for a replay from another computer, a file of that name beside it will do."""
-    beside = path.parent / PureWindowsPath(replay.level).name
+    beside = Path(path).parent / PureWindowsPath(replay.level).name
     try:
         return places.find_level(replay.level)
     except UserError:

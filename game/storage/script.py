@@ -1,11 +1,10 @@
 """Input scripts: one line a stretch, as in "20 right jump"."""
 
 import re
-from pathlib import Path
 
-from game.errors import UserError, blame, suggest
+from game.sim.errors import UserError, blame, suggest
 from game.sim.intent import Intent, Script
-from game.storage.files import read_text
+from game.storage.files import AnyPath, read_text
 
 MAX_TICKS = 10_000_000
 
@@ -13,7 +12,7 @@ _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("
 _WORDS = (*_DIRECTIONS, "jump", "dash")
 
 
-def load_script(path: Path) -> Script:
+def load_script(path: AnyPath) -> Script:
     return parse_script(read_text(path), str(path))
 
 

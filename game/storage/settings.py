@@ -1,155 +1,39 @@
-"""settings.toml: reading it with errors that name the mend, and adding a preset to it."""
+"""settings.toml as a file: reading it, and adding a preset to it."""
 
-import re
-import tomllib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 import tomli_w
 
-from game.errors import UserError, blame, suggest
-from game.sim.preset import SETTINGS, Preset
-from game.sim.setting import Value, show
-from game.storage.files import Table, locked, parse_toml, read_text, write_atomically
-
-MAX_PRESETS = 500
-_PARTS = ("camera", "effects")
-
-
-@dataclass(frozen=True)
-class Settings:
-    path: Path
-    start: str
-    presets: Mapping[str, Preset]
-
-    def choose(self, name: str | None) -> str:
-        """`name` if there is such a preset; with no name, the one to start with."""
-        if name is not None and name not in self.presets:
-            raise UserError(f"{self.path}: {_no_preset(name, self.presets)}")
-        return self.start if name is None else name
+from game.paths import ASSETS
+from game.sim.errors import UserError
+from game.sim.preset import Preset
+from game.sim.preset_text import Settings, as_table, read_settings
+from game.sim.setting import Value
+from game.storage.files import AnyPath, locked, read_text, write_atomically
 
 
-def load_settings(path: Path) -> Settings:
-    return _parse(read_text(path), path)
+def load_settings(path: AnyPath) -> Settings:
+    return read_settings(read_text(path), str(path))
 
 
-def _parse(text: str, path: Path) -> Settings:
-    document = parse_toml(text, path)
-    with blame(path):
-        if key := next((key for key in document if key not in ("preset", "presets")), None):
-            if key in SETTINGS:
-                raise UserError(f"{key} must stand under a preset, such as [presets.standard].")
-            raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
-        presets = _resolve(document.get("presets"))
-        start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
-        if not isinstance(start, str) or start not in presets:
-            raise UserError(f"preset: {_no_preset(start, presets)}")
-    return Settings(path, start, presets)
-
-
-def _resolve(tables: object) -> dict[str, Preset]:
-    if not isinstance(tables, dict) or not tables:
-        raise UserError("there are no presets. Add a table such as [presets.standard].")
-    if len(tables) > MAX_PRESETS:
-        raise UserError(f"too many presets. The limit is {MAX_PRESETS}.")
-    own = {name: _own_values(name, table) for name, table in tables.items()}
-    presets = {}
-    for name in tables:
-        lineage = reversed(_lineage(name, tables))
-        presets[name] = Preset().changed({k: v for each in lineage for k, v in own[each].items()})
-    return presets
-
-
-def _own_values(name: str, table: object) -> dict[str, Value]:
-    if not isinstance(table, dict):
-        raise UserError(f"presets.{name} must be a table, written as [presets.{name}].")
-    return read_values({k: v for k, v in table.items() if k != "extends"}, f"[presets.{name}]")
-
-
-def _lineage(name: str, tables: Table) -> list[str]:
-    """A preset's name, then the one that it extends, and so on."""
-    lineage = [name]
-    while (parent := tables[lineage[-1]].get("extends")) is not None:
-        if not isinstance(parent, str) or parent not in tables:
-            raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, tables)}")
-        if parent in lineage:
-            circle = " -> ".join([*lineage[lineage.index(parent) :], parent])
-            raise UserError(f"extends goes in a circle: {circle}. Remove one of them.")
-        lineage.append(parent)
-    return lineage
-
-
-def _no_preset(name: object, known: Iterable[str]) -> str:
-    return f"there is no preset {show(name)}. The presets are: {', '.join(known)}."
-
-
-def read_values(table: Table, place: str) -> dict[str, Value]:
-    """A preset's table as checked values under their full keys."""
-    values = {}
-    for key, value in table.items():
-        if key not in _PARTS:
-            values[key] = value
-        elif isinstance(value, dict):
-            values |= {f"{key}.{name}": each for name, each in value.items()}
-        else:
-            raise UserError(f"{place} {key} must be a table of settings, not {show(value)}.")
-    for key, value in values.items():
-        _check(key, value, place)
-    return values
-
-
-def _check(key: str, value: object, place: str) -> None:
-    if key == "preset":
-        raise UserError(f"{place} preset must stand at the top of the file, above every table.")
-    if key not in SETTINGS:
-        # A right name under the wrong heading is nearer than any name that looks alike.
-        moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]
-        advice = suggest(
-            moved[0] if moved else key,
-            [*SETTINGS, "extends", *_PARTS] if "." not in key else SETTINGS,
-        )
-        raise UserError(f"{place} unknown key {key!r}. {advice}")
-    if not SETTINGS[key].accepts(value):
-        hint = " Write decimals with a point." if re.fullmatch(r'"\d+,\d+"', show(value)) else ""
-        raise UserError(f"{place} {key} must be {SETTINGS[key].allowed}, not {show(value)}.{hint}")
-
-
-def as_table(values: Mapping[str, Value]) -> Table:
-    """The inverse of `read_values`."""
-    table: Table = {}
-    for key, value in values.items():
-        part, _, name = key.rpartition(".")
-        whole = isinstance(value, float) and value.is_integer()
-        (table.setdefault(part, {}) if part else table)[name] = int(value) if whole else value
-    return table
-
-
-def parse_overrides(assignments: Iterable[str]) -> dict[str, Value]:
-    """The values of `--set KEY=VALUE` options."""
-    values = {}
-    for assignment in assignments:
-        key, equals, text = (part.strip() for part in assignment.partition("="))
-        if not equals:
-            raise UserError(f"--set {assignment}: write KEY=VALUE, as in --set accel=900.")
-        try:
-            values[key] = tomllib.loads("value = " + re.sub(r"^\.", "0.", text))["value"]
-        except (ValueError, RecursionError):
-            values[key] = text  # The shell has taken the quotes off a word.
-        _check(key, values[key], "--set:")
-    return values
-
-
-def append_preset(path: Path, name: str, parent: str, values: Mapping[str, Value]) -> Settings:
+def append_preset(path: AnyPath, name: str, parent: str, values: Mapping[str, Value]) -> Settings:
     """Add a preset at the end of the file. Every byte before it stays as it is."""
     with locked(path):
         text = read_text(path)
-        if name in _parse(text, path).presets:
+        if name in read_settings(text, str(path)).presets:
             raise UserError(f"{path}: there is already a preset {name!r}. Choose another name.")
         table = {"presets": {name: {"extends": parent, **as_table(values)}}}
         addition = ("\n" if text.endswith("\n") else "\n\n") + tomli_w.dumps(table)
-        settings = _parse(text + addition, path)
-        before = path.read_bytes()
+        settings = read_settings(text + addition, str(path))
+        before = Path(path).read_bytes()
         line_end = "\r\n" if b"\r\n" in before else "\n"
         write_atomically(path, before + addition.replace("\n", line_end).encode())
     return settings
+
+
+@cache
+def shipped_presets() -> Mapping[str, Preset]:
+    """As the game ships them, whatever settings.toml now says."""
+    return load_settings(ASSETS / "presets.toml").presets

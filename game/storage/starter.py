@@ -4,12 +4,13 @@ import os
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.errors import UserError
 from game.paths import ASSETS
-from game.storage.files import locked, write_atomically
+from game.sim.errors import UserError
+from game.storage.files import AnyPath, locked, write_atomically
 
 
-def write_starter(path: Path, mood: str) -> list[Path]:
+def write_starter(path: AnyPath, mood: str) -> list[Path]:
+    path = Path(path)
     if path.suffix.lower() != ".tmx" or not path.name.isprintable():
         raise UserError(f"{path}: give the level a printable name that ends in .tmx.")
     tileset, image = (path.with_name(f"{path.stem}-tiles{end}") for end in (".tsx", ".png"))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.sim.intent import Script, each_tick
+from game.sim.toml_text import Table
 from game.sim.world import World
-from game.storage.files import Table
 
 
 def trace(world: World, script: Script) -> Iterator[Table]:
@@ -23,7 +23,7 @@ def _row(world: World) -> Table:
     return {
         "tick": player.tick,
         **{name: value + 0.0 for name, value in motion.items()},  # Adding zero turns -0.0 into 0.0.
-        "state": player.state.value,
+        "state": player.state.name,
         "on_ground": player.floor is not None,
-        "events": [event.kind.value for event in player.events],
+        "events": [str(event.kind) for event in player.events],
     }

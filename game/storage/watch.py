@@ -3,19 +3,21 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.storage.files import AnyPath
+
 _Mark = tuple[int, int, int] | None
 
 
 class Watch:
     """Compares each path's size, time and identity, so it also sees a file that was replaced."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[AnyPath]) -> None:
         self._reported: dict[Path, _Mark] = {}
         self.follow(paths)
 
-    def follow(self, paths: Iterable[Path]) -> None:
+    def follow(self, paths: Iterable[AnyPath]) -> None:
         """Watch these from now on. A change to one that was watched before is not forgotten."""
-        self._reported = {path: self._reported.get(path, _mark(path)) for path in paths}
+        self._reported = {path: self._reported.get(path, _mark(path)) for path in map(Path, paths)}
         self._last = self._reported
 
     def saved(self) -> bool:

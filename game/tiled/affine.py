@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.sim.shapes import Box, Point
+from game.sim.shapes import Box, Point, bounds
 
 UNIT_SQUARE = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
 
@@ -50,8 +50,3 @@ def flips(horizontal: bool, vertical: bool, diagonal: bool) -> Affine:
     if horizontal:
         matrix = matrix.then(Affine(xx=-1, dx=1))
     return matrix.then(Affine(yy=-1, dy=1)) if vertical else matrix
-
-
-def bounds(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))

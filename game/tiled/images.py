@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from game.errors import UserError
-from game.tiled.mend.reading import Sources, colour
+from game.sim.errors import UserError
+from game.tiled.normalize.reading import Sources, colour
 
 MAX_SIDE = 16_384
 MAX_PIXELS = 64_000_000  # for all of a map's pictures together

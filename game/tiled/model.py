@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.sim.shapes import Box, Point
-from game.tiled.affine import UNIT_SQUARE, Affine, bounds
+from game.sim.shapes import Box, Point, bounds
+from game.tiled.affine import UNIT_SQUARE, Affine
 
 Properties = Mapping[str, object]
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
@@ -39,7 +39,7 @@ class Tile:
     outlines: tuple[Outline, ...] = ()
 
 
-class Stamp(NamedTuple):
+class PlacedTile(NamedTuple):
     tile: Tile
     place: Affine
 
@@ -58,7 +58,7 @@ class MapObject:
     id: int
     label: str  # how a message names it
     outline: Outline  # its role is its class or else its name, in lower case
-    stamp: Stamp | None
+    tile: PlacedTile | None
     opacity: float  # 0 if hidden
     classed: bool  # its role is more than a name
 
@@ -79,10 +79,12 @@ class Layer:
     parallax: Point
     offset: Point
     properties: Properties
-    cells: Sequence[Sequence[int]] = field(default_factory=list)  # rows of keys into `stamps`
-    stamps: Mapping[int, Stamp] = field(default_factory=dict)  # placed as if in the first cell
+    cells: Sequence[Sequence[int]] = field(
+        default_factory=list
+    )  # rows of keys into `tiles`; 0 is empty
+    tiles: Mapping[int, PlacedTile] = field(default_factory=dict)  # placed as if in the first cell
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
-    image: Stamp | None = None  # offset included
+    image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
 
 

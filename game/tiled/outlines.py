@@ -5,8 +5,8 @@ from typing import Any
 
 from game.sim.shapes import Point
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.mend.objects import PREFIX
 from game.tiled.model import Outline, Properties
+from game.tiled.normalize.objects import PREFIX
 
 _QUARTER_STEPS = 6
 

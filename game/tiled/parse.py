@@ -1,37 +1,38 @@
-"""Have pytmx parse a mended map, and turn its answer into plain data in world pixels."""
+"""Have pytmx parse a normalized map, and turn its answer into plain data in world pixels."""
 
-from array import array
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import pytmx
 
-from game.errors import UserError, blame
+from game.sim.errors import UserError, blame
 from game.sim.units import TILE
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.images import Images
-from game.tiled.mend import mend
-from game.tiled.mend.cells import MAX_MAP_CELLS
-from game.tiled.mend.reading import Sources, colour
-from game.tiled.model import Frame, Layer, Map, MapObject, Outline, Stamp, Tile
+from game.tiled.model import Frame, Layer, Map, MapObject, Outline, PlacedTile, Tile
+from game.tiled.normalize import normalize
+from game.tiled.normalize.cells import MAX_MAP_CELLS, Rows
+from game.tiled.normalize.reading import Sources, colour
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.tiles import Tiles
 
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 
 
-def load_map(path: Path, sources: Sources | None = None) -> Map:
-    sources = sources or Sources()
+def load_map(path: str | PathLike[str], sources: Sources | None = None) -> Map:
+    path, sources = Path(path), sources or Sources()
     with blame(path):
         parsed = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False)
-        parsed.parse_xml(mend(path, sources))
-        return _Reader(parsed, Images(sources)).read(path)
+        document, cells = normalize(path, sources)
+        parsed.parse_xml(document)
+        return _Reader(parsed, cells, Images(sources)).read(path)
 
 
 class _Reader:
-    def __init__(self, parsed: Any, images: Images) -> None:
-        self._parsed, self._images = parsed, images
+    def __init__(self, parsed: Any, cells: dict[int, Rows], images: Images) -> None:
+        self._parsed, self._cells, self._images = parsed, cells, images
         self._tiles = Tiles(parsed, images)
         self._scale = TILE / parsed.tileheight
 
@@ -69,8 +70,8 @@ class _Reader:
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
         if isinstance(source, pytmx.TiledTileLayer):
-            cells = [array("I", row) for row in source.data]
-            return replace(layer, cells=cells, stamps=self._stamps(source, to_world))
+            cells = self._cells[int(source.order)]
+            return replace(layer, cells=cells, tiles=self._placed_tiles(source, cells, to_world))
         if isinstance(source, pytmx.TiledObjectGroup):
             shapes = sorted(source, key=lambda s: s.y) if source.draworder == "topdown" else source
             return replace(layer, objects=[self._object(shape, to_world) for shape in shapes])
@@ -78,43 +79,43 @@ class _Reader:
             return layer
         image = self._images.get(source.picture, source.clear_colour)
         tile = Tile(f"layer {source.name!r}", (Frame(image, 0),))
-        stamp = _placed(Stamp(tile, Affine().scaled(*image.get_size())), to_world)
-        return replace(layer, image=stamp, repeats=(source.repeatx != "0", source.repeaty != "0"))
+        placed = _placed(PlacedTile(tile, Affine().scaled(*image.get_size())), to_world)
+        return replace(layer, image=placed, repeats=(source.repeatx != "0", source.repeaty != "0"))
 
-    def _stamps(self, source: Any, to_world: Affine) -> dict[int, Stamp]:
-        stamps = {}
-        for key in sorted(set().union(*source.data) - {0}):
+    def _placed_tiles(self, source: Any, cells: Rows, to_world: Affine) -> dict[int, PlacedTile]:
+        tiles = {}
+        for key in sorted(set().union(*cells) - {0}):
             try:
-                if stamp := self._tiles.in_cell(key):
-                    stamps[key] = _placed(stamp, to_world)
+                if placed := self._tiles.in_cell(key):
+                    tiles[key] = _placed(placed, to_world)
             except UserError as error:
-                y, row = next((y, row) for y, row in enumerate(source.data) if key in row)
+                y, row = next((y, row) for y, row in enumerate(cells) if key in row)
                 cell = row.index(key) + int(source.left), y + int(source.top)
                 raise UserError(f"layer {source.name!r}, cell {cell}: {error}") from None
-        return stamps
+        return tiles
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         label = f"object {shape.id}" + (f" {shape.name!r}" if shape.name else "")
         opacity = min(max(shape.opacity, 0.0), 1.0)
         with blame(label):
-            stamp = self._tiles.as_object(shape) if shape.gid else None
-            if stamp is None:
+            placed = self._tiles.as_object(shape)
+            if placed is None:
                 outline = outline_of(shape, to_world)
                 return MapObject(shape.id, label, outline, None, opacity, bool(shape.type))
-            stamp = _placed(stamp, to_world)
-        role = shape.type or stamp.tile.role or shape.name.strip().lower()
-        properties = {**stamp.tile.properties, **own_properties(shape.properties)}
-        outline = Outline(stamp.place.apply(UNIT_SQUARE), True, role, properties)
+            placed = _placed(placed, to_world)
+        role = shape.type or placed.tile.role or shape.name.strip().lower()
+        properties = {**placed.tile.properties, **own_properties(shape.properties)}
+        outline = Outline(placed.place.apply(UNIT_SQUARE), True, role, properties)
         return MapObject(
-            shape.id, label, outline, stamp, opacity, bool(shape.type or stamp.tile.role)
+            shape.id, label, outline, placed, opacity, bool(shape.type or placed.tile.role)
         )
 
 
-def _placed(stamp: Stamp, to_world: Affine) -> Stamp:
-    place = stamp.place.then(to_world)
+def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:
+    place = placed.place.then(to_world)
     left, top, right, bottom = place.box
     if (right - left + 1) * (bottom - top + 1) > MAX_DRAWN_PIXELS:
         raise UserError(
-            f"{stamp.tile.label} is drawn too large. The limit is {MAX_DRAWN_PIXELS:,} px."
+            f"{placed.tile.label} is drawn too large. The limit is {MAX_DRAWN_PIXELS:,} px."
         )
-    return Stamp(stamp.tile, place)
+    return PlacedTile(placed.tile, place)

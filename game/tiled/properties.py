@@ -1,35 +1,19 @@
-"""Custom properties, checked for their type and range."""
+"""Custom properties, checked against how they are declared."""
 
-from game.errors import UserError
-from game.sim.setting import show
+from game.sim.errors import UserError
+from game.sim.setting import Setting, Value, show
 from game.tiled.model import Properties
 
-
-def number(properties: Properties, name: str, default: float, low: float, high: float) -> float:
-    value = properties.get(name, default)
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        raise _wrong_type(name, value, "float")
-    if not low <= value <= high:
-        raise UserError(f"the property {name} must be from {low:g} to {high:g}, not {value:g}.")
-    return float(value)
+TYPES = {bool: "bool", str: "string", float: "float", int: "int"}
 
 
-def flag(properties: Properties, name: str) -> bool:
-    value = properties.get(name, False)
-    if not isinstance(value, bool):
-        raise _wrong_type(name, value, "bool")
-    return value
-
-
-def text(properties: Properties, name: str) -> str:
-    value = properties.get(name, "")
-    if not isinstance(value, str):
-        raise _wrong_type(name, value, "string")
-    return value
-
-
-def _wrong_type(name: str, value: object, wanted: str) -> UserError:
-    return UserError(
-        f"the property {name} is {show(value)}, but must be of type {wanted}."
-        f" In Tiled, remove it and add it again as {wanted}."
-    )
+def read(properties: Properties, name: str, about: Setting) -> Value:
+    value, wanted = properties.get(name, about.default), type(about.default)
+    # Both of Tiled's kinds of number arrive as floats.
+    if not isinstance(value, (int, float) if wanted is int else wanted):
+        raise UserError(
+            f"the property {name} is {show(value)}, but must be of type {TYPES[wanted]}."
+            f" In Tiled, remove it and add it again as {TYPES[wanted]}."
+        )
+    about.check(f"the property {name}", value)
+    return wanted(value)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from game.errors import UserError, blame
+from game.sim.errors import UserError, blame
 from game.sim.polygons import cut_polygon
+from game.sim.setting import Setting
 from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
 from game.tiled import properties
@@ -14,6 +15,7 @@ SOLID_NAMES = ("solid", "collision", "collisions", "terrain", "ground", "platfor
 MAX_SHAPES = 200_000
 
 _KINDS = {kind.value: kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
+_FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
@@ -36,9 +38,9 @@ def tile_shapes(layer: Layer, cell_width: float) -> Iterator[Shape]:
     with blame(f"layer {layer.name!r}"):
         _friction(layer.properties)
     by_key = {}
-    for key, stamp in layer.stamps.items():
-        with blame(stamp.tile.label):
-            by_key[key] = shapes_of(stamp.outlines, layer.properties)
+    for key, placed in layer.tiles.items():
+        with blame(placed.tile.label):
+            by_key[key] = shapes_of(placed.outlines, layer.properties)
     # Most tiles are plain blocks. Treating a run of them as one keeps a large map quick to load.
     blocks = {key: _as_block(shapes, cell_width) or key for key, shapes in by_key.items()}
     for y, row in enumerate(layer.cells):
@@ -66,14 +68,14 @@ def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float]
 def object_shapes(item: MapObject, inherited: Properties, kind: Kind | None = None) -> list[Shape]:
     """Its shapes; `kind` is for an object whose own class decides what all of them are."""
     own = item.outline
-    if item.stamp is None:
+    if item.tile is None:
         return shapes_of([own], inherited, kind)
     kind = kind or _KINDS.get(own.role)
-    return shapes_of(item.stamp.outlines, {**inherited, **own.properties}, kind)
+    return shapes_of(item.tile.outlines, {**inherited, **own.properties}, kind)
 
 
 def _friction(own: Properties) -> float:
-    return properties.number(own, "friction", 1.0, 0, 100)
+    return float(properties.read(own, "friction", _FRICTION))
 
 
 def shapes_of(

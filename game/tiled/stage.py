@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
+from os import PathLike
 
-from game.errors import UserError, blame
+from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
+from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
-from game.sim.shapes import STEEPEST_FLOOR, Box, Kind, Point, Shape
-from game.sim.things import Thing
+from game.sim.objects import KINDS, Deadly, Hazard, LevelObject, Platform
+from game.sim.shapes import Box, Point, Shape
 from game.sim.units import HEIGHT, TILE
-from game.tiled.mend.reading import Sources
 from game.tiled.model import Layer, Map, MapObject
+from game.tiled.normalize.reading import Sources
+from game.tiled.objects import links_of, make_object
 from game.tiled.parse import load_map
 from game.tiled.solids import MAX_SHAPES, colliding_layers, object_shapes, tile_shapes
-from game.tiled.things import THING_KINDS, make_thing, path_of
 
 SPAWN_ROLES = ("spawn", "player")
 # A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
@@ -29,7 +30,7 @@ class Stage:
     level: Level
     solid: tuple[str, ...]  # the layers that were named from outside
     colliding: list[Layer]
-    objects: dict[Thing, tuple[MapObject, Layer]]  # what each thing was made from
+    objects: dict[LevelObject, tuple[MapObject, Layer]]  # what each was made from
     spawn_layer: Layer | None
 
     @property
@@ -37,7 +38,9 @@ class Stage:
         return str(self.map.properties.get("title") or self.map.path.stem)
 
 
-def load_stage(path: Path, solid: Sequence[str] = (), sources: Sources | None = None) -> Stage:
+def load_stage(
+    path: str | PathLike[str], solid: Sequence[str] = (), sources: Sources | None = None
+) -> Stage:
     tiled = load_map(path, sources)
     with blame(path):
         return _build(tiled, tuple(solid))
@@ -47,15 +50,15 @@ def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
     colliding = colliding_layers(tiled, solid)
     placed = [(item, layer) for layer in tiled.layers for item in layer.objects]
     by_id = {item.id: item for item, _ in placed}
-    objects, paths = {}, set()
+    objects, linked = {}, set[MapObject]()
     for item, layer in placed:
-        if _is_thing(item, layer in colliding):
+        if _is_level_object(item, layer in colliding):
             with blame(f"{item.label} ({item.outline.role})"):
-                objects[make_thing(item, by_id)] = item, layer
-                paths.add(path_of(item, by_id))
+                objects[make_object(item, by_id)] = item, layer
+                linked.update(links_of(item, by_id).values())
 
-    shapes = list(islice(_ground(tiled, colliding, paths), MAX_SHAPES + 1))
-    _check_size(tiled, [shape.box for shape in shapes] + [thing.range for thing in objects])
+    shapes = list(islice(_ground(tiled, colliding, linked), MAX_SHAPES + 1))
+    _check_size(tiled, [shape.box for shape in shapes] + [item.range for item in objects])
     level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), objects)
     spawns = [(item, layer) for item, layer in placed if item.outline.role in SPAWN_ROLES]
     spawn, spawn_layer = min(spawns, key=lambda each: each[0].id, default=(None, None))
@@ -63,20 +66,20 @@ def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
     return Stage(tiled, level, solid, colliding, objects, spawn_layer)
 
 
-def _is_thing(item: MapObject, collides: bool) -> bool:
+def _is_level_object(item: MapObject, collides: bool) -> bool:
     own = item.outline
     # Maps for other games often name a plain piece of ground "platform".
-    just_ground = own.role == Kind.PLATFORM and collides and not item.classed
-    return own.role in THING_KINDS and not (just_ground and "path" not in own.properties)
+    just_ground = own.role == Platform.name and collides and not item.classed
+    return own.role in KINDS and not (just_ground and "path" not in own.properties)
 
 
-def _ground(tiled: Map, layers: list[Layer], paths: set[MapObject | None]) -> Iterator[Shape]:
+def _ground(tiled: Map, layers: list[Layer], linked: set[MapObject]) -> Iterator[Shape]:
     for layer in layers:
         yield from tile_shapes(layer, tiled.cell_width)
         for item in layer.objects:
             if (
-                item not in paths
-                and not _is_thing(item, True)
+                item not in linked
+                and not _is_level_object(item, True)
                 and item.outline.role not in SPAWN_ROLES
             ):
                 with blame(item.label):
@@ -98,7 +101,7 @@ def _place_spawn(level: Level, spawn: MapObject) -> Point:
     x, y = spawn.box.feet
     if not (0 <= x <= level.width and y - HEIGHT <= level.height):
         raise UserError(f"{spawn.label}: the spawn is outside the map. Move it inside.")
-    if place := level.free_place(x, y, _SPAWN_SLACK):
+    if place := level.solids.free_place(x, y, _SPAWN_SLACK):
         return place
     raise UserError(
         f"{spawn.label}: the spawn is inside a wall. Move it to where the player, about"
@@ -110,19 +113,23 @@ def _leftmost_ground(level: Level) -> Point:
     # The top of a room's outer wall is ground too, but only a last resort.
     for highest in (HEIGHT, -TILE):
         for x in range(TILE // 2, int(level.width), TILE // 2):
-            column = level.ground.within(Box(x, -TILE, x, level.height))
+            column = level.solids.ground.within(Box(x, -TILE, x, level.height))
             for y in sorted(_floors(column, x)):
-                if highest <= y <= level.height and level.is_free(x, y) and _is_safe(level, x, y):
+                if (
+                    highest <= y <= level.height
+                    and level.solids.is_free(x, y)
+                    and _is_safe(level, x, y)
+                ):
                     return float(x), y
     raise UserError("there is no ground to stand on. Paint some in a layer that collides.")
 
 
-def _floors(shapes: Iterable[Shape], x: float) -> Iterator[float]:
+def _floors(shapes: Iterable[GrownShape], x: float) -> Iterator[float]:
     for shape in shapes:
         if shape.left <= x <= shape.right and abs(shape.slope_at(x)) <= STEEPEST_FLOOR:
             yield shape.surface(x)
 
 
 def _is_safe(level: Level, x: float, y: float) -> bool:
-    dangers = (t for t in level.sensors.near(x, y, 0) if t.kind in (Kind.HAZARD, Kind.DEADLY))
-    return not any(thing.touches([(x, y)], 0) for thing in dangers)
+    dangers = (s for s in level.sensors.near(x, y, 0) if isinstance(s.owner, Hazard | Deadly))
+    return not any(each.touches([(x, y)], 0) for each in dangers)

@@ -1,14 +1,15 @@
-"""From pytmx's tile numbers to tiles, placed as Tiled places them."""
+"""From tile numbers to tiles, placed as Tiled places them."""
 
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
+from pytmx.pytmx import decode_gid
 
-from game.errors import UserError
+from game.sim.errors import UserError
 from game.sim.shapes import Point
 from game.tiled.affine import Affine, flips
 from game.tiled.images import Images
-from game.tiled.model import Frame, Stamp, Tile
+from game.tiled.model import Frame, PlacedTile, Tile
 from game.tiled.outlines import outline_of, own_properties
 
 
@@ -19,36 +20,32 @@ class _Found(NamedTuple):
 
 
 class Tiles:
-    """Cuts out only the tiles that are asked for. All stamps are in the map's own pixels."""
+    """Cuts out only the tiles that are asked for. All tiles are in the map's own pixels."""
 
     def __init__(self, parsed: Any, images: Images) -> None:
         self._parsed, self._images = parsed, images
         self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
         self._found: dict[int, _Found | None] = {}
-        # pytmx renumbers tiles in order of first use, with a new number for each way of flipping.
-        self._original = {
-            key: (gid, flags) for gid, uses in parsed.gidmap.items() for key, flags in uses
-        }
 
-    def in_cell(self, key: int) -> Stamp | None:
+    def in_cell(self, gid: int) -> PlacedTile | None:
         """The tile as it lies in the first cell: any excess size goes up and to the right."""
-        gid, flags = self._original[key]
-        if (found := self._find(gid)) is None:
+        number, flags = decode_gid(gid)
+        if not number or (found := self._find(number)) is None:
             return None
-        grid = self._parsed.tilewidth, self._parsed.tileheight
+        grid, swapped = (self._parsed.tilewidth, self._parsed.tileheight), flags.flipped_diagonally
         width, height = grid if found.tileset.fits_grid == "1" else found.size
-        inner = _fill(found, width, height, flips(*flags), swapped=flags.flipped_diagonally)
-        return Stamp(found.tile, inner.shifted(0, grid[1] - (width if flags[2] else height)))
+        inner = _fill(found, width, height, flips(*flags), swapped)
+        return PlacedTile(found.tile, inner.shifted(0, grid[1] - (width if swapped else height)))
 
-    def as_object(self, shape: Any) -> Stamp | None:
-        gid, flags = self._original[shape.gid]
-        if (found := self._find(gid)) is None:
+    def as_object(self, shape: Any) -> PlacedTile | None:
+        number, flags = decode_gid(int(shape.tile))
+        if not number or (found := self._find(number)) is None:
             return None
         width, height = shape.width or found.size[0], shape.height or found.size[1]
         anchor_x, anchor_y = _anchor(found.tileset.alignment)
         place = _fill(found, width, height, flips(*flags), swapped=False)
         place = place.shifted(-anchor_x * width, -anchor_y * height)
-        return Stamp(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
+        return PlacedTile(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
 
     def _find(self, gid: int) -> _Found | None:
         if gid not in self._found:
@@ -68,7 +65,7 @@ class Tiles:
         about = self._about(gid)
         image = self._image(gid, tileset)
         frames = [
-            Frame(self._image(self._original[key][0], tileset), milliseconds)
+            Frame(self._image(self._parsed.tiledgidmap[key], tileset), milliseconds)
             for key, milliseconds in about.get("frames", ())
         ]
         to_unit = Affine(xx=1 / image.get_width(), yy=1 / image.get_height())

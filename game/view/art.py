@@ -50,6 +50,11 @@ def frames(name: str) -> tuple[Surface, ...]:
     return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.get_width(), side))
 
 
+@cache
+def has_sprite(name: str) -> bool:
+    return (ASSETS / f"sprites/{name}.png").exists()
+
+
 def frame(name: str, seconds: float, rate: float = 10) -> Surface:
     return frames(name)[int(seconds * rate) % len(frames(name))]
 

@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Surface
+from pygame.math import clamp
 
-from game.sim.events import Happened
+from game.sim.events import EventKind
 from game.sim.player import Player
+from game.sim.player.states import Dash, Fall, Idle, Jump, Run
 from game.sim.preset import Effects
-from game.sim.states import State
 from game.sim.units import DT, HALF_WIDTH
 from game.view import art, palette
-from game.view.easing import approach, clamp
-from game.view.motion import Pixel, Stride
+from game.view.easing import approach
+from game.view.effects.squash import Squash
+from game.view.interpolation import Pixel, TickPair
 
-_RECOVERY_RATE = 12
 _FLIP_SECONDS = 0.3
 _STRIDE_LENGTH = 16  # px of ground for each frame of the run
 _FRAME_RATES = {"idle": 8, "cheer": 8, "flip": 4 / _FLIP_SECONDS, "dash": 16}
@@ -37,18 +38,18 @@ class Look(NamedTuple):
 class Hero:
     def __init__(self) -> None:
         self.pose, self._seconds, self._paces = "idle", 0.0, 0.0
-        self.scale = 1.0, 1.0
+        self.squash = Squash()
         self._lean = self._sink = 0.0
         self._flipping = 0.0
         self._press = 0  # px that the paws reach into a wall, past the outlines
         self.footfall = False  # a paw came down on this tick
 
-    def tick(self, stride: Stride, effects: Effects, finished: bool = False) -> None:
-        before, now = stride
-        self._flipping = max(0.0, self._flipping - DT) if now.state is State.JUMP else 0.0
-        if any(event.kind is Happened.AIR_JUMP for event in now.events):
+    def tick(self, pair: TickPair, effects: Effects, finished: bool = False) -> None:
+        before, now = pair
+        self._flipping = max(0.0, self._flipping - DT) if isinstance(now.state, Jump) else 0.0
+        if any(event.kind is EventKind.AIR_JUMP for event in now.events):
             self._flipping = _FLIP_SECONDS
-        pose = "cheer" if finished and now.state is State.IDLE else self._pose(now)
+        pose = "cheer" if finished and isinstance(now.state, Idle) else self._pose(now)
         self._seconds = self._seconds + DT if pose == self.pose else 0.0
         self.pose = pose
         self._press = now.wall * art.PIXEL if pose == "wall_slide" else 0
@@ -56,9 +57,12 @@ class Hero:
         paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
         self.footfall, self._paces = paces // 4 > self._paces // 4, paces
 
-        width, height = self.scale
-        self.scale = approach(width, 1, _RECOVERY_RATE), approach(height, 1, _RECOVERY_RATE)
-        push = (now.vx - before.vx) / (now.tuning.accel * DT) if now.state in _STEERED else 0.0
+        self.squash.tick()
+        push = (
+            (now.vx - before.vx) / (now.tuning.accel * DT)
+            if isinstance(now.state, _STEERED)
+            else 0.0
+        )
         self._lean = approach(self._lean, clamp(push, -1, 1) * effects.lean, 18)
         # The box stands on a slope by its corner. The paws belong on the ground below its middle.
         slope = abs(now.floor.slope_at(now.x)) if now.floor else 0.0
@@ -67,19 +71,13 @@ class Hero:
     def _pose(self, player: Player) -> str:
         if self._flipping:
             return "flip"
-        if player.state is State.RUN and is_skidding(player):
+        if isinstance(player.state, Run) and is_skidding(player):
             return "skid"
-        if player.state is State.DASH and not player.dash_velocity[0]:
-            return "jump" if player.dash_velocity[1] < 0 else "fall"
-        if player.state in (State.JUMP, State.FALL) and abs(player.vy) < 110:
+        if isinstance(player.state, Dash) and not player.state.vx:
+            return "jump" if player.state.vy < 0 else "fall"
+        if isinstance(player.state, Jump | Fall) and abs(player.vy) < 110:
             return "apex"
-        return player.state.value
-
-    def stretch(self, amount: float) -> None:
-        self.scale = 1 - amount, 1 + amount
-
-    def squash(self, amount: float) -> None:
-        self.scale = 1 + amount, 1 - amount * 0.8
+        return player.state.name if art.has_sprite(f"hero_{player.state.name}") else "fall"
 
     def look(self, player: Player, scarf: str) -> Look:
         count = len(art.frames(f"hero_{self.pose}"))
@@ -88,7 +86,7 @@ class Hero:
         )
         facing = (1 if player.vx > 0 else -1) if self.pose == "skid" else player.facing
         side = art.frames("hero_idle")[0].get_height()
-        width, height = (round(side * scale / 2) * 2 for scale in self.scale)
+        width, height = (round(side * scale / 2) * 2 for scale in self.squash.scale)
         return Look(self.pose, int(frame) % count, scarf, facing, width, height, round(self._lean))
 
     def draw(self, canvas: Surface, picture: Surface, feet: Pixel) -> None:
@@ -96,12 +94,14 @@ class Hero:
         canvas.blit(picture, picture.get_rect(midbottom=place))
 
 
-_STEERED = (State.IDLE, State.RUN, State.JUMP, State.FALL)
+_STEERED = (Idle, Run, Jump, Fall)
 
 
 def is_skidding(player: Player) -> bool:
     braking = player.held.x * player.vx <= 0
-    return player.state is State.RUN and braking and abs(player.vx) > player.tuning.max_speed / 4
+    return (
+        isinstance(player.state, Run) and braking and abs(player.vx) > player.tuning.max_speed / 4
+    )
 
 
 @lru_cache(maxsize=512)

@@ -83,15 +83,17 @@ class Sound:
     def _start(self, name: str, volume: float, repeats: int = 0) -> mixer.Channel | None:
         # With every channel busy the new sound is dropped: cutting an old one short would click.
         channel = mixer.find_channel() if self._open else None
-        if channel:
+        if channel and (take := self._next_take(name)):
             channel.set_volume(max(volume, 0.0))
-            channel.play(self._next_take(name), repeats)
+            channel.play(take, repeats)
         return channel
 
-    def _next_take(self, name: str) -> mixer.Sound:
+    def _next_take(self, name: str) -> mixer.Sound | None:
+        """An event with no file is silent."""
         if name not in self._takes:
             self._takes[name] = [mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
-        takes = self._takes[name]
+        if not (takes := self._takes[name]):
+            return None
         # The take last played waits at the end of the list, out of the draw.
         takes.append(takes.pop(random.randrange(max(len(takes) - 1, 1))))
         return takes[-1]

@@ -2,13 +2,14 @@
 
 import pygame
 
-from game.app.buttons import key
+from game.app.input.buttons import key
+from game.app.loop import Loop
 from tests.app.pad import VirtualPad
 
 
 class Driver:
     def __init__(self, app):
-        self.app, self.pads = app, []
+        self.app, self.loop, self.pads = app, Loop(app), []
         self.wait(1)
 
     def close(self):
@@ -22,7 +23,11 @@ class Driver:
 
     @property
     def player(self):
-        return self.play.run.world.player
+        return self.play.attempt.world.player
+
+    @property
+    def level(self):
+        return self.play.attempt.world.level
 
     @property
     def screen(self):
@@ -34,7 +39,7 @@ class Driver:
 
     def wait(self, ticks, each=1):
         for _ in range(ticks // each):
-            self.app.frame(each / 60)
+            self.loop.frame(each / 60)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

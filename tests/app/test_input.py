@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pytest import approx
 
-from game.app.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
+from game.app.input.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
 
 STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 
@@ -18,7 +18,7 @@ def test_keys_go_by_place_and_the_later_of_two_directions_wins(game):
 def test_the_key_that_closes_a_menu_does_not_jump(game):
     game.tap("ESCAPE")
     game.hold("SPACE", 5)
-    assert (game.screen, game.player.state) == ("Play", "idle")
+    assert (game.screen, game.player.state.name) == ("Play", "idle")
 
 
 def test_nothing_sticks_after_a_menu_or_a_lost_focus(game):
@@ -46,9 +46,9 @@ def test_a_pad_runs_jumps_dashes_and_rumbles(game):
     pad = game.plug()
     pad.button(DPAD_RIGHT, True)
     game.push(SOUTH)
-    assert (game.player.state, game.player.vx > 0) == ("jump", True)
+    assert (game.player.state.name, game.player.vx > 0) == ("jump", True)
     game.push(WEST)
-    assert game.player.state == "dash"
+    assert game.player.state.name == "dash"
     assert pad.rumbles
     assert game.app.devices.names["jump"] == ["A"]
     game.tap("LEFT")
@@ -82,13 +82,13 @@ def test_the_game_can_be_worked_by_pad_alone(start):
     game.push(NORTH, EAST, EAST)
     choose("Play")
     game.push(NORTH)
-    assert game.player.state == "jump"
+    assert game.player.state.name == "jump"
     game.push(START)
     choose("heavy")
     game.push(START, SELECT, DPAD_RIGHT)
     game.select("Save as", lambda: game.push(DPAD_DOWN))
     game.push(EAST, SOUTH)
-    assert (game.app.feel.name, game.player.tuning.max_speed) == ("heavy-2", 250)
+    assert (game.app.tuner.name, game.player.tuning.max_speed) == ("heavy-2", 250)
 
 
 def test_the_mouse_swaps_presets_and_drags_sliders(game):
@@ -99,7 +99,7 @@ def test_the_mouse_swaps_presets_and_drags_sliders(game):
 
     game.tap("ESCAPE")
     click(game.app.top.menu, 3, 200)
-    assert game.app.feel.name == "heavy"
+    assert game.app.tuner.name == "heavy"
     game.tap("TAB")
     click(game.play.panel.menu, 3, 100)
     game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))
@@ -122,7 +122,7 @@ def test_rebinding_resolves_conflicts_is_kept_and_can_be_reset(start):
 
     again = start()
     again.tap("R")
-    assert again.player.state == "jump"
+    assert again.player.state.name == "jump"
     again.tap("ESCAPE")
     again.choose("Options", "Keyboard", "Reset")
     assert again.select("Jump").value == "Space, Z"

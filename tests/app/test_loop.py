@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pytest import approx
 
-from game.app.clock import FixedStep, Pacer
+from game.app.loop import Pacer
 from game.sim.intent import each_tick
 from game.sim.preset import EFFECTS_OFF
 from game.storage.script import parse_script
@@ -21,7 +21,7 @@ def trace_in_game(game, rate):
 
     game.app.devices.intent = next_intent
     for _ in range(round(rate * 1.25)):
-        game.app.frame(1 / rate)
+        game.loop.frame(1 / rate)
     return rows[:71]
 
 
@@ -30,13 +30,16 @@ def trace_in_game(game, rate):
 )
 def test_the_trace_is_the_same_at_any_frame_rate_with_or_without_effects(start, rate, overrides):
     game = start(overrides=overrides)
-    assert trace_in_game(game, rate) == [(r.x, r.y) for r in play(game.player.level, SCRIPT)]
+    assert trace_in_game(game, rate) == [(r.x, r.y) for r in play(game.level, SCRIPT)]
 
 
 @pytest.mark.parametrize("rate", [30, 59.94, 60, 144, 240])
-def test_a_minute_of_frames_is_3600_ticks(rate):
-    step = FixedStep()
-    assert sum(step.ticks_in(1 / rate) for _ in range(round(rate * 60))) == approx(3600, abs=1)
+def test_a_minute_of_frames_is_3600_ticks(game, rate):
+    game.down("LEFT")
+    game.app.draw = lambda alpha: False
+    for _ in range(round(rate * 60)):
+        game.loop.frame(1 / rate)
+    assert game.player.tick == approx(3600, abs=1)
 
 
 def test_the_pacer_makes_up_for_late_wakings_and_drops_a_stall():
@@ -59,16 +62,16 @@ def test_taps_shorter_than_a_frame_are_neither_lost_nor_doubled(game, rate, taps
         game.down("SPACE")
         game.up("SPACE")
     for _ in range(rate // 4):
-        game.app.frame(1 / rate)
-    assert [count for count, intent in game.play.run.attempt.recording.script if intent.jump] == [
+        game.loop.frame(1 / rate)
+    assert [count for count, intent in game.play.attempt.recording.script if intent.jump] == [
         1
     ] * taps
 
 
 def test_a_paused_or_minimised_game_draws_nothing(game):
     game.tap("ESCAPE")
-    assert not game.app.frame(1 / 60)
+    assert not game.loop.frame(1 / 60)
     game.tap("ESCAPE")
-    assert game.app.frame(1 / 60)
+    assert game.loop.frame(1 / 60)
     game.post(pygame.WINDOWMINIMIZED)
-    assert (game.app.frame(1 / 60), game.screen) == (False, "Pause")
+    assert (game.loop.frame(1 / 60), game.screen) == (False, "Pause")

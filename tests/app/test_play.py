@@ -30,7 +30,7 @@ def finish(game):
 def test_title_to_playing_takes_one_press(start):
     game = start(level=None)
     game.tap("SPACE")
-    assert (game.screen, game.play.session.level.name, game.player.state) == (
+    assert (game.screen, game.play.session.level.name, game.player.state.name) == (
         "Play",
         "canyon",
         "idle",
@@ -47,7 +47,7 @@ def test_a_swap_applies_at_once_and_is_remembered(start):
     assert start().player.tuning.max_speed == 240
 
 
-def test_a_saved_edit_applies_and_a_broken_one_shows_until_mended(game, settings):
+def test_a_saved_edit_applies_and_a_broken_one_shows_until_fixed(game, settings):
     edit(settings, "[presets.standard]", "[presets.standard]\naccel = 900")
     game.wait(HALF_A_SECOND, each=5)
     assert game.player.tuning.accel == 900
@@ -71,7 +71,7 @@ def test_a_saved_map_reloads_around_the_player(game, course, tmp_path):
     assert "cut off" in game.notices
     write_course(tmp_path, length=70)
     game.wait(HALF_A_SECOND, each=5)
-    assert (game.player.x, game.player.level.width) == (stood, 70 * 32)
+    assert (game.player.x, game.level.width) == (stood, 70 * 32)
     assert "cut off" not in game.notices
     (tmp_path / "t.png").unlink()
     game.wait(HALF_A_SECOND, each=5)
@@ -100,25 +100,25 @@ def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(ga
     edit(settings, "# mine", "oops")
     game.choose("Save standard", "Save")
     assert "Not saved" in game.notices
-    assert game.app.feel.preset.tuning.max_speed == 330
+    assert game.app.tuner.preset.tuning.max_speed == 330
     game.choose("Cancel", "Quit without")
     assert not game.app.running
 
 
 def test_a_changed_value_can_be_reset(game):
     game.tap("TAB", "LEFT")
-    assert game.app.feel.changes == {"max_speed": 310}
+    assert game.app.tuner.changes == {"max_speed": 310}
     game.tap("DELETE")
-    assert (game.app.feel.changes, game.app.feel.unsaved) == ({}, [])
+    assert (game.app.tuner.changes, game.app.tuner.unsaved) == ({}, [])
 
 
 def test_side_by_side_runs_three_presets_from_one_input(game):
     game.tap("F4")
     game.hold("RIGHT", 30, each=5)
-    speeds = {rival.name: rival.world.player.vx for rival in game.play.run.rivals}
+    speeds = {rival.name: rival.world.player.vx for rival in game.play.view.rivals}
     assert (speeds, game.player.vx) == ({"nimble": 380, "heavy": 240}, 320)
     game.tap("F5")
-    assert [r.world.player.x for r in game.play.run.rivals] == approx([game.player.x] * 2, abs=1)
+    assert [r.world.player.x for r in game.play.view.rivals] == approx([game.player.x] * 2, abs=1)
 
 
 def test_freeze_step_slow_and_rewind(game):
@@ -141,7 +141,7 @@ def test_a_record_is_kept_and_raced_but_not_replaced_by_a_helped_run(start):
     first = finish(game)
     assert "New best!" in first
     game.choose("Play again")
-    assert game.play.run.ghost
+    assert game.play.view.ghost
     game.hold("RIGHT", 3)
     game.hold("BACKSPACE", 1)
     assert finish(game)["No record"] == "rewind was used"
@@ -162,9 +162,9 @@ def test_a_replay_plays_back_whatever_the_settings_now_say(
     settings.write_text("broken")
     assert main(["replay", str(path), "--verify"]) == 0
 
-    viewer = start(launch.build_playback(load_replay(path), game.play.run.stage))
+    viewer = start(launch.build_playback(load_replay(path), game.play.view.stage))
     viewer.wait(400, each=10)
-    assert viewer.play.run.final.player.x == game.play.run.final.player.x
+    assert viewer.play.attempt.final.player.x == game.play.attempt.final.player.x
     assert viewer.app.top.title == "End of the replay"
 
     edit(course, 'x="640"', 'x="320"')
@@ -188,7 +188,7 @@ def test_half_speed_halves_the_ticks_and_a_damaged_profile_is_only_a_notice(star
 
 @pytest.mark.parametrize("name", ["", "{jump}\n\0", "긴 이름 " * 40, "\u0301", "🦊"])
 def test_any_preset_name_can_be_shown(game, name):
-    game.app.feel.save_as(name, "standard")
+    game.app.tuner.save_as(name, "standard")
     game.tap("F4", "TAB", "ESCAPE")
     assert game.app.top.rows()[4].label == name
     game.choose("Levels")
@@ -217,21 +217,21 @@ def test_a_finished_run_outlasts_a_map_save_and_a_swap(game, tmp_path, data_fold
     finish(game)
     write_course(tmp_path, length=70)
     game.wait(HALF_A_SECOND, each=5)
-    game.app.feel.choose("heavy")
+    game.app.tuner.choose("heavy")
     game.tap("F9")
     replay = load_replay(next(data_folder.glob("replays/*.toml")))
     assert (replay.outcome["goal"], replay.preset_name) == (True, "standard")
     game.tap("R")
-    assert (game.player.level.width, game.player.tuning.max_speed) == (70 * 32, 240)
+    assert (game.level.width, game.player.tuning.max_speed) == (70 * 32, 240)
 
 
 def test_unsaved_tuning_outlasts_its_preset(game, settings):
-    game.app.feel.choose("heavy")
+    game.app.tuner.choose("heavy")
     game.tap("TAB", "RIGHT")
     edit(settings, "presets.heavy", "presets.weighty")
     game.wait(HALF_A_SECOND, each=5)
     assert "unsaved tuning is now on standard" in game.notices
-    assert game.app.feel.changes == {"max_speed": 250}
+    assert game.app.tuner.changes == {"max_speed": 250}
 
 
 def test_two_copies_keep_each_others_bindings(start):

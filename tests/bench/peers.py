@@ -6,7 +6,7 @@ import pytmx
 from game.sim.intent import Intent
 from game.sim.tuning import Tuning
 from game.sim.world import World
-from game.view.scenery import Scenery
+from game.view.map.layers import MapLayers
 from tests.bench.timing import course_rows, race
 
 TICKS = 1100  # nearly the length of the course
@@ -46,11 +46,11 @@ def against_arcade(level):
 
 
 def our_scroll(stage):
-    screen, scenery = pygame.display.get_surface(), Scenery(stage)
+    screen, layers = pygame.display.get_surface(), MapLayers(stage)
     for corner in SCROLL:
-        scenery.prepare(screen, corner)
-        scenery.draw_behind(screen, corner, 0)
-        scenery.draw_in_front(screen, corner, 0)
+        layers.prepare(screen, corner)
+        layers.draw_behind(screen, corner, 0)
+        layers.draw_in_front(screen, corner, 0)
 
 
 def against_pyscroll(stage):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.app import launch
+from game.app.loop import Loop
 from game.paths import ROOT
 from game.sim.intent import REST, Intent, each_tick
 from game.storage.places import courses, shipped_levels
@@ -39,10 +40,10 @@ def _play(settings, name):
     app = launch.build(settings, "standard", level=shipped_levels()[name])
     intents, times = each_tick(load_script(ROUTES / f"{name}-standard.txt")), []
     app.devices.intent = lambda: next(intents, REST)
-    app.top.run.ghost = None  # Only the later plays would have one.
-    while not app.top.run.final:
+    app.top.view.ghost = None  # Only the later plays would have one.
+    while not app.top.attempt.final:
         start = time.perf_counter()
-        app.frame(1 / 60)
+        Loop(app).frame(1 / 60)
         times.append(time.perf_counter() - start)
     return times, blit_seconds()
 
@@ -50,7 +51,7 @@ def _play(settings, name):
 def pacing(settings, level, seconds=20):
     """Ticks a second while playing, then the share of a core used playing, paused and minimised."""
     app = launch.build(settings, level=level)
-    app.frame(0)
+    Loop(app).frame(0)
     moments = []
 
     def stamped_intent():
@@ -63,7 +64,7 @@ def pacing(settings, level, seconds=20):
         app.running = True
         threading.Timer(duration, app.stop).start()
         wall, cpu = time.perf_counter(), time.process_time()
-        app.run()
+        Loop(app).run()
         return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
     playing = run_for(seconds)

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from game.errors import UserError
+from game.app.play.records import why_no_record
 from game.lab.attempt import Attempt
 from game.lab.explain import explain
+from game.sim.errors import UserError
 from game.sim.intent import each_tick
 from game.sim.preset import Preset
 from game.storage.replay import Replay, differences, load_replay, outcome_of, save_replay
@@ -41,11 +42,11 @@ def test_rewind_goes_back_ten_seconds_and_rules_out_a_record():
     attempt = Attempt(field(), Preset())
     for intent in each_tick(parse_script("700 right")):
         attempt.step(intent)
-    assert not attempt.help_used
+    assert not attempt.rewound
     while attempt.rewind():
         pass
     assert attempt.world.tick == 100
-    assert "rewind" in attempt.help_used
+    assert "rewind" in why_no_record(attempt, Preset().tuning)
 
 
 def test_any_name_stays_text_and_no_replay_overwrites_another(tmp_path):

@@ -3,9 +3,8 @@ import math
 import pytest
 from pytest import approx
 
-from game.sim.shapes import Kind
-from game.sim.things import Track
-from tests.plays import FIELD, PRESETS, field, level, play, thing
+from game.sim.objects import Hazard, Link
+from tests.plays import FIELD, PRESETS, box, field, level, play
 
 SKY = field(spawn=(5000.0, -1500.0))
 WAYS = ["", "left", "right", "up", "down", "left up", "right up", "left down", "x=0.4 y=0.5"]
@@ -74,7 +73,7 @@ def test_a_wall_of_hazards_cannot_be_walked_through():
 
 
 def test_a_fast_hazard_does_not_pass_through_a_standing_player():
-    bullet = thing(Kind.HAZARD, 340, -20, 4, 4, track=Track([(0, 0), (900, 0)], 6000))
+    bullet = Hazard(box(340, -20, 4, 4), path=Link([(0, 0), (900, 0)]), speed=6000)
     trace = play(field(bullet, spawn=(500.0, 0.0)), "3")
     assert trace.ticks("hit") == [2]
     assert trace[2].vx > 0
@@ -84,6 +83,6 @@ def test_a_fast_hazard_does_not_pass_through_a_standing_player():
 @pytest.mark.parametrize("spawn", [(16.0, 32.0), (80.0, -20.0), (80.0, -400.0)])
 def test_a_spring_throws_to_its_height_and_is_never_cut(name, spawn):
     script = "22 right, 60" if spawn[0] == 16 else "1 jump, 130"
-    trace = play(level("  S   \n######", spawn=spawn), script, **PRESETS[name], air_jumps=0)
+    trace = play(level("  S   \n######", spawn=spawn), script, **PRESETS[name] | {"air_jumps": 0})
     thrown = trace.ticks("spring")[0]
     assert 32 - min(row.y for row in trace[thrown:]) == approx(150, rel=0.005)

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from game.sim.intent import Intent
+from game.sim.player.states import Dash
 from game.sim.preset import SETTINGS
 from game.sim.shapes import Kind
-from game.sim.states import State
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from tests.plays import level, platform
@@ -62,7 +62,7 @@ def random_intents(dice, ticks):
 def depth_inside(shape, x, y):
     """By separating axes on the real corners, so that it shares no code with the collider."""
     box = [(x - 10, y - 30), (x + 10, y - 30), (x + 10, y), (x - 10, y)]
-    corners = shape.corners
+    corners = shape.shape.corners
     sides = [(b[1] - a[1], a[0] - b[0]) for a, b in (corners[:2], corners[2:])]
     overlaps = []
     for nx, ny in [(1, 0), (0, 1), *sides]:
@@ -72,12 +72,12 @@ def depth_inside(shape, x, y):
 
 
 def assert_sound(world):
-    player, where = world.player, world.level
+    player, where = world.player, world.player.solids
     assert all(map(math.isfinite, (player.x, player.y, player.vx, player.vy)))
     shapes = list(where.ground.near(player.x, player.y, 0))
-    if player.state is not State.DEAD:  # The crushed are in what crushed them.
-        for lift in where.platforms.near(player.x, player.y, 0):
-            shapes += lift.shapes_at(world.tick)
+    if not player.is_dead:  # The crushed are in what crushed them.
+        for lift in where.objects.near(player.x, player.y, 0):
+            shapes += [] if lift.owner in where.gone else lift.shapes_at(world.tick)
     for shape in shapes:
         if shape.kind is Kind.SOLID and shape.x0 < player.x < shape.x1:
             assert depth_inside(shape, player.x, player.y) < 1e-4, (world.tick, shape)
@@ -103,7 +103,7 @@ def test_the_player_never_hangs_in_mid_air(seed):
         before = world.player.y
         world.step(intent)
         player = world.player
-        hanging = player.y == before and abs(player.vy) > 60 and player.state is not State.DASH
+        hanging = player.y == before and abs(player.vy) > 60 and not isinstance(player.state, Dash)
         still = still + 1 if hanging and not player.events else 0
         assert still < 3, world.tick
 
@@ -126,7 +126,7 @@ def test_a_mirrored_run_is_the_mirror_image(seed):
         events = one.step(intent), other.step(intent._replace(x=-intent.x))
         a, b = one.player, other.player
         assert (a.x, a.y) == approx((WIDTH * 32 - b.x, b.y), abs=1e-3), one.tick
-        assert a.state is b.state
+        assert a.state.name == b.state.name
         assert sorted(e.kind for e in events[0]) == sorted(e.kind for e in events[1])
 
 
@@ -136,8 +136,10 @@ def test_a_copy_plays_on_alike_and_leaves_the_original_alone(seed):
     world = World.start(level("\n".join(random_room(dice))), Tuning())
     for intent in random_intents(dice, 60):
         world.step(intent)
-    twin, future = world.copy(), list(random_intents(dice, 60))
-    for each in (twin, world):
-        for intent in future:
-            each.step(intent)
+    twin, future, before = world.copy(), list(random_intents(dice, 60)), repr(world)
+    for intent in future:
+        twin.step(intent)
+    assert repr(world) == before
+    for intent in future:
+        world.step(intent)
     assert twin == world

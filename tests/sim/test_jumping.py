@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -29,7 +29,8 @@ def test_the_presets_jump_as_set(name):
 
 @given(st.floats(1, 200), TIMES, TIMES, st.floats(0, 0.9), st.floats(0.05, 1))
 def test_any_jump_is_as_set_whatever_its_hang(height, up, down, zone, share):
-    shape = {"apex_zone": zone, "apex_gravity": share, "max_fall_speed": 1e9}
+    shape = {"apex_zone": zone, "apex_gravity": share, "max_fall_speed": 6000}
+    assume(Tuning(jump_height=height, jump_time_down=down, **shape).gravity.falling * down < 6000)
     assert_jump_equals_settings(
         {"jump_height": height, "jump_time_up": up, "jump_time_down": down, **shape}
     )
@@ -68,12 +69,13 @@ def test_the_fast_fall_cap_is_as_set_even_when_it_is_the_lower():
     assert play(HIGH, "20 down", fast_fall_speed=300)[-1].vy == 300
 
 
-def test_a_running_jump_into_a_corner_keeps_its_height():
-    for start in range(400, 424):
-        trace = play(
-            field(block(500, -400, 64, 338), spawn=(float(start), 0.0)), "15 right, 30 right jump"
-        )
-        assert trace.rise in (approx(96), approx(32))
+def test_a_running_jump_that_clips_a_corner_keeps_its_height():
+    def rises(**tuning):
+        roofs = [field(block(500, -400, 64, 338), spawn=(float(x), 0.0)) for x in range(400, 440)]
+        return [round(play(each, "15 right, 30 right jump", **tuning).rise) for each in roofs]
+
+    assert set(rises()) == {32, 96}
+    assert rises().count(96) == rises(corner_correction=0).count(96) + 8
 
 
 def test_walking_off_a_ledge_has_no_hang():

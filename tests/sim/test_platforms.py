@@ -16,7 +16,7 @@ def riding(*things, x=500.0):
 def test_a_rider_never_slips_or_leaves_the_ground(to, speed, solid):
     lift = platform(470, -300, 64, to, speed, solid)
     for row in play(riding(lift), "400"):
-        dx, dy = lift.offset(row.tick)
+        dx, dy = lift.track.offset(row.tick)
         assert (row.x, row.y) == approx((500 + dx, -300 + dy), abs=1e-6)
         assert (row.state, row.on_ground, row.events) == ("idle", True, [])
 
@@ -25,7 +25,7 @@ def test_a_rider_never_slips_or_leaves_the_ground(to, speed, solid):
 def test_across_two_platforms_the_player_is_carried_once(to):
     pair = platform(436, -300, 64, to, 80), platform(500, -300, 64, to, 80)
     for row in play(riding(*pair), "300"):
-        dx, dy = pair[0].offset(row.tick)
+        dx, dy = pair[0].track.offset(row.tick)
         assert (row.x, row.y, row.on_ground) == (approx(500 + dx), approx(-300 + dy), True)
 
 
@@ -67,7 +67,7 @@ def test_a_press_from_above_crushes_and_respawning_waits_for_it_to_leave():
     trace = play(field(press, spawn=(500.0, 0.0)), "200")
     assert max(row.y for row in trace) == 0
     assert len(trace.ticks("die")) == 1
-    assert press.offset(trace.ticks("respawn")[0])[1] == approx(14)
+    assert press.track.offset(trace.ticks("respawn")[0])[1] == approx(14)
 
 
 @pytest.mark.parametrize(("solid", "deaths"), [(Kind.SOLID, 1), (Kind.ONE_WAY, 0)])

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import UserError
+from game.sim.errors import UserError
 from game.sim.intent import Intent
 from game.storage.script import format_script, load_script, parse_script
 

@@ -1,11 +1,8 @@
-import re
-
 import pytest
 
-from game.errors import UserError
-from game.paths import SHIPPED_SETTINGS
-from game.sim.preset import SETTINGS
-from game.storage.settings import append_preset, load_settings, parse_overrides
+from game.sim.errors import UserError
+from game.sim.preset_text import parse_overrides
+from game.storage.settings import append_preset, load_settings
 
 CLEAN = """preset = "빠른"  # mine
 [presets.base]
@@ -104,9 +101,3 @@ def test_saving_refuses_rather_than_harm_the_file(path, text, name):
     with pytest.raises(UserError):
         append_preset(path, name, "base", {})
     assert path.read_bytes() == text.encode()
-
-
-def test_the_shipped_file_explains_every_setting():
-    text = SHIPPED_SETTINGS.read_text("utf-8-sig")
-    names = [key.rpartition(".")[2] for key in SETTINGS]
-    assert [name for name in names if not re.search(rf"(?m)^{name} *=.*# \S", text)] == []

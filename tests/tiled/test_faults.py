@@ -1,4 +1,4 @@
-"""A bad map gets a message that names the file, the cause and the mend."""
+"""A bad map gets a message that names the file, the cause and the fix."""
 
 import base64
 import contextlib
@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import UserError
 from game.paths import ROOT
+from game.sim.errors import UserError
 from game.sim.intent import Intent
 from game.sim.tuning import Tuning
 from game.sim.world import World

@@ -65,8 +65,8 @@ def test_what_is_drawn_as_solid_is_solid(load):
 def test_a_concave_polygon_keeps_its_hollow(load):
     cup = '<object x="16"><polygon points="0,0 8,0 8,40 40,40 40,0 48,0 48,48 0,48"/></object>'
     level = load(objects(cup, attributes='name="solid"'))
-    assert level.is_free(80, 80)
-    assert not level.is_free(80, 85)
+    assert level.solids.is_free(80, 80)
+    assert not level.solids.is_free(80, 85)
 
 
 def test_classes_and_friction_come_from_the_tile(load):
@@ -89,10 +89,10 @@ def test_objects_go_by_class_or_else_by_name(load):
         tiles=f'<tile id="1" type="spring">{properties(height=77.0)}</tile>',
     )
     assert level.spawn == (80, 96)
-    assert [(t.kind, t.height, t.text) for t in level.things] == [
-        ("gem", 0, ""),
-        ("spring", 77, ""),
-        ("sign", 0, "안녕 {x}"),
+    assert [(each.name, *each.own_values()) for each in level.objects] == [
+        ("gem",),
+        ("spring", 77),
+        ("sign", "안녕 {x}"),
     ]
 
 
@@ -101,7 +101,7 @@ def test_a_path_is_laid_from_where_the_platform_stands(load, form, after):
     lift = f'<object id="1" type="platform" width="32" height="8">{properties(path=2, speed=60.0)}</object>'
     path = f'<object id="2" x="99" y="7"><{form} points="0,0 30,0 30,40"/></object>'
     level = load(layer(ROOM), objects(lift, path, attributes='name="platforms"'))
-    assert level.things[0].offset(200 if form == "polyline" else 180) == approx(after)
+    assert level.objects[0].track.offset(200 if form == "polyline" else 180) == approx(after)
     assert len(level.shapes) == 1
 
 

@@ -10,14 +10,15 @@ from itertools import product
 import pygame
 import pytest
 
+from game.sim.objects import Sign
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.storage.places import shipped_levels
 from game.storage.starter import write_starter
 from game.tiled.parse import load_map
 from game.tiled.stage import load_stage
-from game.view.picture import map_picture
-from game.view.scenery import Scenery
+from game.view.map.layers import MapLayers
+from game.view.map.picture import map_picture
 from tests.maps import ROOM, SPAWN, layer, needs_tiled, noise, objects, run_tiled, write_map
 
 dice = random.Random(0)
@@ -31,7 +32,7 @@ def stored_as(attributes, data):
     return f'<layer name="L" width="8" height="4"><data {attributes}>{text}</data></layer>'
 
 
-def stamp(attributes):
+def placed(attributes):
     return objects(f'<object id="1" {attributes}/>')
 
 
@@ -65,18 +66,21 @@ CASES = {
     "veils": ([layer(FLIPPED[::way], 'opacity="0.5"') for way in (1, -1)], {}),
     "hidden group": ([layer(ROOM), f'<group visible="0">{TILES}</group>'], {}),
     "order": (
-        [stamp('gid="1" x="8" y="60"'), IMAGE.format('offsetx="0" offsety="30"'), layer(ROOM)],
+        [placed('gid="1" x="8" y="60"'), IMAGE.format('offsetx="0" offsety="30"'), layer(ROOM)],
         {},
     ),
     "old image place": ([IMAGE.format('x="9" y="7"')], {}),
     "repeats": ([IMAGE.format('repeatx="1" repeaty="1"')], {}),
-    "stretched": ([stamp('gid="1" x="30" y="50" width="40" height="27"')], {}),
-    "flipped object": ([stamp('gid="2147483649" x="30" y="50" width="48" height="32"')], {}),
-    "turned": ([stamp('gid="1" x="40" y="30" width="30" height="20" rotation="30"')], {}),
-    "aligned": ([stamp('gid="1" x="40" y="30" rotation="90"')], {"sheet": 'objectalignment="top"'}),
+    "stretched": ([placed('gid="1" x="30" y="50" width="40" height="27"')], {}),
+    "flipped object": ([placed('gid="2147483649" x="30" y="50" width="48" height="32"')], {}),
+    "turned": ([placed('gid="1" x="40" y="30" width="30" height="20" rotation="30"')], {}),
+    "aligned": (
+        [placed('gid="1" x="40" y="30" rotation="90"')],
+        {"sheet": 'objectalignment="top"'},
+    ),
     "collection": ([COLLECTION, layer([[0] * 8] * 3 + [[12, 0, 0, 12 | 5 << 29, 0, 0, 0, 0]])], {}),
     "external": ([EXTERNAL, layer([[9, 10] * 4] * 4)], {}),
-    "template": ([EXTERNAL, stamp('template="그림/coin.tx" x="20" y="40"')], {}),
+    "template": ([EXTERNAL, placed('template="그림/coin.tx" x="20" y="40"')], {}),
 }
 
 
@@ -119,10 +123,10 @@ def share_unlike(one, other):
 
 
 def drawn(stage, corner=(0, 0), seconds=0.0, parts=("behind", "in_front")):
-    canvas, scenery = pygame.Surface((960, 540)), Scenery(stage)
+    canvas, layers = pygame.Surface((960, 540)), MapLayers(stage)
     canvas.fill((90, 40, 200))
     for part in parts:
-        getattr(scenery, f"draw_{part}")(canvas, corner, seconds)
+        getattr(layers, f"draw_{part}")(canvas, corner, seconds)
     return canvas
 
 
@@ -174,5 +178,5 @@ def test_a_level_plays_the_same_after_tiled_saves_it(name, tmp_path):
     run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")
     before, after = load_stage(path).level, load_stage(tmp_path / "saved.tmx").level
     assert before.fingerprint == after.fingerprint
-    assert [thing.text for thing in before.things] == [thing.text for thing in after.things]
+    assert [sign.text for sign in before.all(Sign)] == [sign.text for sign in after.all(Sign)]
     assert World.start(after, Tuning()).player.floor

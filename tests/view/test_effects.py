@@ -11,7 +11,7 @@ from game.sim.shapes import Kind
 from game.sim.world import World
 from game.storage.script import parse_script
 from game.tiled.stage import load_stage
-from game.view.scene import Scene
+from game.view.scene import Scene, Style
 from tests.maps import write_course
 from tests.plays import block, platform
 
@@ -29,14 +29,14 @@ def film(tmp_path):
         scene = Scene(stage, world, preset)
         for intent in each_tick(parse_script(script.replace(",", "\n"))):
             world.step(intent)
-            scene.cues = scene.tick(world)
+            scene.cues = scene.tick(world, Style(preset))
             yield scene
 
     return film
 
 
 def corner(scene, alpha=1.0):
-    return scene.camera.corner(alpha, scene.stride.anchor)
+    return scene.camera.corner(alpha, scene.pair.anchor)
 
 
 def jolts(scenes):
@@ -86,7 +86,7 @@ def test_a_rider_jitters_neither_on_its_platform_nor_on_the_screen(film, to):
     lift, on_platform, on_screen = platform(1970, 1800, 64, to, 77.7), set(), []
     for scene in film("300", lift, spawn=(2000.3, 1800.0)):
         for alpha in (0.13, 0.55, 0.97):
-            (x, y), (dx, dy) = scene.stride.feet(alpha), scene.stride.offset_of(lift, alpha)
+            (x, y), (dx, dy) = scene.pair.feet(alpha), scene.pair.offset_of(lift.track, alpha)
             on_platform.add((x - round(dx), y - round(dy)))
             on_screen.append((x - corner(scene, alpha)[0], y - corner(scene, alpha)[1]))
     assert len(on_platform) == 1
@@ -94,8 +94,10 @@ def test_a_rider_jitters_neither_on_its_platform_nor_on_the_screen(film, to):
 
 
 def test_a_jump_stretches_and_the_hardest_landing_squashes(film):
-    assert next(film("1 jump")).hero.scale == approx((0.7, 1.3))
-    assert max(each.hero.scale for each in film("90", spawn=(2000.0, 1400.0))) == approx((1.5, 0.6))
+    assert next(film("1 jump")).hero.squash.scale == approx((0.7, 1.3))
+    assert max(each.hero.squash.scale for each in film("90", spawn=(2000.0, 1400.0))) == approx(
+        (1.5, 0.6)
+    )
 
 
 @pytest.mark.parametrize("on", [True, False])
@@ -108,7 +110,7 @@ def test_every_effect_has_an_off_value(film, on):
     for scene in film(script, thorn, **({} if on else EFFECTS_OFF)):
         signs = {
             "dust": len(scene.particles),
-            "squash": scene.hero.scale != (1, 1),
+            "squash": scene.hero.squash.scale != (1, 1),
             "lean": scene.hero.look(scene.world.player, "red").lean,
             "shake": jolts([scene])[0] > 2,
             "rumble": scene.cues.rumble,

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.app.app import App
-from game.app.menu import Row
-from game.app.screens.screen import MenuScreen
-from game.errors import UserError
-from game.sim.shapes import Kind
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
+from game.sim.errors import UserError
+from game.sim.objects import Gem
 from game.storage import places
 from game.storage.profile import record_key
 from game.storage.watch import Watch
 from game.tiled.stage import load_stage
-from game.view import art, palette, text
+from game.view import art, palette
+from game.view.ui import text
 
 
 class _Facts(NamedTuple):
@@ -28,7 +29,7 @@ def _read_facts(name: str, path: Path) -> _Facts:
     except UserError:
         return _Facts(name)  # Choosing it tells the cause.
     level = stage.level
-    return _Facts(stage.title, level.fingerprint, len(level.all(Kind.GEM)))
+    return _Facts(stage.title, level.fingerprint, len(level.all(Gem)))
 
 
 _known: dict[str, tuple[Watch, _Facts]] = {}
@@ -52,26 +53,26 @@ class Levels(MenuScreen):
                 return
 
     def rows(self) -> list[Row]:
-        feel = self.app.feel
+        tuner = self.app.tuner
         swap = Row(
-            f"Preset: {feel.name}",
+            f"Preset: {tuner.name}",
             "▶",
             partial(self._swap, 1),
             self._swap,
             help="Each preset has its own best times and ghosts.",
-            colour=art.SCARVES[feel.preset.effects.scarf].light,
+            colour=art.SCARVES[tuner.preset.effects.scarf].light,
         )
         levels = (self._level_row(number, name) for number, name in enumerate(self._paths, 1))
         return [swap, *levels, Row("Back", choose=self.back)]
 
     def _swap(self, step: int) -> None:
-        names = list(self.app.feel.settings.presets)
-        self.app.feel.choose(names[(names.index(self.app.feel.name) + step) % len(names)])
+        names = list(self.app.tuner.settings.presets)
+        self.app.tuner.choose(names[(names.index(self.app.tuner.name) + step) % len(names)])
 
     def _level_row(self, number: int, name: str) -> Row:
-        feel, facts = self.app.feel, _known[name][1] if name in _known else _Facts(name.title())
+        tuner, facts = self.app.tuner, _known[name][1] if name in _known else _Facts(name.title())
         record = self.app.profile.record(
-            record_key(name, facts.fingerprint, feel.name, feel.preset)
+            record_key(name, facts.fingerprint, tuner.name, tuner.preset)
         )
         best = f"{record.gems}/{facts.gems} gems    {text.clock(record.ticks)}" if record else ""
         return Row(

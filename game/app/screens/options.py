@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.app.app import App
-from game.app.bindings import can_bind
-from game.app.buttons import REBINDABLE, STICK, Action, Button, Device
-from game.app.menu import Row
-from game.app.screens.screen import MenuScreen
-from game.app.sliders import setting_row
-from game.errors import UserError
+from game.app.input.bindings import can_bind
+from game.app.input.buttons import REBINDABLE, STICK, Action, Button, Device
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
+from game.app.widgets.sliders import setting_row
+from game.sim.errors import UserError
 from game.sim.setting import Value
 from game.storage.options import OPTIONS
 from game.view import palette

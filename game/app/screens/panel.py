@@ -7,23 +7,24 @@ from itertools import groupby
 from pygame import Rect, Surface
 
 from game.app.app import App
-from game.app.buttons import Device
-from game.app.feel import SWITCHES
-from game.app.menu import Menu, Row
+from game.app.input.buttons import Device
 from game.app.screens.saving import SavePreset
-from game.app.sliders import setting_row
+from game.app.tuner import SWITCHES
+from game.app.widgets.menu import Menu, Row
+from game.app.widgets.sliders import setting_row
 from game.lab.consequence import consequence
 from game.sim.preset import SETTINGS
 from game.sim.setting import show
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
-from game.view import palette, text
+from game.view import palette
+from game.view.ui import text
 
 
 class Panel:
     WIDTH = 400
 
     def __init__(self, app: App) -> None:
-        self._app, self._feel = app, app.feel
+        self._app, self._tuner = app, app.tuner
         self.menu = Menu(self._rows, app.sound)
         self.menu.index = 2  # the first setting
 
@@ -34,11 +35,11 @@ class Panel:
         return "Arrows tune, WASD plays    {panel} close"
 
     def _rows(self) -> list[Row]:
-        app, feel = self._app, self._feel
+        app, tuner = self._app, self._tuner
         rows = [
             Row(
                 "Save as new preset",
-                choose=lambda: app.open(SavePreset(app, feel.name)),
+                choose=lambda: app.open(SavePreset(app, tuner.name)),
                 help="Add the changed values to the end of the settings file.",
             ),
             Row(
@@ -53,19 +54,19 @@ class Panel:
                 self._switch_row(name) for name, each in SWITCHES.items() if each.group == group
             ]
             for key, about in settings:
-                value, usual = feel.preset.values[key], feel.in_file.values[key]
+                value, usual = tuner.preset.values[key], tuner.in_file.values[key]
                 label = key.rpartition(".")[2]
-                row = setting_row(label, about, value, usual, partial(feel.edit, key))
+                row = setting_row(label, about, value, usual, partial(tuner.edit, key))
                 rows.append(replace(row, key=key))
         return rows
 
     def _reset_all(self) -> None:
-        if dropped := [f"{key} = {show(value)}" for key, value in self._feel.changes.items()]:
+        if dropped := [f"{key} = {show(value)}" for key, value in self._tuner.changes.items()]:
             self._app.notices.say(f"Dropped {', '.join(dropped)}")
-        self._feel.reset(self._feel.name)
+        self._tuner.reset(self._tuner.name)
 
     def _switch_row(self, name: str) -> Row:
-        off, flip = name in self._feel.switched_off, partial(self._feel.flip, name)
+        off, flip = name in self._tuner.switched_off, partial(self._tuner.flip, name)
         about = "Turn it off for a while, to feel what it does."
         colour = palette.GOLD if off else palette.CREAM
         return Row(
@@ -81,7 +82,7 @@ class Panel:
         box = Rect(VIEW_WIDTH - self.WIDTH, 0, self.WIDTH, VIEW_HEIGHT)
         canvas.fill(palette.INK, box)
         inner = text.panel(canvas, box).inflate(-32, -24)
-        changed = len(self._feel.changes)
+        changed = len(self._tuner.changes)
         count = text.write(
             canvas,
             f"{changed} changed" if changed else "",
@@ -90,7 +91,7 @@ class Panel:
             palette.GOLD,
             "topright",
         )
-        title = text.fit(f"Tuning {self._feel.name}", count.left - inner.left - 8)
+        title = text.fit(f"Tuning {self._tuner.name}", count.left - inner.left - 8)
         text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
 
         rows, keys = self._rows(), self._app.devices.names
@@ -109,14 +110,14 @@ class Panel:
     def _about(self, row: Row) -> list[tuple[str, str]]:
         if not (key := row.key):
             return [(row.help, palette.CREAM)]
-        about, value = SETTINGS[key], self._feel.preset.values[key]
+        about, value = SETTINGS[key], self._tuner.preset.values[key]
         facts = [f"{show(value)} {about.unit}".strip()]
-        if value != (usual := self._feel.in_file.values[key]):
+        if value != (usual := self._tuner.in_file.values[key]):
             facts.append(f"was {show(usual)}")
         if about.advice:
             facts.append("advised {:g} to {:g}".format(*about.advice))
         return [
             (", ".join(facts), palette.GOLD),
             (row.help, palette.CREAM),
-            (consequence(key, self._feel.preset), palette.AQUA),
+            (consequence(key, self._tuner.preset), palette.AQUA),
         ]

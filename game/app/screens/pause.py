@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from game.app import bindings
 from game.app.app import App
-from game.app.buttons import Action, Button
-from game.app.instruments import Instruments
-from game.app.menu import Row
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.play.instruments import Instruments
+from game.app.play.session import Session
 from game.app.screens.levels import Levels
+from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
-from game.app.screens.screen import MenuScreen
-from game.app.session import Session
+from game.app.widgets.menu import Row
 from game.lab.card import summary
-from game.sim.shapes import Kind
-from game.storage.settings import MAX_PRESETS
-from game.view import art, text
+from game.sim.objects import Goal
+from game.sim.preset_text import MAX_PRESETS
+from game.view import art
+from game.view.ui import text
 
 _summary = lru_cache(maxsize=MAX_PRESETS)(summary)
 
@@ -51,17 +52,14 @@ class Pause(_OverPlay):
     title = "Paused"
 
     def rows(self) -> list[Row]:
-        app, attempt = self.app, self.session.run.attempt
-        swapped = (
-            not attempt.untouched and attempt.recording.preset.tuning != app.feel.preset.tuning
-        )
-        timed = attempt.world.level.all(Kind.GOAL)
+        app, attempt = self.app, self.session.attempt
+        timed = attempt.world.level.all(Goal)
         return [
             Row("Resume", choose=app.close),
-            *map(self._preset_row, app.feel.settings.presets),
+            *map(self._preset_row, app.tuner.settings.presets),
             Row(
                 "Restart",
-                "to try for a record" if timed and (swapped or attempt.help_used) else "",
+                "to try for a record" if timed and self.session.restart_helps else "",
                 partial(self.resume_with, Action.RESTART),
             ),
             Row(
@@ -76,14 +74,14 @@ class Pause(_OverPlay):
         ]
 
     def _preset_row(self, name: str) -> Row:
-        feel = self.app.feel
-        preset = feel.preset_named(name)
+        tuner = self.app.tuner
+        preset = tuner.preset_named(name)
         return Row(
-            feel.caption(name),
-            "✓ playing" if name == feel.name else "",
-            partial(feel.choose, name),
+            tuner.caption(name),
+            "✓ playing" if name == tuner.name else "",
+            partial(tuner.choose, name),
             note=_summary(preset.tuning),
-            help=f"From {text.fit_path(feel.settings.path, 500)}",
+            help=f"From {text.fit_path(tuner.settings.source, 500)}",
             colour=art.SCARVES[preset.effects.scarf].light,
         )
 

@@ -2,38 +2,49 @@
 
 import pygame
 from pygame import Surface
+from pygame.math import clamp
 
-from game.app import bindings
 from game.app.app import App
-from game.app.buttons import Action, Button
-from game.app.level_file import LevelFile
-from game.app.run import Run
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.play.level_file import LevelFile
+from game.app.play.level_view import LevelView
+from game.app.play.session import Session
+from game.app.screens.level_screen import LevelScreen
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results
-from game.app.screens.running import RunScreen
-from game.app.session import Session
-from game.errors import UserError
+from game.lab.attempt import Attempt
+from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
+from game.sim.preset import Preset
 from game.sim.units import TICK_RATE, VIEW_WIDTH
-from game.view import hud, palette, text
-from game.view.easing import clamp
+from game.view import palette
+from game.view.ui import hud, text
 
 _CHEER_TICKS = 80
 _TITLE_TICKS = 150
 _CONTROLS_TICKS = 6 * TICK_RATE
 
 
-class Play(RunScreen):
+class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
-        self.session, self.panel = Session(level, app.feel, app.profile), Panel(app)
+        self.session, self.panel = Session(level, app.tuner, app.profile), Panel(app)
         self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
 
     @property
-    def run(self) -> Run:
-        return self.session.run
+    def attempt(self) -> Attempt:
+        return self.session.attempt
+
+    @property
+    def view(self) -> LevelView:
+        return self.session.view
+
+    @property
+    def preset(self) -> Preset:
+        return self.app.tuner.preset  # A swap in a menu shows at once.
 
     @property
     def free_width(self) -> int:
@@ -87,18 +98,18 @@ class Play(RunScreen):
             return None
         if intent != REST or self._ticks_played:
             self._ticks_played += 1
-        return REST if self.run.final else intent
+        return REST if self.attempt.final else intent
 
     def update(self, seconds: float) -> None:
-        self.session.follow_feel()
+        self.session.follow_tuner()
         super().update(seconds)
-        if self.run.final and self.run.world.tick - self.run.final.tick > _CHEER_TICKS:
+        if self.attempt.final and self.attempt.world.tick - self.attempt.final.tick > _CHEER_TICKS:
             self.app.open(Results(self.app, self.session, self.act))
 
-    def tick(self) -> None:
-        super().tick()
-        if self.run.final and not self.session.verdict:
-            self.session.settle()
+    def step(self) -> None:
+        super().step()
+        if self.attempt.final and not self.session.verdict:
+            self.session.finish()
 
     def watch_files(self) -> bool:
         level, notices = self.session.level, self.app.notices
@@ -113,25 +124,24 @@ class Play(RunScreen):
             notices.say(f"Reloaded {level.path.name}")
         return True
 
-    def draw(self, canvas: Surface) -> None:
-        self.run.scene.preset = self.app.feel.preset  # A swap in a menu shows at once.
-        super().draw(canvas)
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        super().draw(canvas, alpha)
         if self.instruments.panel and self.app.top is self:
             self.panel.draw(canvas)
 
     def draw_hud(self, canvas: Surface) -> None:
-        run, feel, lab = self.run, self.app.feel, self.instruments
-        caption, counts = feel.caption(feel.name), not self.session.barred
+        attempt, tuner, lab = self.attempt, self.app.tuner, self.instruments
+        caption, counts = tuner.caption(tuner.name), not self.session.no_record
         hud.draw_counters(
-            canvas, run.final or run.world, caption, feel.preset.effects.scarf, counts
+            canvas, attempt.final or attempt.world, caption, tuner.preset.effects.scarf, counts
         )
         if lab.panel:
-            lab.draw_arcs(canvas, run)
+            lab.draw_arcs(canvas, attempt, self.view.scene.corner)
         if not lab.overlay:
             self._draw_hints(canvas)
         if self._ticks_shown < _TITLE_TICKS and not (lab.panel or lab.overlay):
             rise = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
-            title = text.fit(run.stage.title, VIEW_WIDTH - 80, 4)
+            title = text.fit(self.view.stage.title, VIEW_WIDTH - 80, 4)
             text.write(canvas, title, VIEW_WIDTH // 2, 96 - 150 * rise, palette.CREAM, "midtop", 4)
 
     def _draw_hints(self, canvas: Surface) -> None:

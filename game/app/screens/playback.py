@@ -5,22 +5,22 @@ from itertools import islice
 from pygame import Surface
 
 from game.app.app import App
-from game.app.buttons import Action
-from game.app.menu import Row
-from game.app.run import Run
-from game.app.screens.running import RunScreen
-from game.app.screens.screen import MenuScreen
+from game.app.input.buttons import Action
+from game.app.play.level_view import LevelView
+from game.app.screens.level_screen import LevelScreen
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
 from game.lab.attempt import Attempt
 from game.sim.intent import REST, Intent
 from game.sim.preset import Preset
 from game.storage.replay import Replay
 from game.tiled.stage import Stage
-from game.view import hud
+from game.view.ui import hud
 
 _LINGER_TICKS = 60
 
 
-class Playback(RunScreen):
+class Playback(LevelScreen):
     def __init__(self, app: App, replay: Replay, stage: Stage) -> None:
         super().__init__(app)
         self._replay, self._recording, self._stage = replay, replay.recording, stage
@@ -28,35 +28,41 @@ class Playback(RunScreen):
 
     def restart(self) -> None:
         recording = self._recording
-        self._run = Run(self._stage, Attempt(self._stage.level, recording.preset, recording.start))
+        self._attempt = Attempt(self._stage.level, recording.preset, recording.start)
+        self._view = LevelView(self._stage, self._attempt)
         self._steps, self._after_end = recording.steps(), 0
         self._taken: list[tuple[Preset, Intent]] = []  # so that a rewind can go forward again
 
     @property
-    def run(self) -> Run:
-        return self._run
+    def attempt(self) -> Attempt:
+        return self._attempt
+
+    @property
+    def view(self) -> LevelView:
+        return self._view
 
     def next_intent(self) -> Intent | None:
-        tick = self.run.world.tick
+        tick = self.attempt.world.tick
         if tick == len(self._taken):
             self._taken += islice(self._steps, 1)
         if tick < len(self._taken):
-            preset, intent = self._taken[tick]
-            self.run.retune(preset)
+            self.attempt.preset, intent = self._taken[tick]
             self._after_end = 0
             return intent
         self._after_end += 1
         if self._after_end % _LINGER_TICKS == 0:
             self.pause()
-        return REST if self.run.final else None
+        return REST if self.attempt.final else None
 
     def pause(self) -> None:
         self.app.open(_PlaybackMenu(self.app, self, bool(self._after_end)))
 
     def draw_hud(self, canvas: Surface) -> None:
-        run, keys = self.run, self.app.devices.names
+        attempt, keys = self.attempt, self.app.devices.names
         caption = f"replay: {self._replay.preset_name}"
-        hud.draw_counters(canvas, run.final or run.world, caption, run.scene.preset.effects.scarf)
+        hud.draw_counters(
+            canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf
+        )
         if not self.instruments.overlay:
             lab = "    {overlay} overlay" if "overlay" in keys else ""
             hud.draw_strip(canvas, "{pause} pause" + lab, keys)

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from game.app import bindings
 from game.app.app import App
-from game.app.buttons import Action, Button
-from game.app.menu import Row
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.play.session import Session, Verdict
 from game.app.screens.levels import Levels
-from game.app.screens.screen import MenuScreen
-from game.app.session import Session, Verdict
-from game.sim.shapes import Kind
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
+from game.sim.objects import Gem
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.view import art, palette, text
+from game.view import art, palette
+from game.view.ui import text
 
 
 class Results(MenuScreen):
@@ -24,10 +25,10 @@ class Results(MenuScreen):
     def __init__(self, app: App, session: Session, act: Callable[[Action], None]) -> None:
         super().__init__(app)
         self._session, self._act = session, act
-        self.title = "The End" if self._is_last else session.run.stage.title
+        self.title = "The End" if self._is_last else session.view.stage.title
         # It stands beside the cheering hero.
-        scene, edge = session.run.scene, self.width // 2 + 16
-        hero_on_left = scene.feet_on_screen(scene.stride, 1.0)[0] < VIEW_WIDTH / 2
+        scene, edge = session.view.scene, self.width // 2 + 16
+        hero_on_left = scene.feet_on_screen(scene.pair, 1.0)[0] < VIEW_WIDTH / 2
         self.middle = VIEW_WIDTH - edge if hero_on_left else edge
 
     @property
@@ -36,11 +37,11 @@ class Results(MenuScreen):
 
     def rows(self) -> list[Row]:
         app, session = self.app, self._session
-        world, scarf = session.run.final, session.run.attempt.preset.effects.scarf
+        world, scarf = session.attempt.final, session.attempt.preset.effects.scarf
         assert world and session.verdict
         facts = {
             "Deaths": world.deaths,
-            "Gems": f"{len(world.gems)} of {len(world.level.all(Kind.GEM))}",
+            "Gems": f"{len(world.gems)} of {len(world.level.all(Gem))}",
             "Jumps saved by coyote time": world.coyote_saves,
             "Jumps saved by the buffer": world.buffer_saves,
         }
@@ -90,8 +91,8 @@ class Results(MenuScreen):
 
 def _verdict_row(verdict: Verdict) -> Row:
     best = text.clock(verdict.best.ticks) if verdict.best else ""
-    if verdict.barred:
-        return Row("No record", verdict.barred, colour=palette.SKY)
+    if verdict.no_record:
+        return Row("No record", verdict.no_record, colour=palette.SKY)
     if verdict.is_new:
         return Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
     return Row("Best", best, colour=palette.SKY)

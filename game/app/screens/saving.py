@@ -5,11 +5,12 @@ from itertools import count
 import pygame
 
 from game.app.app import App
-from game.app.buttons import Button, Device, key
-from game.app.menu import Row
-from game.app.screens.screen import MenuScreen
-from game.errors import UserError
-from game.view import palette, text
+from game.app.input.buttons import Button, Device, key
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
+from game.sim.errors import UserError
+from game.view import palette
+from game.view.ui import text
 
 _LONGEST_NAME = 32
 _MENU_KEYS = {key(name) for name in ("RETURN", "KP_ENTER", "ESCAPE", "UP", "DOWN")}
@@ -22,9 +23,9 @@ class SavePreset(MenuScreen):
 
     def __init__(self, app: App, parent: str) -> None:
         super().__init__(app)
-        self._parent, self._count = parent, len(app.feel.changes_of(parent))
+        self._parent, self._count = parent, len(app.tuner.changes_of(parent))
         names = (f"{parent}-{number}" for number in count(2))
-        self._offered = next(name for name in names if name not in app.feel.settings.presets)
+        self._offered = next(name for name in names if name not in app.tuner.settings.presets)
         self._typed = ""
 
     def rows(self) -> list[Row]:
@@ -59,13 +60,13 @@ class SavePreset(MenuScreen):
         self._typed = (self._typed + letters)[:_LONGEST_NAME]
 
     def _save(self) -> None:
-        name, feel = self._typed.strip() or self._offered, self.app.feel
+        name, tuner = self._typed.strip() or self._offered, self.app.tuner
         try:
-            feel.save_as(name, self._parent)
+            tuner.save_as(name, self._parent)
         except UserError as error:
             self.app.notices.say(f"Not saved. {error}")
         else:
-            self.app.notices.say(f"Saved {name} in\n{feel.settings.path}")
+            self.app.notices.say(f"Saved {name} in\n{tuner.settings.source}")
             self.back()
 
 
@@ -73,7 +74,7 @@ class ConfirmQuit(MenuScreen):
     title = "Unsaved tuning"
 
     def rows(self) -> list[Row]:
-        app, unsaved = self.app, self.app.feel.unsaved
+        app, unsaved = self.app, self.app.tuner.unsaved
         return [
             *map(self._save_row, unsaved),
             Row("Keep playing", choose=self.back),
@@ -83,14 +84,14 @@ class ConfirmQuit(MenuScreen):
     def _save_row(self, name: str) -> Row:
         return Row(
             f"Save {text.fit(name, 200)} as a new preset",
-            f"{len(self.app.feel.changes_of(name))} changed",
+            f"{len(self.app.tuner.changes_of(name))} changed",
             lambda: self.app.open(SavePreset(self.app, name)),
         )
 
 
 def ask_before_quitting(app: App) -> None:
     """Closing the window a second time is an answer too."""
-    if app.feel.unsaved and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
+    if app.tuner.unsaved and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
         app.open(ConfirmQuit(app))
     else:
         app.stop()

@@ -6,19 +6,19 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.app.app import App
-from game.app.buttons import START, Action, Button, Device
-from game.app.clock import FixedStep
-from game.app.menu import Row
+from game.app.input.buttons import START, Action, Button, Device
 from game.app.screens.levels import Levels
+from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
-from game.app.screens.screen import MenuScreen
+from game.app.widgets.menu import Row
 from game.paths import ASSETS
 from game.sim.units import VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
 from game.tiled.stage import load_stage
-from game.view import art, hud, palette, text
-from game.view.scene import Scene
+from game.view import art, palette
+from game.view.scene import Scene, Style
+from game.view.ui import hud, text
 
 
 class Title(MenuScreen):
@@ -26,10 +26,9 @@ class Title(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        stage, preset = load_stage(ASSETS / "title.tmx"), app.feel.preset
+        stage, preset = load_stage(ASSETS / "title.tmx"), app.tuner.preset
         self._scene = Scene(stage, World.start(stage.level, preset.tuning), preset)
-        self._scene.wipes, self._clock = False, FixedStep()
-        app.sound.music(self._scene.backdrop.name)
+        app.sound.music(self._scene.sky.name)
 
     def rows(self) -> list[Row]:
         app, levels = self.app, places.shipped_levels()
@@ -51,14 +50,16 @@ class Title(MenuScreen):
         else:
             self.menu.index = len(self.rows()) - 1
 
-    def update(self, seconds: float) -> None:
-        for _ in range(self._clock.ticks_in(seconds)):
-            self._scene.tick(self._scene.world, breathing=True)
+    @property
+    def speed(self) -> float:
+        return 1.0
 
-    def draw(self, canvas: Surface) -> None:
+    def tick(self) -> None:
+        self._scene.tick(self._scene.world, Style(self.app.tuner.preset), breathing=True)
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
         scene, middle, keys = self._scene, VIEW_WIDTH // 2, self.app.devices.names
-        scene.preset = self.app.feel.preset
-        scene.draw(canvas, self._clock.alpha)
+        scene.draw(canvas, alpha, Style(self.app.tuner.preset, wipes=False))
         if self.app.top is not self:
             return
         bob = 2 * round(2 * math.sin(scene.particles.now * 1.6))

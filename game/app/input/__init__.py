@@ -1,0 +1,1 @@
+"""From keys and pads to one `Intent` a tick."""

@@ -1,0 +1,106 @@
+"""Which button does what. Play can be rebound; menus cannot, so nobody is ever locked out."""
+
+from collections.abc import Mapping
+
+from game.app.input import buttons as pad
+from game.app.input.buttons import Action, Button, Device, key
+from game.sim.errors import UserError
+from game.sim.toml_text import Table
+
+_Layout = dict[Action, list[int]]
+
+
+def _keys(**names: str) -> _Layout:
+    return {Action(action): [key(name) for name in each.split()] for action, each in names.items()}
+
+
+def _pad(**codes: list[int]) -> _Layout:
+    return {Action(action): each for action, each in codes.items()}
+
+
+_ARROWS = {"left": "LEFT A", "right": "RIGHT D", "up": "UP W", "down": "DOWN S"}
+_DPAD = {
+    "left": [pad.DPAD_LEFT],
+    "right": [pad.DPAD_RIGHT],
+    "up": [pad.DPAD_UP],
+    "down": [pad.DPAD_DOWN],
+}
+
+DEFAULTS = {
+    Device.KEYS: _keys(**_ARROWS, jump="SPACE Z", dash="LSHIFT X RSHIFT", restart="R"),
+    Device.PAD: _pad(**_DPAD, jump=[pad.SOUTH], dash=[pad.WEST, pad.RT], restart=[]),
+}
+MENUS = {
+    Device.KEYS: _keys(**_ARROWS, confirm="RETURN SPACE KP_ENTER", back="ESCAPE", reset="DELETE"),
+    Device.PAD: _pad(
+        **{
+            way: [*codes, stick]
+            for (way, codes), stick in zip(_DPAD.items(), pad.STICK, strict=True)
+        },
+        confirm=[pad.SOUTH],
+        back=[pad.EAST],
+    ),
+}
+# These are the game's own, and cannot be taken for play.
+RESERVED = {
+    Device.KEYS: _keys(
+        **{"pause": "ESCAPE", "panel": "TAB", "overlay": "F3", "compare": "F4", "regroup": "F5"},
+        **{"freeze": "F6", "step": "F7", "slow": "F8", "save_replay": "F9", "fullscreen": "F11"},
+        rewind="BACKSPACE",
+    ),
+    Device.PAD: _pad(pause=[pad.START], panel=[pad.SELECT]),
+}
+# A pad is short of buttons, so these serve the lab only where play does not want them.
+LAB = {
+    Device.KEYS: _keys(),
+    Device.PAD: _pad(regroup=[pad.R3], freeze=[pad.NORTH], step=[pad.RB], rewind=[pad.LB]),
+}
+# The tuning panel takes these, and leaves WASD and the stick to play on with.
+PANEL = {
+    Device.KEYS: _keys(
+        left="LEFT", right="RIGHT", up="UP", down="DOWN", confirm="RETURN", reset="DELETE"
+    ),
+    Device.PAD: _pad(**_DPAD, confirm=[pad.EAST], reset=[pad.L3]),
+}
+
+
+def action_in(layouts: Mapping[Device, _Layout], button: Button) -> Action | None:
+    layout = layouts[button.device]
+    return next((action for action, codes in layout.items() if button.code in codes), None)
+
+
+def can_bind(button: Button) -> bool:
+    is_stick = button.device is Device.PAD and button.code in pad.STICK
+    return not is_stick and action_in(RESERVED, button) is None
+
+
+class Bindings:
+    def __init__(self, saved: Mapping[Device, Table]) -> None:
+        self.play = {
+            device: {
+                action: list(saved[device].get(action, codes)) for action, codes in layout.items()
+            }
+            for device, layout in DEFAULTS.items()
+        }
+
+    def rebind(self, action: Action, button: Button) -> Action | None:
+        """Make `button` the first for `action`. Returns the action that it was taken from.
+
+        That one gets the button that was given up, if it would otherwise have none. When there is
+        none to give, the binding is refused, so no move is ever left without a button.
+        """
+        layout, loser = self.play[button.device], action_in(self.play, button)
+        if loser is action:
+            layout[action].sort(key=lambda code: code != button.code)
+            return None
+        given_up = layout[action][:1]
+        if loser:
+            left = [code for code in layout[loser] if code != button.code] or given_up
+            if not left and loser is not Action.RESTART:
+                raise UserError(f"That is the only button for {loser}. Give {loser} another first.")
+            layout[loser] = left
+        layout[action] = [button.code, *layout[action][1:]]
+        return loser
+
+    def reset(self, device: Device) -> None:
+        self.play[device] = {action: list(codes) for action, codes in DEFAULTS[device].items()}

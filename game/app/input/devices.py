@@ -1,0 +1,108 @@
+"""Keyboard and pads together: what is down, what was used last, and what to call the buttons."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.app.input import bindings, buttons
+from game.app.input.bindings import Bindings
+from game.app.input.buttons import DIRECTIONS, Action, Button, Device
+from game.app.input.latch import Latch
+from game.app.input.pads import Pads
+from game.sim.intent import Intent
+from game.storage.profile import Profile
+
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
+
+
+class Devices:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.bindings = Bindings({device: profile.section(device) for device in Device})
+        self.pads, self.latch = Pads(), Latch()
+        self.last_used = Device.KEYS
+        self.down: list[Button] = []  # in the order pressed
+        self._until_repeat = 0.0
+        self._names: dict[tuple[Device, str], dict[str, list[str]]] = {}
+
+    def presses(self, event: pygame.Event) -> list[Button]:
+        """Take note of `event`, and return the buttons that it pressed.
+
+        Releases are dealt with here, whatever screen is open, so that no menu can swallow one.
+        """
+        if event.type == pygame.KEYMAPCHANGED:
+            buttons.key_names.cache_clear()
+            self._names.clear()
+        dead_zone = self._profile.options.dead_zone
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            changes = [(Button(Device.KEYS, event.scancode), event.type == pygame.KEYDOWN)]
+        else:
+            changes = [
+                (Button(Device.PAD, c), down) for c, down in self.pads.handle(event, dead_zone)
+            ]
+        if event.type == pygame.CONTROLLERAXISMOTION and any(self.pads.stick(dead_zone)):
+            self.last_used = Device.PAD
+        for button, down in changes:
+            self.down = [each for each in self.down if each != button]
+            if down:
+                self.down.append(button)
+                self.last_used, self._until_repeat = button.device, _REPEAT_AFTER
+            else:
+                self.latch.release(button)
+        return [button for button, down in changes if down]
+
+    def repeat(self, seconds: float) -> Button | None:
+        """A held direction, each time that it is due again in a menu."""
+        if self.down and bindings.action_in(bindings.MENUS, self.down[-1]) in DIRECTIONS:
+            self._until_repeat -= seconds
+            if self._until_repeat <= 0:
+                self._until_repeat = _REPEAT_EVERY
+                return self.down[-1]
+        return None
+
+    def intent(self) -> Intent:
+        return self.latch.intent(self.pads.stick(self._profile.options.dead_zone))
+
+    def resume_play(self) -> None:
+        """A held direction carries on. The button that closed the menu does nothing more."""
+        self.latch.clear()
+        for button in self.down:
+            if (action := bindings.action_in(self.bindings.play, button)) in DIRECTIONS:
+                self.latch.press(button, action)
+
+    def release_all(self) -> None:
+        self.down.clear()
+        self.latch.clear()
+        self.pads.release_all()
+
+    def rumble(self, strength: float) -> None:
+        strength *= self._profile.options.rumble
+        if strength > 0.02 and self.last_used is Device.PAD:
+            self.pads.rumble(strength)
+
+    def save_bindings(self, device: Device, actions: Iterable[Action]) -> None:
+        """Only those that changed, so as not to undo what another running copy has bound."""
+        self._names.clear()
+        self._profile.change(
+            device.value, {a.value: list(self.bindings.play[device][a]) for a in actions}
+        )
+
+    def name(self, device: Device, code: int) -> str:
+        return buttons.name_of(Button(device, code), self.pads.name)
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """For prompts: each action's first button on the device used last."""
+        device = self.last_used
+        if (device, self.pads.name) not in self._names:
+            play = self.bindings.play[device]
+            taken = {code for codes in play.values() for code in codes}
+            spare = {a: codes for a, codes in bindings.LAB[device].items() if codes[0] not in taken}
+            layout = bindings.MENUS[device] | bindings.RESERVED[device] | spare | play
+            names = {a.value: [self.name(device, codes[0])] for a, codes in layout.items() if codes}
+            sideways = names.get(Action.LEFT, []) + names.get(Action.RIGHT, [])
+            names["move"] = ["Stick"] if device is Device.PAD else sideways
+            for action, codes in bindings.PANEL[device].items():
+                names[f"panel_{action}"] = [self.name(device, codes[0])]
+            self._names[device, self.pads.name] = names
+        return self._names[device, self.pads.name]

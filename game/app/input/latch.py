@@ -1,0 +1,56 @@
+"""From buttons, which change at any moment, to one intent a tick."""
+
+from collections import Counter
+
+from game.app.input.buttons import Action, Button
+from game.sim.intent import Intent
+
+# Presses pile up while the game is frozen. More than this are not a plan.
+_MOST_WAITING = 2
+
+
+class Latch:
+    """Keeps each press until a tick has seen it, so a tap between ticks is not lost or doubled."""
+
+    def __init__(self) -> None:
+        self._held: dict[Button, Action] = {}  # in the order pressed
+        self._unseen: Counter[Action] = Counter()
+        self._last = Intent()
+
+    def press(self, button: Button, action: Action) -> None:
+        self._held[button] = action
+        self._unseen[action] = min(self._unseen[action] + 1, _MOST_WAITING)
+
+    def release(self, button: Button) -> None:
+        self._held.pop(button, None)
+
+    def clear(self) -> None:
+        self._held.clear()
+        self._unseen.clear()
+
+    def is_held(self, action: Action) -> bool:
+        return action in self._held.values()
+
+    def intent(self, stick: tuple[float, float] = (0.0, 0.0)) -> Intent:
+        """Call once a tick."""
+        self._last = Intent(
+            self._axis(Action.LEFT, Action.RIGHT) or stick[0],
+            self._axis(Action.UP, Action.DOWN) or stick[1],
+            self._button(Action.JUMP, self._last.jump),
+            self._button(Action.DASH, self._last.dash),
+        )
+        return self._last
+
+    def _axis(self, minus: Action, plus: Action) -> float:
+        """Of two opposite keys the later wins, so a quick turn never stalls."""
+        tapped = [way for way in (minus, plus) if self._unseen.pop(way, 0)]
+        ways = [way for way in self._held.values() if way in (minus, plus)] or tapped
+        return 0.0 if not ways else 1.0 if ways[-1] is plus else -1.0
+
+    def _button(self, action: Action, was_down: bool) -> bool:
+        if not self._unseen[action]:
+            return self.is_held(action)
+        if was_down:
+            return False  # The rules see a press only after a tick with the button up.
+        self._unseen[action] -= 1
+        return True

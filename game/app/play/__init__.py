@@ -1,0 +1,1 @@
+"""A level being played: its file, its view, its records and the lab's instruments."""

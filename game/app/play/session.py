@@ -1,0 +1,128 @@
+"""Someone playing a level: an attempt that follows the settings and the map, and its record."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.app.play.level_file import LevelFile
+from game.app.play.level_view import LevelView
+from game.app.play.records import why_no_record
+from game.app.tuner import Tuner
+from game.lab.attempt import Attempt
+from game.lab.rivals import Ghost, rival_names
+from game.sim.shapes import Point
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.storage import places
+from game.storage.profile import Profile, Record, record_key
+from game.storage.replay import Replay, outcome_of, save_replay
+from game.storage.script import format_script, parse_script
+
+
+class Verdict(NamedTuple):
+    """How a finished attempt compares with the record that was there before it."""
+
+    no_record: str  # why it could set none, if so
+    best: Record | None
+    is_new: bool
+
+
+class Session:
+    def __init__(self, level: LevelFile, tuner: Tuner, profile: Profile) -> None:
+        self.level, self._tuner, self._profile = level, tuner, profile
+        self.comparing = False
+        self.attempt = Attempt(level.stage.level, tuner.preset)
+        self.view = LevelView(level.stage, self.attempt)
+        self._begin(self.attempt)
+
+    def restart(self, start: Point | None = None) -> None:
+        attempt = Attempt(self.level.stage.level, self._tuner.preset, start)
+        self._show(attempt)
+        self._begin(attempt)
+
+    def _show(self, attempt: Attempt) -> None:
+        if self.level.stage is self.view.stage:
+            self.view.restart(attempt)
+        else:
+            self.view = LevelView(self.level.stage, attempt)
+
+    def _begin(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.verdict: Verdict | None = None
+        self.preset_name = self._tuner.name  # as of the last tick before the goal
+        self._revision = self._tuner.revision
+        self.line_up()
+        record, world = self._profile.record(self._record_key), attempt.world
+        self.view.race(None)
+        if record and world.tick == 0 and not attempt.recording.start:
+            self.view.race(Ghost(world.level, attempt.preset.tuning, parse_script(record.inputs)))
+
+    @property
+    def _record_key(self) -> str:
+        fingerprint = self.attempt.world.level.fingerprint
+        return record_key(self.level.name, fingerprint, self.preset_name, self.attempt.preset)
+
+    @property
+    def no_record(self) -> str:
+        return why_no_record(self.attempt, self._tuner.in_file.tuning)
+
+    @property
+    def restart_helps(self) -> bool:
+        """Whether this attempt can set no record, and a new one could."""
+        chosen = self._tuner.preset.tuning
+        spoilt = not self.attempt.untouched and why_no_record(self.attempt, chosen)
+        return bool(spoilt) and chosen == self._tuner.in_file.tuning
+
+    @property
+    def can_wait(self) -> bool:
+        """The clock starts with the first input, unless holding it would visibly stop something."""
+        player, level = self.attempt.world.player, self.attempt.world.level
+        if player.tick or not player.floor:
+            return False
+        return not level.tracks_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
+
+    def follow_tuner(self) -> None:
+        tuner, attempt = self._tuner, self.attempt
+        if tuner.revision == self._revision or attempt.final:
+            return
+        self._revision, self.preset_name, attempt.preset = tuner.revision, tuner.name, tuner.preset
+        if attempt.untouched:  # Nothing has happened yet, so it can still set a record.
+            self._begin(Attempt(attempt.world.level, tuner.preset))
+        else:
+            self.line_up()
+
+    def line_up(self) -> None:
+        tuner = self._tuner
+        names = rival_names(tuner.settings.presets, tuner.name) if self.comparing else []
+        self.view.line_up({name: tuner.preset_named(name) for name in names}, self.attempt.world)
+
+    def reload_level(self) -> None:
+        """Carry on in the saved map. A finished attempt keeps its own until the next restart."""
+        self.level.load()
+        old, level = self.attempt, self.level.stage.level
+        player = old.world.player
+        if old.final:
+            return
+        if level.fingerprint == old.world.level.fingerprint:
+            attempt = old.played_again(level)
+        else:
+            inside = player.x < level.width and player.y < level.height
+            stays = inside and not player.is_dead and not old.untouched
+            start = level.solids.free_place(player.x, player.y, 0) if stays else None
+            attempt = Attempt(level, old.preset, start)
+        self._show(attempt)
+        self.view.scene.skip_opening()
+        self._begin(attempt)
+
+    def finish(self) -> None:
+        """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""
+        final, best = self.attempt.world, self._profile.record(self._record_key)
+        is_new = not self.no_record and (best is None or final.tick < best.ticks)
+        self.verdict = Verdict(self.no_record, best, is_new)
+        if is_new:
+            inputs = format_script(self.attempt.recording.script)
+            self._profile.add_record(self._record_key, Record(final.tick, len(final.gems), inputs))
+
+    def save_replay(self) -> Path:
+        attempt, stage = self.attempt, self.view.stage
+        about = self.level.name, stage.level.fingerprint, stage.solid, self.preset_name
+        replay = Replay(*about, attempt.recording, outcome_of(attempt.final or attempt.world))
+        return save_replay(replay, places.data_folder() / "replays")

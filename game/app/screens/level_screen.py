@@ -1,0 +1,134 @@
+"""What playing and watching a replay share: a tick of the level, and the lab's instruments."""
+
+import pygame
+from pygame import Surface
+
+from game.app.app import App
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.play.instruments import SLOW_SPEED, Instruments
+from game.app.play.level_view import LevelView
+from game.app.screen import Screen
+from game.lab.attempt import Attempt
+from game.sim.intent import Intent
+from game.sim.player.states import WallSlide
+from game.sim.preset import Preset
+from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
+from game.view.effects.camera import Viewport
+from game.view.scene import Style
+from game.view.ui import overlay
+
+_TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
+
+
+class LevelScreen(Screen):
+    animated = True
+
+    def __init__(self, app: App) -> None:
+        self.app, self.instruments = app, Instruments()
+
+    def tick(self) -> None:
+        if self.app.devices.latch.is_held(Action.REWIND):
+            if self.attempt.rewind():
+                self.view.go_back(self.attempt)
+            self.view.wait(self.attempt.world, self.style)
+        elif not self.instruments.frozen:
+            self.step()
+
+    def step(self) -> None:
+        """From the input to the rules, and from the rules to picture, sound and rumble."""
+        attempt, view = self.attempt, self.view
+        if view.hit_stop or (intent := self.next_intent()) is None:
+            view.wait(attempt.world, self.style)
+            return
+        attempt.slowed |= self.instruments.slow or self.instruments.frozen
+        attempt.step(intent)
+        cues = view.follow(attempt.world, self.style)
+        for name, volume in cues.sounds:
+            self.app.sound.play(name, volume)
+        self.app.devices.rumble(cues.rumble)
+
+    @property
+    def speed(self) -> float:
+        return self.app.profile.options.game_speed * (SLOW_SPEED if self.instruments.slow else 1)
+
+    @property
+    def style(self) -> Style:
+        options, overlaid = self.app.profile.options, self.instruments.overlay
+        flashing = not options.reduced_flashing
+        wipes = flashing and not overlaid and self.app.top is self
+        viewport = Viewport(
+            self.free_width, overlay.READOUT.bottom - round(HEIGHT) if overlaid else 0
+        )
+        return Style(self.preset, options.screen_shake, flashing, wipes, viewport)
+
+    @property
+    def preset(self) -> Preset:
+        """The one whose scarf, camera and effects are shown."""
+        return self.attempt.preset
+
+    # What each kind of level screen decides for itself
+
+    @property
+    def attempt(self) -> Attempt:
+        raise NotImplementedError
+
+    @property
+    def view(self) -> LevelView:
+        raise NotImplementedError
+
+    def next_intent(self) -> Intent | None:
+        """The input for the coming tick, or None if there is to be no tick."""
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def draw_hud(self, canvas: Surface) -> None:
+        raise NotImplementedError
+
+    # Input and drawing
+
+    def shown(self) -> None:
+        self.app.devices.resume_play()
+
+    def interrupted(self) -> None:
+        self.pause()
+
+    def press(self, button: Button) -> None:
+        action = bindings.action_in(bindings.RESERVED, button)
+        action = action or bindings.action_in(self.app.devices.bindings.play, button)
+        spare = bindings.action_in(bindings.LAB, button)
+        if not action and (self.instruments.overlay or spare is Action.REGROUP):
+            action = spare
+        if action:
+            self.app.devices.latch.press(button, action)
+            self.act(action)
+
+    def act(self, action: Action) -> None:
+        if action is Action.PAUSE:
+            self.pause()
+        elif action is Action.OVERLAY or action in _TIME_CONTROLS:
+            self.instruments.toggle(action)
+        if action is Action.STEP:
+            self.view.hit_stop = 0
+            self.step()
+
+    def update(self, seconds: float) -> None:
+        sliding = isinstance(self.attempt.world.player.state, WallSlide)
+        self.app.sound.music(self.view.scene.sky.name)
+        self.app.sound.slide(sliding and not self.instruments.frozen)
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        view, lab, style = self.view, self.instruments, self.style
+        on_top, keys = self.app.top is self, self.app.devices.names
+        alpha = 1.0 if lab.frozen else alpha
+        canvas.set_clip(pygame.Rect(0, 0, self.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
+        view.draw(canvas, alpha, style, self.app.profile.options.ghost)
+        if on_top:
+            if not (lab.overlay or lab.panel):  # The lab needs the room.
+                view.scene.draw_sign(canvas, alpha, style, keys)
+            self.draw_hud(canvas)
+            if lab.overlay:
+                lab.draw_overlay(canvas, view, keys, self.app.frame_seconds)
+        canvas.set_clip(None)

@@ -1,0 +1,66 @@
+"""What all the menus share."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.app.app import App
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.screen import Screen
+from game.app.widgets.menu import Menu, Row
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.view import palette
+from game.view.ui import hud, text
+
+
+class MenuScreen(Screen):
+    """A titled box of rows over the dimmed world, with a line of help for the row selected."""
+
+    title = ""
+    width, middle, dims = 560, VIEW_WIDTH // 2, True
+    footer = "{confirm} choose    {back} back"
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.menu = Menu(self.rows, app.sound)
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        self.app.sound.slide(False)
+        pygame.mouse.set_visible(True)
+
+    def back(self) -> None:
+        self.app.sound.play("menu_back")
+        self.app.close()
+
+    def press(self, button: Button) -> None:
+        action = bindings.action_in(bindings.MENUS, button)
+        if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
+            self.back()
+        else:
+            self.menu.act(action)
+
+    def repeat(self, button: Button) -> None:
+        self.menu.act(bindings.action_in(bindings.MENUS, button))
+
+    def mouse(self, event: pygame.Event) -> None:
+        self.menu.mouse(event)
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        rows, keys = self.rows(), self.app.devices.names
+        help_height = 34 if any(row.help for row in rows) else 0
+        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 134 - help_height)
+        box = Rect(0, 0, self.width, list_height + help_height + 68)
+        box.center = self.middle, VIEW_HEIGHT // 2 - 28
+        if self.dims:
+            hud.dim(canvas)
+        text.panel(canvas, box)
+        title = text.fit(self.title, box.width - 60, 3)
+        text.write(canvas, title, box.centerx, box.top + 10, palette.APRICOT, "midtop", 3)
+        area = Rect(box.left + 22, box.top + 52, box.width - 44, list_height)
+        self.menu.draw(canvas, area, rows, keys)
+        words = text.fit(self.menu.current(rows).help, area.width)
+        text.write(canvas, words, box.centerx, area.bottom + 10, palette.SKY, "midtop")
+        hud.draw_strip(canvas, self.footer, keys)

@@ -1,0 +1,104 @@
+"""Running and jumping on flat ground. Every figure is read off simulated motion."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.sim.intent import REST, Intent
+from game.sim.level import Level
+from game.sim.shapes import Box, Point, Shape
+from game.sim.tuning import Tuning
+from game.sim.units import DT
+from game.sim.world import World
+
+START = 1000.0
+_FLAT = Level(2 * START, 100, [Shape.from_box(Box(0, 0, 2 * START, 100))], (START, 0.0))
+RIGHT, LEFT = Intent(1.0), Intent(-1.0)
+
+
+class Change(NamedTuple):
+    """A stretch of holding one input until the speed has settled."""
+
+    time: float
+    distance: float
+    speeds: list[float]  # one a tick
+
+
+class Running(NamedTuple):
+    start: Change
+    stop: Change
+    turn: Change
+
+
+class Flight(NamedTuple):
+    height: float
+    time_up: float
+    time_down: float
+    launch_speed: float
+    gravity: float
+    points: list[Point]  # one a tick, from the take-off
+
+
+def _standing(tuning: Tuning, vx: float = 0.0) -> World:
+    world = World.start(_FLAT, tuning)
+    world.player.vx = vx
+    return world
+
+
+@lru_cache(maxsize=64)
+def running(tuning: Tuning) -> Running:
+    world = _standing(tuning)
+    start = _settle(world, RIGHT)
+    return Running(start, _settle(world.copy(), REST), _settle(world, LEFT))
+
+
+def _settle(world: World, intent: Intent) -> Change:
+    player, speeds, steps = world.player, [world.player.vx], []
+    while len(speeds) < 2 or speeds[-1] != speeds[-2]:
+        player.x = START  # A treadmill, since a slow build-up can take miles.
+        world.step(intent)
+        speeds.append(player.vx)
+        steps.append(player.x - START)
+    last = _time_to_reach(speeds[-3], speeds[-2], steps[-2])
+    return Change((len(steps) - 2) * DT + last, sum(steps[:-1]), speeds[:-1])
+
+
+def _time_to_reach(before: float, after: float, distance: float) -> float:
+    """When in a tick a steady push reached the speed `after`, told by the distance covered."""
+    return min(max(2 * (after * DT - distance) / (after - before), 0.0), DT)
+
+
+@lru_cache(maxsize=64)
+def flight(tuning: Tuning, tapped: bool = False) -> Flight:
+    """A jump at top speed, with the button held throughout or for one tick."""
+    world = _standing(tuning, running(tuning).start.speeds[-1])
+    player, x = world.player, 0.0
+    points = [(0.0, 0.0)]
+    speeds: list[float] = []
+    while not (speeds and player.floor):
+        player.x = START
+        world.step(Intent(1.0, jump=not (tapped and speeds)))
+        x += player.x - START
+        points.append((x, player.y))
+        speeds.append(player.vy)
+    speeds.insert(0, 2 * points[1][1] / DT - speeds[0])
+    heights = [-y for _, y in points]
+
+    # The top and the landing fall between ticks, so each is followed on from the tick before it.
+    top = max(tick for tick, speed in enumerate(speeds) if speed < 0 or tick == 0)
+    pull = (speeds[max(top, 1)] - speeds[max(top, 1) - 1]) / DT
+    coast = min(-speeds[top] / pull, DT) if pull > 0 else 0.0
+    if abs(speeds[top + 1]) < 1e-6:
+        coast = DT
+    height = max(*heights, heights[top] - speeds[top] * coast / 2)
+    end = len(points) - 2
+    speed = speeds[end] + max(speeds[end] - speeds[end - 1], 0.0) / 2 if end else 0.0
+    landing = end * DT + (min(heights[end] / speed, DT) if speed > 0 else DT)
+    up = top * DT + coast
+    return Flight(height, up, landing - up, -speeds[0], (speeds[1] - speeds[0]) / DT, points)
+
+
+def falling_gravity(tuning: Tuning) -> float:
+    world = _standing(tuning)
+    world.place((START, -1000.0))
+    world.step(REST)
+    return world.player.vy / _time_to_reach(0.0, world.player.vy, world.player.y + 1000)

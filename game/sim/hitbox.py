@@ -1,0 +1,145 @@
+"""Shapes as the collider sees them: grown by the player's box (their Minkowski sum).
+
+The player overlaps a shape exactly when the feet are inside the grown outline, so every collision
+test is about a single point.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .shapes import Box, Kind, Point, Shape, Size, bounds
+from .track import Track
+from .units import EPSILON
+
+# Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
+STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
+
+# Unequal skins settle a move that meets a corner dead on: level ground before a slope, and a slope
+# before a wall. Left to rounding, it would fall differently in a mirrored run.
+_LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
+
+
+class Face(NamedTuple):
+    """One side of a grown outline. A point is outside it by `nx * x + ny * y - offset`."""
+
+    nx: float
+    ny: float
+    offset: float
+    skin: float  # how far in a point may be and still only touch
+
+    @property
+    def is_wall(self) -> bool:
+        return abs(self.nx) > STEEPEST_FLOOR * abs(self.ny)
+
+    @property
+    def is_floor(self) -> bool:
+        return self.ny < 0 and abs(self.nx) <= STEEPEST_FLOOR
+
+
+class GrownShape:
+    """`hitbox` is the object's that it is a part of. Plain ground has none."""
+
+    __slots__ = (
+        *("shape", "left", "right", "kind", "friction", "hitbox"),
+        *("x0", "y0", "x1", "y1", "slope", "knee", "faces"),
+    )
+
+    def __init__(self, shape: Shape, size: Size, hitbox: "Hitbox | None" = None) -> None:
+        left, right, tops, bottoms, self.kind, self.friction = self.shape = shape
+        self.left, self.right, self.hitbox = left, right, hitbox
+        half = size.width / 2
+
+        # The bounds of the grown outline.
+        self.x0, self.x1 = left - half, right + half
+        self.y0, self.y1 = min(tops), max(bottoms) + size.height
+
+        # A box rests on a slope by one corner, and then on its high end as on flat ground.
+        # The knee is where the one gives way to the other.
+        self.slope = slope = (tops[1] - tops[0]) / (right - left)
+        self.knee = left + half if slope > 0 else right - half
+
+        self.faces = [Face(0, -1, -self.y0, _LEVEL), Face(0, 1, self.y1, _LEVEL)]
+        self.faces += Face(-1, 0, -self.x0, _UPRIGHT), Face(1, 0, self.x1, _UPRIGHT)
+        if slope:
+            self.faces.append(Face(slope, -1, slope * self.knee - self.y0, _SLANTED))
+        if overhang := (bottoms[1] - bottoms[0]) / (right - left):
+            knee = right - half if overhang > 0 else left + half
+            self.faces.append(Face(-overhang, 1, self.y1 - overhang * knee, _SLANTED))
+
+    def surface(self, x: float) -> float:
+        """The y of feet that rest on this shape at `x`."""
+        drop = self.slope * (x - self.knee)
+        return self.y0 + drop if drop > 0 else self.y0
+
+    def slope_at(self, x: float) -> float:
+        return self.slope if self.slope * (x - self.knee) > 0 else 0.0
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a player at (x, y) overlaps this shape. Touching is not overlapping."""
+        return self.x0 < x < self.x1 and all(
+            nx * x + ny * y - offset < -3 * EPSILON for nx, ny, offset, _ in self.faces
+        )
+
+    def sweep(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
+        """Where a move enters this shape, as a share of the move, and through which face.
+
+        This is Cyrus-Beck clipping against an outline a skin smaller than the real one. Sliding
+        along a floor therefore never meets the side of the next tile. A move that starts inside
+        meets nothing, which is also what lets a player out of one-way ground.
+        """
+        enter, leave, entry, entry_gap = -math.inf, 1.0, None, 0.0
+        for face in self.faces:
+            nx, ny, offset, skin = face
+            gap = nx * x + ny * y - offset + skin
+            closing = -nx * dx - ny * dy
+            if closing > 1e-10:
+                if gap / closing > enter:
+                    enter, entry, entry_gap = gap / closing, face, gap
+            elif gap >= 0:
+                return None
+            elif closing < -1e-10 and gap / closing < leave:
+                leave = gap / closing
+        if entry is None or enter >= leave or entry_gap < -2 * EPSILON:
+            return None
+        if self.kind is Kind.ONE_WAY and not entry.is_floor:
+            return None
+        return enter, entry
+
+
+def has_room(shapes: Iterable[GrownShape], x: float, y: float) -> bool:
+    """Whether a player can be at (x, y). One-way ground is never in the way."""
+    return not any(shape.kind is not Kind.ONE_WAY and shape.holds(x, y) for shape in shapes)
+
+
+class Hitbox:
+    """The shapes of one level object, its `owner`. They may move together along a `track`."""
+
+    def __init__(self, owner: object, shapes: Sequence[Shape], track: Track, size: Size) -> None:
+        self.owner, self.track, self._size = owner, track, size
+        self._at_start = [GrownShape(shape, size, self) for shape in shapes]
+
+    @property
+    def range(self) -> Box:
+        """All the room that it ever takes up."""
+        return self.track.range_of(bounds(c for each in self._at_start for c in each.shape.corners))
+
+    def shapes_at(self, tick: int) -> list[GrownShape]:
+        if not self.track:
+            return self._at_start
+        dx, dy = self.track.offset(tick)
+        return [GrownShape(each.shape.moved(dx, dy), self._size, self) for each in self._at_start]
+
+    def touches(self, path: Sequence[Point], tick: int) -> bool:
+        """Whether a player who went along `path` during `tick` met it anywhere on the way."""
+        if self.track:
+            (x0, y0), (x1, y1) = self.track.offset(tick - 1), self.track.offset(tick)
+            path = [(path[0][0] - x0, path[0][1] - y0), *((x - x1, y - y1) for x, y in path[1:])]
+        for shape in self._at_start:
+            for (x0, y0), (x1, y1) in pairwise(path):
+                if shape.sweep(x0, y0, x1 - x0, y1 - y0):
+                    return True
+            if shape.holds(*path[-1]):
+                return True
+        return False

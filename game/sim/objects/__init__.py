@@ -1,0 +1,24 @@
+"""The objects in a level: one class for each kind. Start with `base.py`."""
+
+from .base import KINDS, LevelObject, Link, WorldLike, link, prop
+from .dangers import Deadly, Hazard
+from .markers import Checkpoint, Gem, Goal, Sign
+from .moving import Platform
+from .spring import Spring
+
+__all__ = [
+    "KINDS",
+    "Checkpoint",
+    "Deadly",
+    "Gem",
+    "Goal",
+    "Hazard",
+    "LevelObject",
+    "Link",
+    "Platform",
+    "Sign",
+    "Spring",
+    "WorldLike",
+    "link",
+    "prop",
+]

@@ -1,0 +1,114 @@
+"""What every level object has in common.
+
+An object never changes. If it needs state, such as "open until tick 500", the world keeps that for
+it. So rewind, ghosts and the route search work with any object, and know nothing about it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, NamedTuple, Protocol
+
+from ..player import Player
+from ..setting import Checked, T, setting
+from ..shapes import Box, Point, Shape, bounds
+from ..track import STILL, Track
+
+# Every kind of object, by the class name that it has in Tiled.
+KINDS: dict[str, type["LevelObject"]] = {}
+
+
+class WorldLike(Protocol):
+    """The part of `World` that objects use."""
+
+    player: Player
+    finished: bool
+    gems: frozenset["LevelObject"]
+    checkpoint: "LevelObject | None"
+    touching: Sequence["LevelObject"]
+
+    @property
+    def tick(self) -> int: ...
+
+    def state_of(self, item: "LevelObject") -> Any:
+        """None until it is set. A respawn puts it back to what it was at the checkpoint."""
+
+    def set_state(self, item: "LevelObject", state: object) -> None:
+        """Use a value that cannot change, such as a number or a tuple."""
+
+    def set_checkpoint(self, item: "LevelObject", respawn: Point) -> None: ...
+
+
+class Link(NamedTuple):
+    """The outline of another object in the map."""
+
+    points: Sequence[Point]
+    closed: bool = False
+
+    @property
+    def box(self) -> Box:
+        return bounds(self.points)
+
+
+def prop(default: T, help: str, unit: str = "", limits: tuple[float, float] = (0, 10_000)) -> T:
+    """Declare a property. Loading, checking, the fingerprint and the docs all follow from it."""
+    return setting(default, "", help, unit, limits)
+
+
+def link(help: str) -> Link | None:
+    """Declare a property that points to another object in the map."""
+    return field(default=None, metadata={"link": help})
+
+
+@dataclass(frozen=True, eq=False)
+class LevelObject(Checked):
+    box: Box  # where it starts, and what is drawn
+    outline: tuple[Shape, ...] = ()  # its exact form, if it `has_outline`
+
+    name: ClassVar[str] = ""
+    has_outline: ClassVar[bool] = False  # False: any form counts as its box
+    floats: ClassVar[bool] = False  # A point in the map is its middle, and not its feet.
+    order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
+    in_shapes: ClassVar[tuple[str, ...]] = ()  # properties that only set its shapes or its track
+
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        """Maps know a subclass by its name in lower case."""
+        cls.name = cls.__name__.lower()
+        if not abstract:
+            KINDS[cls.name] = cls
+
+    @property
+    def track(self) -> Track:
+        return STILL
+
+    @property
+    def range(self) -> Box:
+        """All the room that it ever takes up."""
+        shapes = [Shape.from_box(self.box), *self.touch_shapes(), *self.solid_shapes()]
+        return self.track.range_of(bounds(corner for each in shapes for corner in each.corners))
+
+    def touch_shapes(self) -> Sequence[Shape]:
+        """Where the player touches it."""
+        return self.outline or [Shape.from_box(self.box)]
+
+    def solid_shapes(self) -> Sequence[Shape]:
+        """Where it stops the player."""
+        return ()
+
+    def is_solid(self, state: Any) -> bool:
+        """Whether its solid shapes count while it has `state`. With no state, they do."""
+        return True
+
+    def touch(self, world: WorldLike) -> None:
+        """Called on every tick on which the player touches it."""
+
+    def update(self, world: WorldLike) -> None:
+        """Called on every tick for as long as it has state."""
+
+    @classmethod
+    def links(cls) -> dict[str, str]:
+        return {each.name: each.metadata["link"] for each in fields(cls) if "link" in each.metadata}
+
+    def own_values(self) -> list[object]:
+        """Those of its properties that its shapes and its track do not already show."""
+        declared = [each.name for each in fields(self) if each.metadata]
+        return [getattr(self, name) for name in declared if name not in self.in_shapes]

@@ -1,0 +1,66 @@
+"""A box with a speed. Only this class calls the collider, so only it changes the position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..hitbox import GrownShape
+from ..shapes import Box, Kind, Point, Shape
+from ..solids import Solids
+from ..tuning import Tuning
+from .collider import SEAM, Move
+from .riding import ride
+
+
+@dataclass(slots=True)
+class Body:
+    """`x` and `y` are the middle of its feet."""
+
+    solids: Solids
+    tuning: Tuning
+    x: float
+    y: float
+    tick: int = 0
+    vx: float = 0.0
+    vy: float = 0.0
+    floor: GrownShape | None = None
+    crushed: bool = False
+    path: Sequence[Point] = ()  # the way that it went on this tick
+
+    def sweep(self, dx: float, dy: float) -> Move:
+        """Go (dx, dy), as far as there is room, and lose any speed into what is met."""
+        move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
+        move.go(dx, dy, self.floor)
+        if self.solids.objects.near(move.x, move.y, self.solids.object_reach + SEAM):
+            ride(move, self.solids, self.tick)
+        self.x, self.y, self.floor = move.x, move.y, move.floor
+        self.path, self.crushed = move.path, move.crushed
+        if move.blocked * self.vx > 0:
+            self.vx = 0.0
+        if move.landed or (move.bumped and self.vy < 0):
+            self.vy = 0.0
+        return move
+
+    def settle(self) -> Move:
+        """Find the floor under a body that has just been placed."""
+        move = self.start_move(0.0, self.tick)
+        move.settle()
+        self.y, self.floor = move.y, move.floor
+        return move
+
+    def sink(self, depth: float, tick: int, through: Kind | None = None) -> bool:
+        """Go down by `depth`, past shapes of the kind `through`. True if a floor stopped that."""
+        move = self.start_move(depth, tick)
+        move.shapes = [shape for shape in move.shapes if shape.kind is not through]
+        move.go(0.0, depth)
+        self.x, self.y = move.x, move.y
+        return move.landed
+
+    def start_move(self, length: float, tick: int) -> Move:
+        """A move of up to `length` from here, with the platforms as they stand after `tick`."""
+        lift, slip = self.tuning.ledge_assist, self.tuning.corner_correction
+        # Slopes and nudges can carry a move a little further than it asked to go.
+        reach = length * 1.5 + lift + slip + SEAM
+        return Move(self.solids.near(self.x, self.y, reach, tick), self.x, self.y, lift, slip)
+
+    def overlaps(self, box: Box) -> bool:
+        return GrownShape(Shape.from_box(box), self.solids.size).holds(self.x, self.y)

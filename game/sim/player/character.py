@@ -1,0 +1,107 @@
+"""What the states share. Data that only one state needs is in that state."""
+
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, Self
+
+from ..events import Event, EventKind
+from ..intent import REST, Intent
+from ..shapes import Point
+from ..units import NEVER
+from .body import Body
+from .collider import Move
+from .forgiveness import Forgiveness
+
+
+@dataclass(slots=True)
+class Character(Body):
+    facing: int = 1
+    held: Intent = REST  # the last input, to tell a press from a hold
+    forgiveness: Forgiveness = field(default_factory=Forgiveness)
+    events: list[Event] = field(default_factory=list)  # of this tick
+
+    air_jumps_used: int = 0
+    air_dashes_used: int = 0
+    dash_ended: int = NEVER
+    carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick
+
+    wall: int = 0  # the side on which a wall is touched in the air
+    last_wall: int = 0
+    kicked_wall: int = 0
+    kicked_at: int = NEVER
+
+    def start_tick(self, intent: Intent) -> None:
+        self.tick += 1
+        self.events, self.path = [], ((self.x, self.y),)
+        if intent.jump and not self.held.jump:
+            self.forgiveness.jump_buffer.open(self.tick)
+        if self.floor:
+            platform = self.floor.hitbox
+            self.carried = platform.track.shift(self.tick) if platform else (0.0, 0.0)
+
+    def move(self, dx: float, dy: float) -> Move:
+        """A state calls this once a tick."""
+        in_air, impact = self.floor is None, self.vy
+        move = self.sweep(dx, dy)
+        if in_air and move.floor:
+            self.report(EventKind.LAND, impact=max(impact, 0.0))
+        self.note_contacts(move)
+        return move
+
+    def note_contacts(self, move: Move) -> None:
+        """A contact at the end of this tick is the start of the next, so its window opens then."""
+        forgiveness = self.forgiveness
+        if move.landed:
+            forgiveness.coyote.open(self.tick + 1 if move.floor else self.tick)
+            forgiveness.wall_coyote.close()
+            self.kicked_at = NEVER
+            self.air_jumps_used = self.air_dashes_used = 0
+        self.wall = self._wall_beside(move, 0.0) if move.shapes and not move.floor else 0
+        if self.wall:
+            self.last_wall = self.wall
+            forgiveness.wall_coyote.open(self.tick + 1)
+
+    def leave_ground(self) -> None:
+        """Go up or down on purpose, which gives no coyote time."""
+        self.floor, self.wall = None, 0
+        self.forgiveness.coyote.close()
+
+    def report(self, kind: str, **details: Any) -> None:
+        self.events.append(Event(kind, self.x, self.y, **details))
+
+    @property
+    def wants_jump(self) -> bool:
+        return self.forgiveness.jump_buffer.is_open(self.tick)
+
+    @property
+    def in_coyote_time(self) -> bool:
+        """Whether a ground jump works. Standing on the ground is tick 0 of coyote time."""
+        return self.forgiveness.coyote.is_open(self.tick)
+
+    @property
+    def steering_locked(self) -> bool:
+        return self.tick - self.kicked_at < self.tuning.lock_ticks
+
+    def wall_within(self, reach: float) -> int:
+        return self._wall_beside(self.start_move(reach, self.tick - 1), reach)
+
+    def _wall_beside(self, move: Move, reach: float) -> int:
+        """The side with a usable wall within `reach`, or 0. The side faced is tried first."""
+        if self.tuning.wall_moves:
+            just_left = self.tick - self.kicked_at <= self.tuning.regrab_ticks
+            for side in (self.facing, -self.facing):
+                if not (just_left and side == self.kicked_wall) and move.wall_within(side, reach):
+                    return side
+        return 0
+
+    def copy(self) -> Self:
+        cls = type(self)
+        if cls not in _ALL_FIELDS:
+            _ALL_FIELDS[cls] = attrgetter(*(each.name for each in fields(cls)))
+        twin = cls(*_ALL_FIELDS[cls](self))
+        twin.forgiveness = self.forgiveness.copy()
+        return twin
+
+
+# Reading all fields in one call makes a copy several times as fast as `copy.copy` does.
+_ALL_FIELDS: dict[type, "attrgetter[Any]"] = {}

@@ -1,0 +1,212 @@
+"""The one mover. Running, dashes, knockback, springs and platforms all change position here."""
+
+from ..hitbox import STEEPEST_FLOOR, Face, GrownShape, has_room
+from ..shapes import Kind, Point
+from ..units import EPSILON, sign
+
+# Feet on the ground cross a step this high, up or down, as if it were not there.
+# Collision shapes drawn by hand seldom meet exactly.
+SEAM = 2.5
+
+_MOST_DEFLECTIONS = 6
+_MOST_LEGS = 256
+_TOUCH = 4 * EPSILON  # a gap this small is contact
+_LEVEL = EPSILON / 100  # surfaces this close are at one height
+
+Hit = tuple[float, Face, GrownShape]
+
+
+class Move:
+    """One move of the player's box among `shapes`: where it ends, and what it met.
+
+    Every leg is swept, so no speed tunnels. In the air a move slides along what it meets. On the
+    ground it follows the floor piece by piece, so it needs no snapping and never skips off a slope.
+    """
+
+    __slots__ = (
+        *("shapes", "x", "y", "lift", "slip"),
+        *("floor", "landed", "blocked", "bumped", "crushed", "path"),
+    )
+
+    def __init__(
+        self, shapes: list[GrownShape], x: float, y: float, lift: float = 0.0, slip: float = 0.0
+    ) -> None:
+        self.shapes, self.x, self.y = shapes, x, y
+        self.lift = lift  # how far feet may be raised onto a ledge
+        self.slip = slip  # how far a head may be slid around a corner
+        self.floor: GrownShape | None = None  # what it ends on
+        self.landed = False  # it met a floor, even if it then ran off the edge
+        self.blocked = 0  # the side on which something stopped it
+        self.bumped = False  # it met a ceiling
+        self.crushed = False  # a platform left it no room
+        self.path: list[Point] = [(x, y)]
+
+    def go(self, dx: float, dy: float, floor: GrownShape | None = None) -> None:
+        """Move by (dx, dy), or by dx along the ground if it starts on `floor` and is not rising."""
+        if not self.shapes:
+            self.x += dx
+            self.y += dy
+        elif floor is None or dy < 0:
+            self._fly(dx, dy)
+        elif abs(floor.slope_at(self.x)) > STEEPEST_FLOOR:
+            self._fly(dx, 0.01)  # Wedged in a V: pressing down finds out whether that still holds.
+        else:
+            self.landed = True
+            self._fly(self._walk(dx), 0.0)
+        if self.shapes and (dy >= 0 or self.landed):
+            self.settle(SEAM if floor else _TOUCH)
+        self.path.append((self.x, self.y))
+
+    def settle(self, reach: float = _TOUCH) -> None:
+        """Stand on the floor within `reach` below, if there is one."""
+        if floor := self._floor_under(self.x, self.y, reach):
+            self.floor, self.landed = floor, True
+            self.y = floor.surface(self.x)
+
+    def wall_within(self, side: int, reach: float) -> bool:
+        """Whether there is a wall to slide on or jump from, at most `reach` away on `side`."""
+        hit = self._first_hit(side * (reach + _TOUCH), 0.0)
+        return hit is not None and hit[1].is_wall and hit[2].kind is Kind.SOLID
+
+    def _fly(self, dx: float, dy: float) -> None:
+        rising = dy < 0
+        for _ in range(_MOST_DEFLECTIONS):
+            if not (dx or dy):
+                return
+            x, y = self.x, self.y
+            if (hit := self._advance(dx, dy)) is None:
+                return
+            dx, dy = dx - (self.x - x), dy - (self.y - y)
+            face = hit[1]
+            if face.is_floor:
+                self.landed = True
+                dx, dy = self._walk(dx), 0.0
+            elif face.is_wall:
+                dx, dy = self._meet_wall(face, dx, dy)
+            elif rising and (way := self._slip_round_corner()):
+                dx = dx if dx * way > 0 else 0.0  # Going on toward the corner would meet it again.
+            else:
+                self.bumped = True
+                dy = -dx * face.nx
+        if dy > 0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
+            self.floor = next((s for s in self.shapes if self._rests_on(s)), None)
+            self.landed = self.floor is not None
+
+    def _rests_on(self, shape: GrownShape) -> bool:
+        return shape.x0 < self.x < shape.x1 and abs(shape.surface(self.x) - self.y) < 1e-3
+
+    def _meet_wall(self, face: Face, dx: float, dy: float) -> Point:
+        """What is left of a move through the air after it meets a wall."""
+        side = -sign(face.nx)
+        ledge = None if face.ny else self._ledge(side, self.lift)
+        if ledge is None:
+            self.blocked = side
+        elif dy >= 0:
+            self.y, self.landed = ledge, True
+            return self._walk(dx), 0.0
+        # Feet that are still rising clear the ledge by themselves. They keep their speed, and are
+        # not lifted, which would make the jump higher than its setting.
+        return -dy * face.ny / face.nx, dy
+
+    def _walk(self, dx: float) -> float:
+        """Follow the floor for `dx`. Returns the part that is left where the floor ends."""
+        side = sign(dx)
+        for _ in range(_MOST_LEGS):
+            if dx * side <= 1e-12:
+                break
+            ahead = self.x + side * EPSILON
+            if (floor := self._floor_under(ahead, self.y, SEAM)) is None:
+                return dx
+            self.y = floor.surface(self.x)
+            end = floor.x1 if side > 0 else floor.x0
+            if floor.slope and (floor.knee - ahead) * side > 0:
+                end = floor.knee
+            leg = dx if dx * side <= (end - self.x) * side else end - self.x
+            x = self.x
+            hit = self._advance(leg, leg * floor.slope_at(ahead))
+            dx -= self.x - x if hit else leg
+            if hit and not hit[1].is_floor:
+                ledge = None if hit[1].ny else self._ledge(side, max(self.lift, SEAM))
+                if ledge is None:
+                    self.blocked = side
+                    break
+                self.y = ledge
+        return 0.0
+
+    def _advance(self, dx: float, dy: float) -> Hit | None:
+        """Go straight until something is in the way, and end exactly against it."""
+        hit = self._first_hit(dx, dy)
+        if hit is None:
+            self.x += dx
+            self.y += dy
+            return None
+        nx, ny, offset, _ = hit[1]
+        gap = nx * self.x + ny * self.y - offset
+        if gap > 0:
+            share = gap / -(nx * dx + ny * dy)
+            self.x = offset * nx if not ny else self.x + dx * share
+            self.y = offset * ny if not nx else self.y + dy * share
+        self.path.append((self.x, self.y))
+        return hit
+
+    def _first_hit(self, dx: float, dy: float) -> Hit | None:
+        x, y = self.x, self.y
+        left, right = (x, x + dx) if dx > 0 else (x + dx, x)
+        top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
+        first: Hit | None = None
+        for shape in self.shapes:
+            if bottom > shape.y0 and right > shape.x0 and left < shape.x1 and top < shape.y1:
+                met = shape.sweep(x, y, dx, dy)
+                if met and (first is None or met[0] < first[0]):
+                    first = (*met, shape)
+        return first
+
+    def _floor_under(self, x: float, y: float, reach: float) -> GrownShape | None:
+        """The highest surface from y to `reach` below it, unless that is too steep to stand on."""
+        best, lowest = None, y + reach
+        for shape in self.shapes:
+            if shape.x0 + EPSILON / 2 < x < shape.x1 - EPSILON / 2:
+                surface = shape.surface(x)
+                if y - _TOUCH <= surface <= lowest + _LEVEL and (
+                    best is None
+                    or surface < lowest - _LEVEL
+                    or _footing(shape, x) < _footing(best, x)
+                ):
+                    best, lowest = shape, surface
+        if best and best.slope and abs(best.slope_at(x)) > STEEPEST_FLOOR:
+            return None
+        return best
+
+    def _ledge(self, side: int, rise: float) -> float | None:
+        """The height of a floor on `side` that is at most `rise` up and has room to stand."""
+        ahead = self.x + side * _TOUCH
+        floor = self._floor_under(ahead, self.y - rise, rise)
+        if floor is None or not self.fits(ahead + side * _TOUCH, floor.surface(ahead) - _TOUCH * 2):
+            return None
+        return floor.surface(self.x) if self.fits(self.x, floor.surface(self.x)) else None
+
+    def _slip_round_corner(self) -> int:
+        """Slide a head to the nearest place where it can go on rising. Returns which way, or 0."""
+        edges = {x for shape in self.shapes for x in (shape.x0, shape.x1)}
+        near = (x for x in edges if abs(x - self.x) <= self.slip + EPSILON)
+        ways = sorted(
+            (abs(x - self.x), x)
+            for x in near
+            if self.fits(x, self.y - 0.5) and self._first_hit(x - self.x, 0.0) is None
+        )
+        if not ways:
+            return 0
+        distance, x = ways[0]
+        if any(abs(other - x) > EPSILON and far - distance < EPSILON for far, other in ways):
+            return 0  # Dead centre under something thin, neither side is the nearer.
+        way, self.x = 1 if x > self.x else -1, x
+        return way
+
+    def fits(self, x: float, y: float) -> bool:
+        return has_room(self.shapes, x, y)
+
+
+def _footing(shape: GrownShape, x: float) -> tuple[float, bool, float]:
+    """Of two floors at one height, the one under the middle of the feet counts: lower is better."""
+    overhang = max(shape.left - x, x - shape.right, 0.0)
+    return round(overhang, 5), shape.hitbox is not None, -shape.friction

@@ -1,0 +1,76 @@
+"""Vertical motion, with the variable jump (`cut`) and the hang at the top."""
+
+import math
+from enum import Enum, auto
+
+from ..tuning import Tuning
+from ..units import DT
+
+
+class Arc(Enum):
+    """Why the player is in the air, which decides the rules for the rest of the flight."""
+
+    HELD = auto()  # a jump with the button still down: it can be cut, and hangs at the top
+    CUT = auto()  # a jump that was let go on the way up
+    FREE = auto()  # a ledge, a spring or a hit: plain gravity
+
+
+def launch_speed(height: float, arc: Arc, tuning: Tuning) -> float:
+    """The upward speed that peaks exactly `height` higher."""
+    gravity = tuning.gravity
+    edge = gravity.hang_rising if arc is Arc.HELD else 0.0
+    hanging = gravity.rising * tuning.apex_gravity
+    hang_height = min(height, edge**2 / (2 * hanging))
+    return math.sqrt(2 * hanging * hang_height + 2 * gravity.rising * (height - hang_height))
+
+
+def rise_left(vy: float, arc: Arc, tuning: Tuning) -> float:
+    """How much higher a rise at `vy` will get: the inverse of `launch_speed`."""
+    gravity = tuning.gravity
+    edge = min(-vy, gravity.hang_rising) if arc is Arc.HELD else 0.0
+    return (vy**2 - edge**2 + edge**2 / tuning.apex_gravity) / (2 * gravity.rising)
+
+
+def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
+    """Let go of a rising jump. The share `boost` that a platform gave is not the jump's to cut."""
+    if tuning.jump_cut == 1 and tuning.jump_cut_gravity == 1:
+        return vy, Arc.HELD  # Losing the hang would still shorten what is meant to be one height.
+    return max(vy, boost + (vy - boost) * tuning.jump_cut), Arc.CUT
+
+
+def hanging(vy: float, arc: Arc, tuning: Tuning) -> bool:
+    return arc is Arc.HELD and -tuning.gravity.hang_rising < vy < tuning.gravity.hang_falling
+
+
+def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: Tuning) -> tuple[float, float]:
+    """The vertical speed after one tick in the air, and the distance covered."""
+    vy = min(vy, cap)
+    left, distance = DT, 0.0
+    # Each pass is one stretch of constant gravity, so a tick is split wherever gravity changes.
+    while left > 0 and vy < cap:
+        pull, until = _rising(vy, arc, tuning) if vy < 0 else _falling(vy, arc, fast, tuning)
+        until = min(until, cap)
+        needed = (until - vy) / pull
+        spent, reached = (needed, until) if needed <= left + 1e-12 else (left, vy + pull * left)
+        distance += (vy + reached) / 2 * spent
+        vy = reached
+        left -= spent
+    return vy, distance + vy * left
+
+
+def _rising(vy: float, arc: Arc, tuning: Tuning) -> tuple[float, float]:
+    """The gravity that acts at `vy`, and the speed up to which it does."""
+    gravity = tuning.gravity
+    if arc is not Arc.HELD:
+        return gravity.rising * (tuning.jump_cut_gravity if arc is Arc.CUT else 1), 0.0
+    if vy < -gravity.hang_rising:
+        return gravity.rising, -gravity.hang_rising
+    return gravity.rising * tuning.apex_gravity, 0.0
+
+
+def _falling(vy: float, arc: Arc, fast: bool, tuning: Tuning) -> tuple[float, float]:
+    gravity = tuning.gravity
+    pull = gravity.falling * tuning.fast_fall_gravity if fast else gravity.falling
+    if arc is Arc.HELD and vy < gravity.hang_falling:
+        return pull * tuning.apex_gravity, gravity.hang_falling
+    return pull, math.inf

@@ -1,0 +1,80 @@
+"""Sideways motion: the speed moves toward a target, and the distance is its exact integral."""
+
+import math
+from typing import NamedTuple
+
+from ..tuning import Tuning
+from ..units import DT
+
+# An exponential approach never quite gets there, so this close in px/s counts as there.
+ARRIVED = 1.0
+
+
+class Grip(NamedTuple):
+    """What the surroundings leave of the preset's rates and top speed."""
+
+    accel: float = 1.0
+    turn: float = 1.0
+    decel: float = 1.0
+    speed: float = 1.0
+    coasts: bool = False
+
+
+FULL_GRIP = Grip()
+
+
+def on_ground(friction: float) -> Grip:
+    return FULL_GRIP if friction == 1 else Grip(1.0, friction, friction)
+
+
+def in_air(tuning: Tuning, hanging: bool, control: float) -> Grip:
+    share = control * tuning.apex_accel if hanging else control
+    accel = tuning.air_accel * share
+    speed = tuning.apex_speed if hanging else 1.0
+    return Grip(accel, accel, tuning.air_decel * share, speed, tuning.keep_momentum)
+
+
+def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, float]:
+    """The speed after one tick with the stick at `push`, and the distance covered."""
+    target = push * tuning.max_speed * grip.speed
+    approach = _linear if tuning.run_curve == "linear" else _exponential
+    left, distance = DT, 0.0
+    # Each pass is one stretch at one rate: a turn down to zero, then the run up to the target.
+    while left > 0 and vx != target:
+        goal = target
+        if vx * target < 0:
+            rate, goal = tuning.accel * tuning.turn_boost * grip.turn, 0.0
+        elif abs(vx) < abs(target):
+            rate = tuning.accel * grip.accel
+        else:
+            rate = 0.0 if grip.coasts and push else tuning.decel * grip.decel
+        if rate < _NO_PUSH:
+            break
+        vx, covered, spent = approach(vx, goal, target, rate, tuning.max_speed, left)
+        distance += covered
+        left -= spent
+    return vx, distance + vx * left
+
+
+_NO_PUSH = 1e-6
+_Stretch = tuple[float, float, float]  # the speed reached, the distance covered, the time spent
+
+
+def _linear(vx: float, goal: float, _: float, rate: float, __: float, time: float) -> _Stretch:
+    needed = abs(goal - vx) / rate
+    if needed <= time + 1e-12:
+        return goal, (vx + goal) / 2 * needed, needed
+    reached = vx + math.copysign(rate * time, goal - vx)
+    return reached, (vx + reached) / 2 * time, time
+
+
+def _exponential(
+    vx: float, goal: float, target: float, rate: float, top: float, time: float
+) -> _Stretch:
+    closing = rate / top
+    gap = target - vx
+    last_gap = ARRIVED if goal == target else abs(target)
+    needed = math.log(max(abs(gap) / last_gap, 1.0)) / closing
+    spent = min(needed, time)
+    closed = -gap * math.expm1(-closing * spent)
+    return goal if needed <= time else vx + closed, target * spent - closed / closing, spent

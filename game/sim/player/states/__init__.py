@@ -1,0 +1,23 @@
+"""The player's states: one class each. `../transitions.py` shows how they are joined."""
+
+from .base import State
+from .dash import Dash
+from .free import IDLE, Airborne, Fall, Free, Grounded, Idle, Jump, Run, WallSlide, free_state
+from .hurt import Dead, Stunned
+
+__all__ = [
+    "IDLE",
+    "Airborne",
+    "Dash",
+    "Dead",
+    "Fall",
+    "Free",
+    "Grounded",
+    "Idle",
+    "Jump",
+    "Run",
+    "State",
+    "Stunned",
+    "WallSlide",
+    "free_state",
+]

@@ -1,0 +1,95 @@
+"""The five states in which the player steers."""
+
+from dataclasses import dataclass
+
+from ...intent import Intent
+from .. import jumping, running
+from ..character import Character
+from ..jumping import Arc
+from .base import State
+
+
+class Free(State):
+    def turn(self, player: Character, intent: Intent) -> None:
+        if intent.x * player.facing < 0 and not player.steering_locked:
+            player.facing = -player.facing
+
+
+class Grounded(Free):
+    def update(self, player: Character, intent: Intent) -> State:
+        assert player.floor
+        grip = running.on_ground(player.floor.friction)
+        player.vx, dx = running.run(player.vx, intent.x, grip, player.tuning)
+        player.move(dx, 0.0)
+        return free_state(player)
+
+
+class Idle(Grounded):
+    name = "idle"
+
+
+class Run(Grounded):
+    name = "run"
+
+
+@dataclass(frozen=True)
+class Airborne(Free):
+    arc: Arc = Arc.FREE
+    boost: float = 0.0  # the part of a jump's speed that a platform gave
+
+    def update(self, player: Character, intent: Intent) -> State:
+        control = player.tuning.wall_jump_control if player.steering_locked else 1.0
+        return self.fly(player, intent, control)
+
+    def fly(self, player: Character, intent: Intent, control: float) -> State:
+        """One tick in the air, with the share `control` of the usual steering."""
+        tuning, arc = player.tuning, self.arc
+        grip = running.in_air(tuning, jumping.hanging(player.vy, arc, tuning), control)
+        player.vx, dx = running.run(player.vx, intent.x, grip, tuning)
+        fast = intent.down
+        cap = tuning.fast_fall_speed if fast else tuning.max_fall_speed
+        if player.wall * intent.x > 0:
+            cap = WallSlide.fall_cap(player)
+        vy, dy = jumping.fall(player.vy, arc, cap, fast, tuning)
+        player.vy = vy
+        move = player.move(dx, dy)
+        stopped = move.landed or (move.bumped and vy < 0)
+        return free_state(player, FALLING if stopped else self)
+
+
+class Jump(Airborne):
+    """Rising, for any reason. A jump is variable: letting go of the button cuts the rise short."""
+
+    name = "jump"
+
+    def fly(self, player: Character, intent: Intent, control: float) -> State:
+        if self.arc is Arc.HELD and not intent.jump:
+            player.vy, arc = jumping.cut(player.vy, self.boost, player.tuning)
+            return Airborne.fly(Jump(arc, self.boost), player, intent, control)
+        return Airborne.fly(self, player, intent, control)
+
+
+class Fall(Airborne):
+    name = "fall"
+
+
+class WallSlide(Airborne):
+    """Falling while pushing into a wall."""
+
+    name = "wall_slide"
+
+    @staticmethod
+    def fall_cap(player: Character) -> float:
+        """It holds from the first tick of the push."""
+        return min(player.tuning.wall_slide_speed, player.tuning.max_fall_speed)
+
+
+IDLE, RUN, FALLING = Idle(), Run(), Fall()
+
+
+def free_state(player: Character, flight: Airborne = FALLING) -> State:
+    """The state that fits the player's feet and speed. In the air it carries on `flight`."""
+    if player.floor:
+        return RUN if player.vx else IDLE
+    kind = Jump if player.vy < 0 else WallSlide if player.wall * player.held.x > 0 else Fall
+    return flight if type(flight) is kind else kind(flight.arc, flight.boost)

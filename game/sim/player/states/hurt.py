@@ -1,0 +1,42 @@
+"""The two states in which the player has no control."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...events import EventKind
+from ...intent import REST, Intent
+from ..character import Character
+from .base import State
+from .free import FALLING, IDLE, free_state
+
+
+@dataclass(frozen=True)
+class Stunned(State):
+    """After a hit. The player moves as if nothing were held, and cannot steer in the air."""
+
+    ends: int
+    name = "stunned"
+
+    def update(self, player: Character, intent: Intent) -> State:
+        if player.floor:
+            IDLE.update(player, REST)
+        else:
+            FALLING.fly(player, REST, control=0.0)
+        return free_state(player) if player.tick >= self.ends else self
+
+
+@dataclass(frozen=True)
+class Dead(State):
+    """When it ends, the world puts a fresh player at the checkpoint."""
+
+    ends: int
+    name = "dead"
+    TICKS: ClassVar[int] = 24
+
+    def enter(self, player: Character) -> None:
+        player.vx = player.vy = 0.0
+        player.leave_ground()
+        player.report(EventKind.DIE)
+
+    def update(self, player: Character, intent: Intent) -> State:
+        return self

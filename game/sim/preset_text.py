@@ -1,0 +1,140 @@
+"""Presets as people type them: the text of a settings.toml, and KEY=VALUE."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from .errors import UserError, blame, suggest
+from .preset import SETTINGS, Preset
+from .setting import Value, show
+from .toml_text import Table, parse_toml
+
+MAX_PRESETS = 500
+_PARTS = ("camera", "effects")
+
+
+@dataclass(frozen=True)
+class Settings:
+    source: str  # where the text came from
+    start: str
+    presets: Mapping[str, Preset]
+
+    def choose(self, name: str | None) -> str:
+        """`name` if there is such a preset; with no name, the one to start with."""
+        if name is not None and name not in self.presets:
+            raise UserError(f"{self.source}: {_no_preset(name, self.presets)}")
+        return self.start if name is None else name
+
+
+def read_preset(text: str, name: str | None = None) -> Preset:
+    """One preset from the text of a settings file. With no name, the one that it starts with."""
+    settings = read_settings(text)
+    return settings.presets[settings.choose(name)]
+
+
+def read_settings(text: str, source: str = "settings.toml") -> Settings:
+    document = parse_toml(text, source)
+    with blame(source):
+        if key := next((key for key in document if key not in ("preset", "presets")), None):
+            if key in SETTINGS:
+                raise UserError(f"{key} must stand under a preset, such as [presets.standard].")
+            raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
+        presets = _resolve(document.get("presets"))
+        start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
+        if not isinstance(start, str) or start not in presets:
+            raise UserError(f"preset: {_no_preset(start, presets)}")
+    return Settings(source, start, presets)
+
+
+def _resolve(tables: object) -> dict[str, Preset]:
+    if not isinstance(tables, dict) or not tables:
+        raise UserError("there are no presets. Add a table such as [presets.standard].")
+    if len(tables) > MAX_PRESETS:
+        raise UserError(f"too many presets. The limit is {MAX_PRESETS}.")
+    own = {name: _own_values(name, table) for name, table in tables.items()}
+    presets = {}
+    for name in tables:
+        lineage = reversed(_lineage(name, tables))
+        presets[name] = Preset().changed({k: v for each in lineage for k, v in own[each].items()})
+    return presets
+
+
+def _own_values(name: str, table: object) -> dict[str, Value]:
+    if not isinstance(table, dict):
+        raise UserError(f"presets.{name} must be a table, written as [presets.{name}].")
+    return read_values({k: v for k, v in table.items() if k != "extends"}, f"[presets.{name}]")
+
+
+def _lineage(name: str, tables: Table) -> list[str]:
+    """A preset's name, then the one that it extends, and so on."""
+    lineage = [name]
+    while (parent := tables[lineage[-1]].get("extends")) is not None:
+        if not isinstance(parent, str) or parent not in tables:
+            raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, tables)}")
+        if parent in lineage:
+            circle = " -> ".join([*lineage[lineage.index(parent) :], parent])
+            raise UserError(f"extends goes in a circle: {circle}. Remove one of them.")
+        lineage.append(parent)
+    return lineage
+
+
+def _no_preset(name: object, known: Iterable[str]) -> str:
+    return f"there is no preset {show(name)}. The presets are: {', '.join(known)}."
+
+
+def read_values(table: Table, place: str) -> dict[str, Value]:
+    """A preset's table as checked values under their full keys."""
+    values = {}
+    for key, value in table.items():
+        if key not in _PARTS:
+            values[key] = value
+        elif isinstance(value, dict):
+            values |= {f"{key}.{name}": each for name, each in value.items()}
+        else:
+            raise UserError(f"{place} {key} must be a table of settings, not {show(value)}.")
+    for key, value in values.items():
+        _check(key, value, place)
+    return values
+
+
+def _check(key: str, value: object, place: str) -> None:
+    if key == "preset":
+        raise UserError(f"{place} preset must stand at the top of the file, above every table.")
+    if key not in SETTINGS:
+        # A right name under the wrong heading is nearer than any name that looks alike.
+        moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]
+        advice = suggest(
+            moved[0] if moved else key,
+            [*SETTINGS, "extends", *_PARTS] if "." not in key else SETTINGS,
+        )
+        raise UserError(f"{place} unknown key {key!r}. {advice}")
+    try:
+        SETTINGS[key].check(key, value)
+    except UserError as error:
+        raise UserError(f"{place} {error}") from None
+
+
+def as_table(values: Mapping[str, Value]) -> Table:
+    """The inverse of `read_values`."""
+    table: Table = {}
+    for key, value in values.items():
+        part, _, name = key.rpartition(".")
+        whole = isinstance(value, float) and value.is_integer()
+        (table.setdefault(part, {}) if part else table)[name] = int(value) if whole else value
+    return table
+
+
+def parse_overrides(assignments: Iterable[str]) -> dict[str, Value]:
+    """The values of `--set KEY=VALUE` options."""
+    values = {}
+    for assignment in assignments:
+        key, equals, text = (part.strip() for part in assignment.partition("="))
+        if not equals:
+            raise UserError(f"--set {assignment}: write KEY=VALUE, as in --set accel=900.")
+        try:
+            values[key] = tomllib.loads("value = " + re.sub(r"^\.", "0.", text))["value"]
+        except (ValueError, RecursionError):
+            values[key] = text  # The shell has taken the quotes off a word.
+        _check(key, values[key], "--set:")
+    return values

@@ -1,0 +1,102 @@
+"""Reading Tiled's files and attributes, with errors that name the cause."""
+
+import math
+import re
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from game.sim.errors import UserError
+from game.tiled.model import Tint
+
+MAX_FILE_BYTES = 64_000_000
+MAX_NUMBER = 10_000_000
+
+_SAVE_AS = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
+
+
+class Sources:
+    """Reads a map's files and remembers which, even in vain, so that they can be watched."""
+
+    def __init__(self) -> None:
+        self.paths: list[Path] = []
+
+    def read(self, path: Path) -> bytes:
+        self.paths.append(path)
+        try:
+            if path.exists() and not path.is_file():
+                raise UserError(f"{path} is not a file.")
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise UserError(f"{path} is too large. The limit is {MAX_FILE_BYTES:,} bytes.")
+            return path.read_bytes()
+        except FileNotFoundError:
+            raise UserError(
+                f"the file {path} is missing (letter case counts). Put it back, or locate it"
+                " in Tiled."
+            ) from None
+        except OSError as error:
+            raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+
+    def xml(self, path: Path, tag: str) -> Element:
+        data, suffix = self.read(path), _SAVE_AS[tag]
+        what = "this" if tag == "map" else f"the {tag} {path.name}"
+        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+            raise UserError(f"{what} is JSON. In Tiled, use File > Save As and choose {suffix}.")
+        if data.startswith(_PICTURES):
+            raise UserError(f"{what} is a picture, not a Tiled {tag}. Give the {suffix} file.")
+        try:
+            root = fromstring(data)
+        except (ParseError, ValueError, LookupError) as error:
+            raise UserError(
+                f"{what} is cut off or is not XML ({error}). Save it again from Tiled as {suffix}."
+            ) from None
+        if root.tag != tag:
+            raise UserError(f"{what} holds a <{root.tag}>, not a {tag}. Give the {suffix} file.")
+        return root
+
+
+def beside(file: Path, reference: str) -> Path:
+    """The file that `reference`, written in `file`, stands for."""
+    return file.parent / reference.replace("\\", "/")
+
+
+def to_number(text: str, what: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not abs(value) <= MAX_NUMBER:
+        raise UserError(
+            f"{what} is {text[:40]!r}, but must be a number such as 12.5, within ±{MAX_NUMBER:,}."
+        )
+    return value
+
+
+def number(node: Element, name: str, default: float = 0.0) -> float:
+    text = node.get(name)
+    return default if text is None else to_number(text, f"{name} of {describe(node)}")
+
+
+def whole(node: Element, name: str, low: int, default: int = 0) -> int:
+    value = number(node, name, default)
+    if value < low or value != int(value):
+        raise UserError(f"{name} of {describe(node)} must be a whole number, at least {low}.")
+    return int(value)
+
+
+def describe(node: Element) -> str:
+    name, number = node.get("name"), node.get("id")
+    return " ".join(filter(None, [node.tag, number, name and repr(name)]))
+
+
+def colour(text: str) -> Tint:
+    """Tiled writes #RRGGBB or #AARRGGBB, and sometimes leaves out the #."""
+    digits = text.removeprefix("#")
+    if not re.fullmatch("([0-9a-fA-F]{2}){3,4}", digits):
+        raise UserError(f"{text[:40]!r} is not a colour. Write it as #RRGGBB or #AARRGGBB.")
+    alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
+    return red / 255, green / 255, blue / 255, alpha / 255
+
+
+def element(tag: str, **attributes: object) -> Element:
+    return Element(tag, {name: str(value) for name, value in attributes.items()})

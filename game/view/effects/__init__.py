@@ -1,0 +1,1 @@
+"""What makes motion felt: the camera, shake, squash and dust."""

@@ -1,0 +1,44 @@
+"""Where things are drawn between two ticks."""
+
+from typing import NamedTuple
+
+from game.sim.player import Player
+from game.sim.shapes import Point
+from game.sim.track import Track
+
+Pixel = tuple[int, int]
+
+
+class TickPair(NamedTuple):
+    """A player on two ticks running. `alpha` is how far a frame is from the one to the other."""
+
+    before: Player
+    now: Player
+
+    @property
+    def carrier(self) -> Track | None:
+        floor = self.now.floor
+        return floor.hitbox.track if self.before.floor and floor and floor.hitbox else None
+
+    @property
+    def anchor(self) -> tuple[Point, Point]:
+        """The motion that must look steady: a rider's platform's, or else the player's own."""
+        before, now = self
+        if carrier := self.carrier:
+            return carrier.offset(before.tick), carrier.offset(now.tick)
+        return (before.x, before.y), (now.x, now.y)
+
+    def offset_of(self, track: Track, alpha: float) -> Point:
+        return between(track.offset(self.before.tick), track.offset(self.now.tick), alpha)
+
+    def feet(self, alpha: float) -> Pixel:
+        before, now = self
+        start = now if before.is_dead else before
+        x, y = between((start.x, start.y), (now.x, now.y), alpha)
+        # A rider is placed by its platform's pixel, so that the two never jitter apart.
+        dx, dy = self.offset_of(self.carrier, alpha) if self.carrier else (0.0, 0.0)
+        return round(dx) + round(x - dx + 1e-4), round(dy) + round(y - dy + 1e-4)
+
+
+def between(start: Point, end: Point, alpha: float) -> Point:
+    return start[0] + (end[0] - start[0]) * alpha, start[1] + (end[1] - start[1]) * alpha

@@ -1,0 +1,1 @@
+"""Drawing a map: its layers in chunks, and the sky behind them."""

@@ -1,0 +1,66 @@
+"""A stage's own art, in a part behind the player and a part in front."""
+
+from itertools import groupby
+
+import pygame
+from pygame import Surface
+
+from game.sim.shapes import Box, Kind, Point
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.tiled.model import Layer
+from game.tiled.stage import SPAWN_ROLES, Stage
+from game.view import palette
+from game.view.interpolation import Pixel
+from game.view.map.chunks import Sheet
+from game.view.map.tile_sprites import TileSprites
+
+
+class MapLayers:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, layers = stage, stage.map.layers
+        spawns = {
+            item for each in layers for item in each.objects if item.outline.role in SPAWN_ROLES
+        }
+        self.sprites = TileSprites(stage.map, spawns | {item for item, _ in stage.objects.values()})
+        split = layers.index(stage.spawn_layer) + 1 if stage.spawn_layer else len(layers)
+        self.behind, self.in_front = self._sheets(layers[:split]), self._sheets(layers[split:])
+        self._bare = not (self.behind or self.in_front)
+
+    def _sheets(self, layers: list[Layer]) -> list[Sheet]:
+        shown = [layer for layer in layers if layer.opacity and self.sprites.has_art(layer)]
+        return [
+            Sheet(self.sprites, list(together), parallax, self._stage.map.parallax_origin)
+            for parallax, together in groupby(shown, self._parallax)
+        ]
+
+    def _parallax(self, layer: Layer) -> Point:
+        # What is drawn as solid must be drawn where it is solid.
+        return (1.0, 1.0) if layer in self._stage.colliding else layer.parallax
+
+    def prepare(self, canvas: Surface, corner: Pixel) -> None:
+        """Call before drawing. A little work each frame lets new ground come in with no hitch."""
+        for sheet in self.behind + self.in_front:
+            if sheet.prepare(canvas, corner):
+                return
+
+    def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
+        if self._bare:
+            self._draw_shapes(canvas, corner)
+        for sheet in self.behind:
+            sheet.draw(canvas, corner, seconds * 1000)
+
+    def draw_in_front(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
+        for sheet in self.in_front:
+            sheet.draw(canvas, corner, seconds * 1000)
+
+    def _draw_shapes(self, canvas: Surface, corner: Pixel) -> None:
+        """A map blocked out in shapes alone has no art, but its ground must still be seen."""
+        left, top = corner
+        for shape in self._stage.level.solids.ground.within(
+            Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
+        ):
+            points = [(x - left, y - top) for x, y in shape.shape.corners]
+            pygame.draw.polygon(
+                canvas, palette.BRICK if shape.kind is Kind.SOLID else palette.CLAY, points
+            )
+            pygame.draw.line(canvas, palette.SAND, points[0], points[1], 3)

@@ -1,0 +1,175 @@
+"""Which pictures of a map's layers fall in a given rectangle, in the order Tiled draws them."""
+
+import math
+from collections.abc import Container, Iterator
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.sim.shapes import Box, Point, bounds
+from game.sim.units import TILE
+from game.tiled.affine import Affine
+from game.tiled.model import Layer, Map, MapObject, PlacedTile, Tile, Tint
+from game.view import art
+from game.view.map.cache import Cache
+from game.view.map.transform import enlarge, tinted, transformed
+
+_SPRITE_PIXELS = 80_000_000
+_BUCKET = 1024
+# pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
+# and leaves each colour there multiplied by its alpha.
+PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
+
+
+class Sprite(NamedTuple):
+    """A tile as it is drawn: every frame transformed and tinted, and its offset from its anchor."""
+
+    frames: list[tuple[Surface, int]]
+    left: int
+    top: int
+    hard: bool  # it has no half-clear pixels
+
+    def at(self, milliseconds: float) -> Surface:
+        left = milliseconds % (sum(duration for _, duration in self.frames) or math.inf)
+        for image, duration in self.frames:
+            if left < duration:
+                return image
+            left -= duration
+        return self.frames[0][0]
+
+
+Placed = tuple[Sprite, int, int]
+
+
+class _Recipe(NamedTuple):
+    tile: Tile
+    place: Affine  # in the map's own pixels
+    scale: float
+    phase: Point  # where in a world pixel the map's pixel 0 falls
+    tint: Tint
+    opacity: float
+
+
+def _make_sprite(recipe: _Recipe) -> Sprite:
+    """Drawn at the map's own size and then scaled, so a turned tile keeps the map's pixel grid."""
+    tile, place, scale, (phase_x, phase_y), tint, opacity = recipe
+    images = []
+    for frame in tile.frames:
+        own, x, y = transformed(frame.image, place)
+        own = tinted(own, tint, opacity, frame.image)
+        image, left, top = enlarge(own, phase_x + x * scale, phase_y + y * scale, scale)
+        images.append(image)
+    if hard := all(map(art.fits_cut_out, images)):
+        images = list(map(art.as_cut_out, images))
+    durations = [frame.milliseconds for frame in tile.frames]
+    return Sprite(list(zip(images, durations, strict=True)), left, top, hard)
+
+
+def _pixels(sprite: Sprite) -> int:
+    return sum(image.get_width() * image.get_height() + 1024 for image, _ in sprite.frames)
+
+
+class TileSprites:
+    """`leave_out` are objects that something else draws."""
+
+    def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
+        self._map = tiled
+        self._sprites = Cache(_make_sprite, _pixels, _SPRITE_PIXELS)
+        self._overhang = {
+            layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
+        }
+        self._buckets: dict[tuple[Layer, int], list[tuple[int, Box, MapObject]]] = {}
+        for layer in tiled.layers:
+            for order, item in enumerate(layer.objects):
+                if item.tile and item.opacity and item not in leave_out:
+                    box = item.box
+                    for bucket in range(int(box.left // _BUCKET), int(box.right // _BUCKET) + 1):
+                        self._buckets.setdefault((layer, bucket), []).append((order, box, item))
+
+    def has_art(self, layer: Layer) -> bool:
+        return bool(layer.tiles or layer.image) or any(key[0] is layer for key in self._buckets)
+
+    def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
+        """A sprite and where it goes. Stamps that differ by whole pixels share one sprite."""
+        scale = self._map.scale
+        own = [round(each / scale, 6) for each in tile.place]
+        (whole_x, own[4]), (whole_y, own[5]) = _split(own[4]), _split(own[5])
+        (x, phase_x), (y, phase_y) = _split(whole_x * scale), _split(whole_y * scale)
+        look = layer.tint, layer.opacity * opacity
+        sprite = self._sprites[_Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look)]
+        return sprite, x + sprite.left, y + sprite.top
+
+    def within(self, layer: Layer, area: Rect) -> Iterator[Placed]:
+        if layer.tiles:
+            yield from self._cells(layer, area)
+        if layer.image:
+            yield from self._repeats(layer, layer.image, area)
+        buckets = range(area.left // _BUCKET, area.right // _BUCKET + 1)
+        near = {entry for bucket in buckets for entry in self._buckets.get((layer, bucket), ())}
+        for _, (left, top, right, bottom), item in sorted(near, key=lambda entry: entry[0]):
+            inside = left < area.right and right > area.left
+            if item.tile and inside and top < area.bottom and bottom > area.top:
+                yield self.place(item.tile, layer, item.opacity)
+
+    def _cells(self, layer: Layer, area: Rect) -> Iterator[Placed]:
+        width, (left, top, right, bottom) = self._map.cell_width, self._overhang[layer]
+        columns = _span(area.left - right, area.right - left, width, len(layer.cells[0]))
+        rows = _span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
+        order = self._map.render_order
+        # A tile looks the same in every cell, as long as cells are whole pixels wide.
+        alike, placed = width.is_integer(), dict[int, Placed]()
+        for row in reversed(rows) if order.endswith("up") else rows:
+            cells = layer.cells[row]
+            for column in reversed(columns) if order.startswith("left") else columns:
+                if (key := cells[column]) not in layer.tiles:
+                    continue
+                if not alike:
+                    tile, place = layer.tiles[key]
+                    yield self.place(
+                        PlacedTile(tile, place.shifted(column * width, row * TILE)), layer
+                    )
+                    continue
+                if key not in placed:
+                    placed[key] = self.place(layer.tiles[key], layer)
+                sprite, x, y = placed[key]
+                yield sprite, x + column * int(width), y + row * TILE
+
+    def _repeats(self, layer: Layer, image: PlacedTile, area: Rect) -> Iterator[Placed]:
+        left, top, right, bottom = image.place.box
+        xs = (
+            _copies(area.left - left, area.right - left, right - left)
+            if layer.repeats[0]
+            else [0.0]
+        )
+        ys = _copies(area.top - top, area.bottom - top, bottom - top) if layer.repeats[1] else [0.0]
+        for y, x in product(ys, xs):
+            yield self.place(PlacedTile(image.tile, image.place.shifted(x, y)), layer)
+
+
+def _split(number: float) -> tuple[int, float]:
+    whole = math.floor(number + 1e-6)
+    return whole, abs(round(number - whole, 6))
+
+
+def _overhang(layer: Layer, scale: float) -> Box:
+    """The room that any tile of the layer takes up, when it lies in the first cell.
+
+    One that is off the map's pixel grid is drawn up to half a map pixel away.
+    """
+    boxes = [each.place.box for each in layer.tiles.values()]
+    left, top, right, bottom = bounds(corner for box in boxes for corner in (box[:2], box[2:]))
+    slack = (
+        scale / 2 if any(round(edge / scale, 6) % 1 for edge in (left, top, right, bottom)) else 0
+    )
+    return Box(left - slack, top - slack, right + slack, bottom + slack)
+
+
+def _span(low: float, high: float, step: float, count: int) -> range:
+    return range(max(0, math.floor(low / step) + 1), min(count, math.ceil(high / step)))
+
+
+def _copies(low: float, high: float, step: float) -> list[float]:
+    step = max(step, 1.0)
+    return [index * step for index in range(math.floor(low / step), math.ceil(high / step))]

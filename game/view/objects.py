@@ -1,0 +1,114 @@
+"""Drawing a level's objects: with the map's own tile where it gives one, else with our art."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.sim.grid import Grid
+from game.sim.objects import Checkpoint, Deadly, Gem, Hazard, LevelObject, Platform, Spring
+from game.sim.shapes import Box
+from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.world import World
+from game.tiled.stage import Stage
+from game.view import art, palette, resizable
+from game.view.interpolation import Pixel, TickPair
+from game.view.map.tile_sprites import TileSprites
+from game.view.ui import text
+
+_SPRING_RATE = 14
+
+
+class ObjectSprites:
+    def __init__(self, stage: Stage, sprites: TileSprites) -> None:
+        self._objects, self._sprites = stage.objects, sprites
+        shown = [
+            item for item, (drawn, layer) in stage.objects.items() if drawn.opacity * layer.opacity
+        ]
+        limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
+        self._order = {item: index for index, item in enumerate(shown)}
+        self._grid = Grid(((item.range, item) for item in shown), limits)
+        self._acted_at: dict[object, float] = {}
+
+    def reset(self) -> None:
+        self._acted_at.clear()
+
+    def tick(self, world: World, seconds: float) -> None:
+        self._acted_at |= {event.source: seconds for event in world.player.events}
+
+    def draw(
+        self,
+        canvas: Surface,
+        corner: Pixel,
+        world: World,
+        pair: TickPair,
+        alpha: float,
+        seconds: float,
+    ) -> None:
+        left, top = corner
+        view = Box(left - TILE, top, left + VIEW_WIDTH + TILE, top + VIEW_HEIGHT + 2 * TILE)
+        near = sorted(self._grid.within(view), key=self._order.__getitem__)
+        for item in near:
+            if item.track:
+                resizable.draw_rail(canvas, corner, item)
+        for item in near:
+            if item in world.gems:
+                continue
+            dx, dy = pair.offset_of(item.track, alpha) if item.track else (0, 0)
+            shift = round(dx) - left, round(dy) - top
+            drawn, layer = self._objects[item]
+            if drawn.tile and drawn.outline.properties.get("stand_in") is not True:
+                sprite, x, y = self._sprites.place(drawn.tile, layer, drawn.opacity)
+                canvas.blit(sprite.at(seconds * 1000), (x + shift[0], y + shift[1]))
+            else:
+                self._draw_ours(canvas, item, shift, world, seconds)
+
+    def _draw_ours(
+        self, canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
+    ) -> None:
+        place = _rect(item.box).move(shift)
+        own_time = seconds + item.box.left / 370  # Neighbours should not move in step.
+        match item:
+            case Platform():
+                name = "platform_thin" if item.one_way else "platform"
+                canvas.blit(resizable.slab(name, *place.size), place)
+            case Hazard() | Deadly():
+                resizable.fill(canvas, art.frame(item.name, own_time, 12), place)
+            case Gem():
+                bob = 2 * round(1.5 * math.sin(own_time * 3))
+                text.put(
+                    canvas, art.frame("gem", own_time, 8), *place.move(0, bob).center, "center"
+                )
+            case Spring():
+                frames = art.frames("spring")
+                step = 1 + (seconds - self._acted_at.get(item, -9)) * _SPRING_RATE
+                _stand(canvas, frames[max(int(step), 1) if step < len(frames) else 0], place)
+            case Checkpoint():
+                name = "checkpoint_on" if item is world.checkpoint else "checkpoint_off"
+                _stand(canvas, art.frame(name, seconds), place)
+            case _:
+                _draw_any(canvas, item, shift, world, seconds)
+
+
+def _draw_any(
+    canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
+) -> None:
+    """A new kind of object can be seen before anyone has drawn art for it."""
+    if item not in world.player.solids.gone:
+        for shape in item.solid_shapes():
+            block = _rect(shape.box).move(shift)
+            canvas.blit(resizable.slab("platform", *block.size), block)
+    place = _rect(item.box).move(shift)
+    if art.has_sprite(item.name):
+        _stand(canvas, art.frame(item.name, seconds, 8), place)
+    else:
+        pygame.draw.rect(canvas, palette.GOLD, place, 0 if item in world.states else 2)
+
+
+def _stand(canvas: Surface, picture: Surface, place: Rect) -> None:
+    text.put(canvas, picture, *place.midbottom, "midbottom")
+
+
+def _rect(box: Box) -> Rect:
+    left, top, right, bottom = map(round, box)
+    return Rect(left, top, right - left, bottom - top)

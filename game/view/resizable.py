@@ -1,0 +1,81 @@
+"""Art for objects that can be any size: platforms, fields of thorns, and the ways they move."""
+
+import math
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from game.sim.objects import LevelObject
+from game.sim.units import TILE
+from game.view import art, palette
+from game.view.interpolation import Pixel, between
+from game.view.ui import text
+
+_RAIL_GAP = 32
+_LARGEST_SLAB = 4096
+
+
+def draw_rail(canvas: Surface, corner: Pixel, item: LevelObject) -> None:
+    """Dots along the way of an object's middle, which show where it will go."""
+    dot, (left, top) = _dot(), corner
+    canvas.fblits([(dot, (x - left, y - top)) for x, y in _rail(item)])
+
+
+@lru_cache(maxsize=256)
+def _rail(item: LevelObject) -> list[Pixel]:
+    x, y = item.box.centre
+    dots = set()
+    for start, end in pairwise(item.track.points):
+        count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
+        dots |= {between(start, end, step / count) for step in range(count)}
+    return list({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
+
+
+@cache
+def _dot() -> Surface:
+    dot = Surface((4, 4))
+    dot.fill(palette.STEEL)
+    return dot
+
+
+def fill(canvas: Surface, picture: Surface, place: Rect) -> None:
+    """Repeat `picture` over `place`, each copy scaled a little so that a whole number fit."""
+    columns, rows = (max(1, round(side / picture.width)) for side in place.size)
+    width, height = place.width / columns, place.height / rows
+    if min(width, height) < 0.8 * picture.width:
+        picture = pygame.transform.scale(picture, (min(width, TILE), min(height, TILE)))
+    if not (seen := place.inflate(TILE, TILE).clip(canvas.get_rect())):
+        return
+    for row in range(max(0, int((seen.top - place.top) / height)), rows):
+        y = place.top + (row + 1) * height
+        for column in range(max(0, int((seen.left - place.left) / width)), columns):
+            x = place.left + (column + 0.5) * width
+            if x > seen.right + TILE or y > seen.bottom + TILE:
+                break
+            text.put(canvas, picture, x, y, "midbottom")
+
+
+@lru_cache(maxsize=32)
+def slab(name: str, width: int, height: int) -> Surface:
+    """Two caps and as much middle as it takes. A low slab keeps the art's top and bottom edges."""
+    width, height = (min(max(side, 1), _LARGEST_SLAB) for side in (width, height))
+    start, middle, end = (_cut_to_height(part, min(height, TILE)) for part in art.frames(name))
+    picture, cap = art.cut_out((width, height)), TILE // 2
+    for y in range(0, height, TILE):
+        picture.fblits([(middle, (x, y)) for x in range(0, width, TILE)])
+        for x in (0, width - cap):
+            picture.fill(art.CLEAR, (x, y, cap, TILE))
+        picture.blit(start, (0, y), (0, 0, cap, TILE))
+        picture.blit(end, (width - cap, y), (cap, 0, cap, TILE))
+    return picture
+
+
+def _cut_to_height(part: Surface, height: int) -> Surface:
+    drawn = part.get_bounding_rect().bottom
+    lower = min(height, drawn) // 4 * 2
+    result = Surface((TILE, height), pygame.SRCALPHA)
+    result.blit(part, (0, 0), (0, 0, TILE, min(height, drawn) - lower))
+    result.blit(part, (0, min(height, drawn) - lower), (0, drawn - lower, TILE, lower))
+    return result

@@ -1,0 +1,1 @@
+"""What lies over the play: text, the HUD, signs and the lab's overlay."""

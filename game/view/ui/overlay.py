@@ -1,0 +1,121 @@
+"""The lab's view of the world: shapes, contacts, timers, trails and graphs."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+from pygame.math import clamp
+
+from game.sim.objects import Deadly, Hazard
+from game.sim.player import Player
+from game.sim.shapes import Box, Kind, Point
+from game.sim.units import HALF_WIDTH, HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.world import World
+from game.view import palette
+from game.view.interpolation import Pixel
+from game.view.ui import text
+
+_GRAPH_TICKS = 72
+READOUT = Rect(8, 40, 544, 122)
+
+
+def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
+    player, (left, top) = world.player, corner
+    view, solids = Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT), player.solids
+    blocks = [each for each in solids.objects.within(view) if each.owner not in solids.gone]
+    grown = [*solids.ground.within(view), *(s for b in blocks for s in b.shapes_at(world.tick))]
+    outlines = [(s, palette.GOLD if s.kind is Kind.ONE_WAY else palette.AQUA) for s in grown]
+    for sensor in world.level.sensors.within(view):
+        colour = palette.RED if isinstance(sensor.owner, Hazard | Deadly) else palette.WHITE
+        outlines += [(each, colour) for each in sensor.shapes_at(world.tick)]
+    for each, colour in outlines:
+        pygame.draw.polygon(canvas, colour, [(x - left, y - top) for x, y in each.shape.corners], 1)
+
+    box = Rect(
+        round(player.x - HALF_WIDTH) - left, round(player.y - HEIGHT) - top, 2 * HALF_WIDTH, HEIGHT
+    )
+    pygame.draw.rect(canvas, palette.WHITE, box, 1)
+    if player.floor:
+        canvas.fill(palette.GOLD, (box.left, box.bottom - 2, box.width, 4))
+    if player.wall:
+        canvas.fill(palette.GOLD, (box.centerx + player.wall * HALF_WIDTH - 2, box.top, 4, HEIGHT))
+
+
+def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: str) -> None:
+    """One dot a tick, so their spacing shows the speed."""
+    dot = Surface((5, 5))
+    dot.fill(palette.INK)
+    dot.fill(colour, (1, 1, 3, 3))
+    canvas.fblits([(dot, (round(x) - corner[0] - 2, round(y) - corner[1] - 2)) for x, y in points])
+
+
+def draw_note(
+    canvas: Surface, corner: Pixel, at: Point, words: str, colour: str, lift: int
+) -> None:
+    x, y = round(at[0]) - corner[0], round(at[1]) - corner[1]
+    if canvas.get_clip().collidepoint(x, y):
+        label = text.label(words, colour)
+        place = label.get_rect(midbottom=(x, y - 56 - lift * text.LINE))
+        place.clamp_ip(canvas.get_clip())
+        pygame.draw.line(canvas, colour, (x, y), (x, place.bottom))
+        pygame.draw.circle(canvas, colour, (x, y), 4)
+        canvas.blit(label, place)
+
+
+def draw_readout(canvas: Surface, past: Sequence[Player], frame_seconds: float) -> None:
+    """`past` ends with the present."""
+    player, tuning = past[-1], past[-1].tuning
+    area = text.panel(canvas, READOUT).inflate(-28, -20)
+    _draw_state(canvas, Rect(area.topleft, (200, area.height)), player, frame_seconds)
+    recent = past[-_GRAPH_TICKS:]
+    columns = (
+        ("coyote", player.forgiveness.coyote, "vx", tuning.max_speed * 1.2),
+        ("buffer", player.forgiveness.jump_buffer, "vy", -tuning.max_fall_speed),
+    )
+    for index, (timer, window, speed, top) in enumerate(columns):
+        left = area.left + 216 + 154 * index
+        text.write(canvas, timer, left, area.top + 3 * text.LINE)
+        _draw_timer(
+            canvas, Rect(left + 68, area.top + 80, 76, 12), window.length, window.age(player.tick)
+        )
+        speeds = [getattr(each, speed) for each in recent]
+        _draw_graph(canvas, Rect(left, area.top + 2, 2 * _GRAPH_TICKS, 70), speed, speeds, top)
+
+
+def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: float) -> None:
+    contact = "floor" if player.floor else {0: "air", 1: "wall →", -1: "← wall"}[player.wall]
+    lines = (
+        (player.state.name, contact, palette.GOLD),
+        (f"x {player.x:.1f}", f"y {player.y:.1f}", palette.CREAM),
+        (f"tick {player.tick}", f"{frame_seconds * 1000:.1f} ms", palette.SKY),
+    )
+    for row, (start, end, colour) in enumerate(lines):
+        text.write(canvas, start, area.left, area.top + row * text.LINE, colour)
+        text.write(canvas, end, area.right, area.top + row * text.LINE, colour, "topright")
+    x, y, held = area.left, area.top + 3 * text.LINE, player.held
+    states = (held.x < 0, held.x > 0, held.y < 0, held.y > 0, held.jump, held.dash)
+    for name, on in zip(("←", "→", "↑", "↓", "jump", "dash"), states, strict=True):
+        x = text.write(canvas, name, x, y, palette.WHITE if on else palette.MAUVE).right + 6
+
+
+def _draw_timer(canvas: Surface, area: Rect, window: int, age: int) -> None:
+    """One cell for each tick of the window, lit while that tick is still to come."""
+    canvas.fill(palette.INK, area)
+    for tick in range(int(clamp(window - age, 0, window))):
+        step = area.width / window
+        cell = (area.left + tick * step, area.top, max(step - 2, 1), area.height)
+        canvas.fill(palette.AQUA, cell)
+
+
+def _draw_graph(canvas: Surface, area: Rect, name: str, speeds: list[float], top: float) -> None:
+    """`top` is the speed at the upper edge, unless a faster one needs more room."""
+    canvas.fill(palette.INK, area)
+    pygame.draw.line(canvas, palette.PLUM, area.midleft, (area.right - 1, area.centery))
+    scale = math.copysign((area.height / 2 - 3) / max(map(abs, [top, *speeds])), top)
+    start = area.right - 2 * len(speeds)
+    points = [(start + 2 * tick, area.centery - speed * scale) for tick, speed in enumerate(speeds)]
+    pygame.draw.lines(canvas, palette.APRICOT, False, [points[0], *points], 2)
+    text.write(
+        canvas, f"{name} {speeds[-1]:z.0f}", area.left + 2, area.bottom - 24, palette.APRICOT
+    )

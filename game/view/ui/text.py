@@ -1,0 +1,132 @@
+"""Putting words on the screen: outlined, wrapped, cut to fit, and with keys drawn as keys."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.sim.units import TICK_RATE
+from game.view import art, palette
+from game.view.ui import font
+
+LINE = 24
+Keys = Mapping[str, Sequence[str]]  # what to call each action's buttons
+_LONGEST = 400  # letters of one piece of text; far more than fits anywhere
+
+
+@lru_cache(maxsize=512)
+def label(text: str, colour: str = palette.CREAM, scale: int = 2, edged: bool = True) -> Surface:
+    letters = font.lettering(text[:_LONGEST], scale)
+    edge = min(scale, 2)
+    result = Surface(
+        (letters.get_width() + 2 * edge, letters.get_height() + 2 * edge), pygame.SRCALPHA
+    )
+    if edged:
+        shadow = letters.copy()
+        shadow.fill(palette.INK, special_flags=pygame.BLEND_RGB_MULT)
+        result.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    letters.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    result.blit(letters, (edge, edge))
+    return result
+
+
+def put(target: Surface, picture: Surface, x: float, y: float, anchor: str = "topleft") -> Rect:
+    place = picture.get_rect(**{anchor: (round(x), round(y))})
+    target.blit(picture, place)
+    return place
+
+
+def write(
+    target: Surface,
+    text: str,
+    x: float,
+    y: float,
+    colour: str = palette.CREAM,
+    anchor: str = "topleft",
+    scale: int = 2,
+) -> Rect:
+    return put(target, label(text, colour, scale), x, y, anchor)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, scale: int = 2) -> int:
+    return font.lettering(text[:_LONGEST], scale).get_width()
+
+
+def _fitting(text: str, width: int, scale: int = 2) -> int:
+    """How many of its first letters fit."""
+    lengths = range(1, min(len(text), _LONGEST) + 1)
+    return bisect_right(lengths, width, key=lambda length: width_of(text[:length], scale))
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, width: int, scale: int = 2) -> str:
+    if width_of(text, scale) <= width:
+        return text
+    return text[: _fitting(text, width - width_of("…", scale), scale)] + "…"
+
+
+def fit_path(path: str, width: int) -> str:
+    """A path's end says the most, so it is the start that is cut."""
+    return fit(path[::-1], width)[::-1]
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
+    lines: list[str] = []
+    for rest in text.splitlines():
+        while len(lines) <= most:
+            end = max(1, _fitting(rest, width))
+            if end < len(rest) and " " in rest[1 : end + 1].lstrip():
+                end = rest.rindex(" ", 1, end + 1)
+            lines.append(rest[:end])
+            if not (rest := rest[end:].lstrip()):
+                break
+    if len(lines) > most:
+        lines[most - 1 :] = [fit(lines[most - 1] + "…", width)]
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def keycap(name: str) -> Surface:
+    letters = label(name, palette.INK, edged=False)
+    cap = art.nine_slice("ui/key", max(26, letters.get_width() + 8), 28)
+    cap.blit(letters, letters.get_rect(centerx=cap.get_width() // 2 + 1, top=-2))
+    return cap
+
+
+def prompt(text: str, keys: Keys, colour: str = palette.CREAM) -> Surface:
+    """A line in which {jump} is drawn as the key that jumps. Other braces are just text."""
+    parts: list[tuple[str, bool]] = []
+    for part in filter(None, re.split(r"(\{\w+\})", text)):
+        names = keys.get(part[1:-1]) if part.startswith("{") and part.endswith("}") else None
+        parts += [(name, True) for name in names] if names else [(part, False)]
+    return _joined(tuple(parts), colour)
+
+
+@lru_cache(maxsize=128)
+def _joined(parts: tuple[tuple[str, bool], ...], colour: str) -> Surface:
+    pieces = [keycap(text) if is_key else label(text, colour) for text, is_key in parts]
+    line = Surface((sum(piece.get_width() for piece in pieces), 28), pygame.SRCALPHA)
+    x = 0
+    for piece in pieces:
+        x += line.blit(piece, (x, 0)).width
+    return line
+
+
+@lru_cache(maxsize=32)
+def _panel(width: int, height: int) -> Surface:
+    return art.as_cut_out(art.nine_slice("ui/panel", width, height))
+
+
+def panel(target: Surface, place: Rect) -> Rect:
+    target.blit(_panel(*place.size), place)
+    return place
+
+
+def clock(ticks: int) -> str:
+    seconds, hundredths = divmod(ticks * 100 // TICK_RATE, 100)
+    return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
