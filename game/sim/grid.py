@@ -28,14 +28,12 @@ class Grid(Generic[T]):
             for cell in self._cells_under(grown):
                 self._cells.setdefault(cell, []).append(item)
 
-    def __bool__(self) -> bool:
-        return bool(self._cells)
-
     def near(self, x: float, y: float, reach: float) -> Sequence[T]:
         """At least all that a player at (x, y) could touch within `reach` on each axis."""
-        if reach <= MARGIN:
+        more = reach - MARGIN
+        if more <= 0 or (more < x % CELL < CELL - more and more < y % CELL < CELL - more):
             return self._cells.get((x // CELL, y // CELL), ())
-        return self.within(Box(x - reach, y - reach, x + reach, y + reach))
+        return self.within(Box(x - more, y - more, x + more, y + more))
 
     def within(self, box: Box) -> list[T]:
         filed = filter(None, map(self._cells.get, self._cells_under(box)))

@@ -6,7 +6,6 @@ test is about a single point.
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
@@ -19,6 +18,7 @@ STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
 # Unequal skins settle a move that meets a corner dead on: level ground before a slope, and a slope
 # before a wall. Left to rounding, it would fall differently in a mirrored run.
 _LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
+_REMEMBERED_TICKS = 8  # A moving shape is asked for several times in each.
 
 
 class Face(NamedTuple):
@@ -118,28 +118,48 @@ class Hitbox:
 
     def __init__(self, owner: object, shapes: Sequence[Shape], track: Track, size: Size) -> None:
         self.owner, self.track, self._size = owner, track, size
+        self._moves, self._recent = bool(track), dict[int, list[GrownShape]]()
         self._at_start = [GrownShape(shape, size, self) for shape in shapes]
+        # A pixel to spare, for rounding.
+        self._bounds = bounds(
+            corner
+            for s in self._at_start
+            for corner in ((s.x0 - 1, s.y0 - 1), (s.x1 + 1, s.y1 + 1))
+        )
 
     @property
     def range(self) -> Box:
         """All the room that it ever takes up."""
         return self.track.range_of(bounds(c for each in self._at_start for c in each.shape.corners))
 
+    def is_near(self, x: float, y: float, reach: float, tick: int) -> bool:
+        """A quick test, which spares a far platform the work of `shapes_at`."""
+        (dx, dy), (left, top, right, bottom) = self.track.offset(tick), self._bounds
+        return left - reach < x - dx < right + reach and top - reach < y - dy < bottom + reach
+
     def shapes_at(self, tick: int) -> list[GrownShape]:
-        if not self.track:
+        if not self._moves:
             return self._at_start
-        dx, dy = self.track.offset(tick)
-        return [GrownShape(each.shape.moved(dx, dy), self._size, self) for each in self._at_start]
+        if tick not in self._recent:
+            if len(self._recent) > _REMEMBERED_TICKS:
+                self._recent.clear()
+            dx, dy = self.track.offset(tick)
+            shapes = (each.shape.moved(dx, dy) for each in self._at_start)
+            self._recent[tick] = [GrownShape(each, self._size, self) for each in shapes]
+        return self._recent[tick]
 
     def touches(self, path: Sequence[Point], tick: int) -> bool:
         """Whether a player who went along `path` during `tick` met it anywhere on the way."""
-        if self.track:
+        if self._moves:
             (x0, y0), (x1, y1) = self.track.offset(tick - 1), self.track.offset(tick)
-            path = [(path[0][0] - x0, path[0][1] - y0), *((x - x1, y - y1) for x, y in path[1:])]
+            path = [(path[0][0] - x0, path[0][1] - y0), *[(x - x1, y - y1) for x, y in path[1:]]]
         for shape in self._at_start:
-            for (x0, y0), (x1, y1) in pairwise(path):
-                if shape.sweep(x0, y0, x1 - x0, y1 - y0):
+            x0, y0 = path[0]
+            for x1, y1 in path[1:] or path:
+                beside = (x0 < shape.x0 > x1) or (x0 > shape.x1 < x1)
+                if not (beside or (y0 < shape.y0 > y1) or (y0 > shape.y1 < y1)) and (
+                    shape.sweep(x0, y0, x1 - x0, y1 - y0) or shape.holds(*path[-1])
+                ):
                     return True
-            if shape.holds(*path[-1]):
-                return True
+                x0, y0 = x1, y1
         return False

@@ -7,6 +7,7 @@ from typing import Self
 from .grid import Grid
 from .hitbox import GrownShape, Hitbox, has_room
 from .shapes import Box, Kind, Point, Shape, Size
+from .units import SEAM
 
 _FAR = 1e8
 
@@ -18,7 +19,7 @@ class Solids:
     ground: Grid[GrownShape]
     objects: Grid[Hitbox]
     edges: tuple[GrownShape, ...]
-    object_reach: float  # no object moves this far in a tick
+    object_reach: float  # no object moves this far in a tick; 0 if there is none
     has_one_way_slopes: bool
     gone: frozenset[object] = frozenset()  # the objects that are not solid just now
 
@@ -32,7 +33,7 @@ class Solids:
             Grid(((each.shape.box, each) for each in grown), limits, size),
             Grid(((each.range, each) for each in objects), limits, size),
             tuple(GrownShape(Shape.from_box(side, Kind.EDGE), size) for side in sides),
-            max((abs(each.track.speed) for each in objects), default=0) / 30,
+            max((abs(each.track.speed) / 30 + SEAM for each in objects), default=0),
             any(each.kind is Kind.ONE_WAY and each.slope for each in grown),
         )
 
@@ -46,12 +47,18 @@ class Solids:
         if left <= self.edges[0].x1 or right >= self.edges[1].x0:
             found = [*found, *self.edges]
         for hitbox in self.objects.near(x, y, reach):
-            if hitbox.owner not in self.gone:
+            if hitbox.owner not in self.gone and hitbox.is_near(x, y, reach, tick):
                 found = [*found, *hitbox.shapes_at(tick)]
         near = [
             s for s in found if s.y0 <= bottom and s.x0 <= right and s.x1 >= left and s.y1 >= top
         ]
         return _without_passed(near, x, y) if self.has_one_way_slopes else near
+
+    def has_object_near(self, x: float, y: float, reach: float, tick: int) -> bool:
+        for hitbox in self.objects.near(x, y, reach):
+            if hitbox.is_near(x, y, reach, tick):
+                return True
+        return False
 
     def is_free(self, x: float, y: float, tick: int = 0) -> bool:
         return has_room(self.near(x, y, 0, tick), x, y)

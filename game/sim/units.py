@@ -11,6 +11,10 @@ VIEW_HEIGHT = 540
 HALF_WIDTH = 10.0
 HEIGHT = 30.0
 
+# Feet on the ground cross a step this high, up or down, as if it were not there.
+# Collision shapes drawn by hand seldom meet exactly.
+SEAM = 2.5
+
 # Lengths closer than this are equal. It is far above rounding error and far below anything visible,
 # so ties fall the same way on both sides of a seam and in a mirrored run.
 EPSILON = 1e-6

@@ -59,7 +59,7 @@ class World:
         if type(state) is Dead:
             self._try_respawn(state)
             return self.player.events
-        if not (player.is_dead or self.finished):
+        if type(player.state) is not Dead and not self.finished:
             self._touch()
         if player.y - self.level.player_size.height > self.level.height:
             player.die()
@@ -100,10 +100,11 @@ class World:
         x, y = start = path[0]
         self.touching = ()
         if near := self.level.sensors.near(x, y, (abs(player.x - x) + abs(player.y - y)) * 2):
-            met = [cast(LevelObject, each.owner) for each in near if each.touches(path, self.tick)]
-            self.touching = sorted(met, key=lambda each: math.dist(each.box.feet, start))
-            for item in sorted(self.touching, key=attrgetter("order")):
-                item.touch(self)
+            met = [cast(LevelObject, s.owner) for s in near if s.touches(path, player.tick)]
+            if met:
+                self.touching = sorted(met, key=lambda each: math.dist(each.box.feet, start))
+                for item in sorted(self.touching, key=attrgetter("order")):
+                    item.touch(self)
 
 
 _all_but_player = attrgetter(*(each.name for each in fields(World)[1:]))

@@ -7,7 +7,8 @@ from ..hitbox import GrownShape
 from ..shapes import Box, Kind, Point, Shape
 from ..solids import Solids
 from ..tuning import Tuning
-from .collider import SEAM, Move
+from ..units import SEAM
+from .collider import Move
 from .riding import ride
 
 
@@ -30,8 +31,11 @@ class Body:
         """Go (dx, dy), as far as there is room, and lose any speed into what is met."""
         move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
         move.go(dx, dy, self.floor)
-        if self.solids.objects.near(move.x, move.y, self.solids.object_reach + SEAM):
-            ride(move, self.solids, self.tick)
+        solids = self.solids
+        if solids.object_reach and solids.has_object_near(
+            move.x, move.y, solids.object_reach, self.tick
+        ):
+            ride(move, solids, self.tick)
         self.x, self.y, self.floor = move.x, move.y, move.floor
         self.path, self.crushed = move.path, move.crushed
         if move.blocked * self.vx > 0:

@@ -2,11 +2,7 @@
 
 from ..hitbox import STEEPEST_FLOOR, Face, GrownShape, has_room
 from ..shapes import Kind, Point
-from ..units import EPSILON, sign
-
-# Feet on the ground cross a step this high, up or down, as if it were not there.
-# Collision shapes drawn by hand seldom meet exactly.
-SEAM = 2.5
+from ..units import EPSILON, SEAM, sign
 
 _MOST_DEFLECTIONS = 6
 _MOST_LEGS = 256

@@ -3,7 +3,8 @@
 from ..hitbox import Face, GrownShape, Hitbox
 from ..shapes import Kind, Point
 from ..solids import Solids
-from .collider import SEAM, Move
+from ..units import SEAM
+from .collider import Move
 
 
 def ride(move: Move, solids: Solids, tick: int) -> None:
@@ -13,7 +14,7 @@ def ride(move: Move, solids: Solids, tick: int) -> None:
     shifts by exactly what its one carrier does.
     """
     start, floor = (move.x, move.y), move.floor
-    move.shapes = solids.near(move.x, move.y, solids.object_reach + SEAM, tick)
+    move.shapes = solids.near(move.x, move.y, solids.object_reach, tick)
     carrier = floor.hitbox if floor else None
     if carrier:
         _shove(move, carrier, *carrier.track.shift(tick))
