@@ -1,19 +1,26 @@
 """What people stored must open in every later release. Add samples here, and never edit one."""
 
+import re
 from pathlib import Path
 
 import pytest
+from pytest import approx
 
 from game.app.input.bindings import Bindings
 from game.app.input.buttons import Action, Device
 from game.cli import main
+from game.paths import ROOT
+from game.sim import read_preset
 from game.sim.intent import Intent
 from game.sim.preset import Preset
-from game.storage.profile import Profile, Record, record_key
+from game.storage.profile import Profile
+from game.storage.records import record_key
+from game.storage.release_1 import migrated
 from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
-from game.storage.settings import load_settings
+from game.storage.settings import load_settings, shipped_presets
 from game.tiled.stage import load_stage
+from tests.test_shipped_levels import COURSES, shipped
 
 SAMPLES = Path(__file__).parent / "formats"
 
@@ -41,8 +48,37 @@ def test_profile_1():
     play = Bindings({device: profile.section(device) for device in Device}).play
     assert (play[Device.KEYS][Action.JUMP], play[Device.PAD][Action.DASH]) == ([6, 29], [10])
     fingerprint = load_stage(SAMPLES / "level.tmx").level.fingerprint
-    key = record_key("level", fingerprint, "mine", Preset().changed({"accel": 900}))
-    assert profile.record(key) == Record(180, 1, "180 right\n")
+    mine = Preset().changed({"accel": 900})
+    [(key, record)] = profile.earlier_records(
+        record_key("level", fingerprint, "mine", mine)
+    ).items()
+    assert record[:3] == (180, 1, "180 right\n")
+    assert record.ghost(key, [Preset(), mine]).preset.tuning.accel == 900
+
+
+@pytest.mark.parametrize("name", ["nimble", "standard", "heavy"])
+@pytest.mark.parametrize("level_name", COURSES)
+def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
+    profile, level = Profile(SAMPLES / "release-1/profile.toml"), shipped(level_name)
+    preset = shipped_presets()[name]
+    new_key = record_key(level_name, level.fingerprint, name, preset)
+    [(key, record)] = profile.earlier_records(new_key).items()
+    world = record.ghost(key, [preset]).play(level)
+    assert (world.finished, world.tick, len(world.gems)) == (True, record.ticks, record.gems)
+
+
+def test_the_settings_of_release_1_get_the_new_defaults():
+    assert load_settings(SAMPLES / "release-1/settings.toml").presets["standard"] == Preset()
+
+
+@pytest.mark.parametrize(("height", "falling"), [(192, 6335.05), (400, 13198.0)])
+def test_an_old_recording_keeps_its_gravity_where_the_fall_cap_bit(height, falling):
+    assert migrated({"jump_height": height}).tuning.gravity.falling == approx(falling, abs=0.5)
+
+
+def test_the_changelog_gives_the_old_feel_back():
+    block = re.search(r"(?s)```toml\n(.*?)```", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1]
+    assert read_preset(block).tuning == migrated({}).tuning
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-1/replays/*")), ids=lambda p: p.stem)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.sim.intent import Intent
 from game.sim.objects import Checkpoint
 from game.sim.tuning import Tuning
 from game.sim.world import World
@@ -43,3 +44,45 @@ def test_every_checkpoint_is_a_safe_place_to_wait(name):
         rows = list(trace(world, [(400, world.player.held)]))
         assert not {"hit", "die"} & {event for row in rows for event in row["events"]}
         assert rows[-1]["on_ground"]
+
+
+def test_the_six_levels_keep_the_ground_that_records_were_set_on():
+    assert " ".join(shipped(name).fingerprint for name in COURSES) == (
+        "b800ba5f0cd198a5 1ee4f1f42e394a82 51b19bdd7c589ee2"
+        " 9fc20929dcbd37de 7d6e0d5d414c4e4f f7949e5dd015d099"
+    )
+
+
+@pytest.mark.parametrize("name", COURSES)
+def test_every_campfire_respawns_at_its_fire(name):
+    level = shipped(name)
+    player = World.start(level, Tuning()).player
+    for each in level.all(Checkpoint):
+        x, base = each.box.feet
+        heights = [
+            y for y in range(int(each.box.top) + 30, int(base), 16) if level.solids.is_free(x, y)
+        ]
+        assert {each.ground_under(x, y, player) for y in heights} == {(x, base)}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_keep_running_clears_both_ski_jumps(preset):
+    world = World.start(shipped("slopes"), Tuning(**PRESETS[preset]))
+    world.place((672.0, 2400.0))
+    while world.player.x < 2200:
+        assert not {"die", "hit"} & {event.kind for event in world.step(Intent(1))}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("gap", [12, 18, 24])
+def test_one_wall_is_enough(preset, gap):
+    """Holding toward the wall: jump off it at each touch, and jump back `gap` ticks later."""
+    world, kicked = World.start(shipped("walls"), Tuning(**PRESETS[preset])), -99
+    world.place((1760.0, 3008.0))
+    while world.player.x > 1680:
+        player = world.player
+        ready = (player.wall or player.floor) and player.vy >= 0
+        let_go = player.held.jump and (ready or world.tick == kicked + gap)
+        if any(event.kind == "wall_jump" for event in world.step(Intent(-1, jump=not let_go))):
+            kicked = world.tick
+        assert world.tick < 400

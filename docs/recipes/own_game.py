@@ -1,13 +1,11 @@
 """The rules in another game: a copy of the folder game/sim, here named `movement`."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from movement import Box, Intent, Level, World, read_preset
 from movement.objects import LevelObject, WorldLike, prop
 
 
-@dataclass(frozen=True, eq=False)
 class Mushroom(LevelObject):
     height: float = prop(40.0, "How high it bounces the player.", "px")
 

@@ -1,14 +1,12 @@
 """A new object: a switch that opens a door for a while."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.sim.objects import LevelObject, Link, WorldLike, link, prop
 from game.sim.shapes import Shape
 from game.sim.units import ticks
 
 
-@dataclass(frozen=True, eq=False)
 class Switch(LevelObject):
     """Its state is the tick on which the door closes."""
 

@@ -143,6 +143,7 @@ class App:
         if self.profile.problem not in ("", self._profile_problem):
             self.notices.say(self.profile.problem)
         self._profile_problem = self.profile.problem
+        self.notices.problems["conflict"] = self.tuner.preset.tuning.conflict
 
         self._since_watch += seconds
         if self._since_watch >= _WATCH_SECONDS:
@@ -161,6 +162,6 @@ class App:
                 if news := self.tuner.reload() or (was_broken and "The settings work again."):
                     self.notices.say(news)
             except UserError as error:
-                self.notices.complain("settings", f"{error}\nThe last good values stay in play.")
+                self.notices.complain("settings", f"{error}\nThe last good values are still used.")
         for screen in self.screens:
             self._stale |= screen.watch_files()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.sim.preset import EFFECTS, EFFECTS_OFF, Preset
 from game.sim.preset_text import Settings
 from game.sim.setting import Value, show
-from game.sim.tuning import FORGIVE, JUMP
+from game.sim.tuning import MAIN
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings
 
@@ -19,9 +19,9 @@ class Switch(NamedTuple):
 
 
 SWITCHES = {
-    "Heavier fall": Switch(JUMP, lambda preset: {"jump_time_down": preset.tuning.jump_time_up}),
-    "Coyote time": Switch(FORGIVE, lambda _: {"coyote_time": 0.0, "wall_coyote_time": 0.0}),
-    "Jump buffer": Switch(FORGIVE, lambda _: {"jump_buffer": 0.0}),
+    "Heavier fall": Switch(MAIN, lambda preset: {"jump_time_down": preset.tuning.jump_time_up}),
+    "Coyote time": Switch(MAIN, lambda _: {"coyote_time": 0.0, "wall_coyote_time": 0.0}),
+    "Jump buffer": Switch(MAIN, lambda _: {"jump_buffer": 0.0}),
     "All effects": Switch(EFFECTS, lambda _: EFFECTS_OFF),
 }
 _MOST_LISTED = 4

@@ -15,7 +15,7 @@ REWIND_TICKS = 10 * TICK_RATE
 
 
 class Attempt:
-    """Set `preset` to retune it. That takes hold on the next tick, so a look around is free."""
+    """Set `preset` to retune it. That applies only from the next tick on."""
 
     def __init__(self, level: Level, preset: Preset, start: Point | None = None) -> None:
         self.preset = preset

@@ -78,7 +78,8 @@ def remarks(preset: Preset) -> list[str]:
     ]
     ratio = round(fall_ratio(preset.tuning), 2)
     checks.append(("falling gravity over rising gravity", ratio, ADVISED_FALL_RATIO))
-    return [
+    conflicts = [preset.tuning.conflict] if preset.tuning.conflict else []
+    return conflicts + [
         f"{name} is {show(value)}, {'below' if value < low else 'above'}"
         f" the advised {low:g} to {high:g}"
         for name, value, (low, high) in checks

@@ -6,7 +6,7 @@ from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
 from game.lab.flat_ground import flight, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
-from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_WIDTH, ticks
+from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 
 
 def consequence(key: str, preset: Preset) -> str:
@@ -59,6 +59,12 @@ def _converted(key: str, preset: Preset) -> str:
         case "fast_fall_gravity":
             speed = min(tuning.fast_fall_speed, value * tuning.gravity.falling * 0.25)
             return f"{speed:.0f} px/s after 0.25 s of falling"
+        case "slope_pull":
+            speed = math.sqrt(tuning.max_speed**2 + 2 * value * 4 * TILE)
+            return f"{speed:.0f} px/s after 4 tiles of icy hill"
+        case "ramp_launch":
+            rise = (value * 1.5 * tuning.max_speed) ** 2 / (2 * tuning.gravity.rising)
+            return f"{rise:.0f} px off a 45° ramp at 1.5× top speed"
         case "wall_jump_control":
             return (
                 f"{value * tuning.air_accel * tuning.accel:.0f} px/s² for {tuning.lock_ticks} ticks"

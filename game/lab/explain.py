@@ -19,7 +19,9 @@ class Note(NamedTuple):
 
 def explain(before: Player, after: Player) -> Note | None:
     """What forgiveness had to do with the tick that led from `before` to `after`, if anything."""
-    saved, missed = _saved(after), _missed(before, after)
+    # A save that lasts for several ticks is told once.
+    new = after.save if after.save is not before.save else None
+    saved, missed = new or _saved(after), _missed(before, after)
     words = saved or missed
     return Note(after.tick, (before.x, before.y), words, not saved) if words else None
 
@@ -30,6 +32,8 @@ def _saved(player: Player) -> str:
         EventKind.WALL_JUMP: ("wall coyote", player.forgiveness.wall_coyote.length),
     }
     for jump in player.events:
+        if jump.kind is EventKind.DASH and jump.early:
+            return f"dash buffered {_ticks(jump.early)}"
         if jump.kind in windows and jump.late:
             name, window = windows[jump.kind]
             return f"{name} saved this jump, tick {jump.late} of {window}"

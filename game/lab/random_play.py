@@ -5,9 +5,10 @@ from random import Random
 
 from game.sim.intent import Intent
 from game.sim.player import Player
-from game.sim.player.jumping import Arc
 from game.sim.player.states import Jump
+from game.sim.player.vertical import Arc
 from game.sim.shapes import Kind
+from game.sim.units import ticks
 
 # No input is held for less, so that a route needs no superhuman fingers.
 SHORTEST_HOLD = 4
@@ -30,15 +31,18 @@ class RandomPlay:
     def stretch(self, player: Player, push: int) -> tuple[int, Intent]:
         count = SHORTEST_HOLD + int(self.roll() * 5)
         tuning, floor = player.tuning, player.floor
-        can_dash = tuning.dash_distance and (floor or player.air_dashes_used < tuning.air_dashes)
         rising = player.vy < 0
         jumping = isinstance(player.state, Jump) and player.state.arc is Arc.HELD
         if player.held.jump and jumping and self.chance(0.9):
             return count, Intent(push, jump=True)
-        if can_dash and not player.held.dash and self.chance(0.04 if floor or rising else 0.22):
+        if (
+            player.has_dash
+            and not player.held.dash
+            and self.chance(0.04 if floor or rising else 0.22)
+        ):
             roll = self.roll()
             aim = Intent(push, -1 if roll < 0.5 else 1 if roll > 0.97 else 0, dash=True)
-            return max(SHORTEST_HOLD, tuning.dash_ticks), aim
+            return max(SHORTEST_HOLD, tuning.dash_ticks + ticks(tuning.dash_windup)), aim
         if not player.held.jump and self.chance(self._jump_chance(player)):
             drop = floor is not None and floor.kind is Kind.ONE_WAY and self.chance(0.3)
             return count, Intent(push, float(drop), jump=True)
@@ -52,5 +56,4 @@ class RandomPlay:
             return 0.3
         if player.in_coyote_time or player.wall:
             return 0.75
-        can = player.air_jumps_used < player.tuning.air_jumps
-        return (0.1 if player.vy < 0 else 0.35) if can else 0.0
+        return (0.1 if player.vy < 0 else 0.35) if player.has_air_jump else 0.0

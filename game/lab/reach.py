@@ -7,7 +7,7 @@ from itertools import count
 from game.lab.flat_ground import RIGHT, START, flight, running
 from game.sim.intent import Intent
 from game.sim.level import Level
-from game.sim.player.states import Dash, Fall
+from game.sim.player.states import Fall, Free
 from game.sim.shapes import Box, Shape
 from game.sim.tuning import Tuning
 from game.sim.units import HALF_WIDTH, TICK_RATE, ticks
@@ -57,7 +57,7 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int]) -> flo
         if steady and tick > len(plan) and player.y < low:
             # A slow glide can last minutes, and its end is in plain sight.
             return player.x + vx * (low - player.y) / vy + HALF_WIDTH - START
-        sunk = player.y > low and player.vy >= 0 and not isinstance(player.state, Dash)
+        sunk = player.y > low and player.vy >= 0 and isinstance(player.state, Free)
         if player.floor and tick > waits[0]:  # With no speed at all, it came down where it began.
             break
         if sunk and tick >= len(plan):

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Iterable
 
-from game.sim.intent import Intent, Script, each_tick
+from game.sim.intent import REST, Intent, each_tick
 from game.sim.level import Level
 from game.sim.player import Player
 from game.sim.preset import Preset
+from game.sim.recording import Recording
 from game.sim.shapes import Point
-from game.sim.tuning import Tuning
 from game.sim.world import World
 
 TRAIL_TICKS = 90
@@ -39,11 +39,15 @@ class Rival:
 
 
 class Ghost:
-    """A recorded run, played again tick for tick beside the present one."""
+    """A recorded attempt with its own tuning, played again tick for tick beside the present one."""
 
-    def __init__(self, level: Level, tuning: Tuning, script: Script) -> None:
-        self._world = World.start(level, tuning)
-        self._intents = each_tick(script)
+    def __init__(self, level: Level, recording: Recording) -> None:
+        self._world = recording.begin(level)
+        self._intents = each_tick(recording.script)
+        # Its wait before the first input was no part of its time.
+        count, first = recording.script[0] if recording.script else (0, REST)
+        for _ in range(count if first == REST else 0):
+            self._world.step(next(self._intents))
         self.before = self._world.player.copy()
 
     @property

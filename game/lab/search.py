@@ -150,7 +150,7 @@ class _Search:
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
-        key, merit = _key(player, self._grain), _merit(player)
+        key, merit = (_key(player, self._grain), frozenset(world.states)), _merit(player)
         if (known := self._places.get(key)) is None:
             may_wait = player.floor and not self._to_goal.walled_off
             wait = _longest_period(world) if may_wait else 0.0

@@ -25,5 +25,5 @@ class Event(NamedTuple):
     y: float
     impact: float = 0.0  # a landing's downward speed
     late: int = 0  # ticks of coyote time that a jump needed
-    early: int = 0  # ticks that a jump waited in the buffer
+    early: int = 0  # ticks that a jump or a dash waited in its buffer
     source: object = None  # the level object that caused it

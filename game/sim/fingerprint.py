@@ -18,7 +18,7 @@ def fingerprint(
 
 def _object(item: LevelObject) -> str:
     way = [item.track.speed, *chain(*item.track.points)] if item.track else []
-    shapes = [_shape(item.name, shape) for shape in item.touch_shapes()]
+    shapes = [_shape(item.name, shape) for shape in item.active_shapes()]
     shapes += [_shape(shape.kind, shape) for shape in item.solid_shapes()]
     return _words(item.name, *(item.own_values() or [0]), *way) + "".join(shapes)
 

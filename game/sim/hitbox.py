@@ -39,7 +39,7 @@ class Face(NamedTuple):
 
 
 class GrownShape:
-    """`hitbox` is the object's that it is a part of. Plain ground has none."""
+    """`hitbox` is the one that this shape belongs to. Plain ground has none."""
 
     __slots__ = (
         *("shape", "left", "right", "kind", "friction", "hitbox"),

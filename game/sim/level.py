@@ -6,10 +6,10 @@ from typing import Self, TypeVar
 
 from .errors import UserError
 from .fingerprint import fingerprint
-from .grid import Grid
 from .hitbox import Hitbox
 from .objects import Checkpoint, Deadly, Gem, Goal, Hazard, LevelObject, Spring
 from .polygons import merge_boxes
+from .sensors import Sensors
 from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
 from .solids import Solids
 from .track import Track
@@ -24,7 +24,8 @@ LEGEND: Legend = {
     "-": partial(Shape.from_box, kind=Kind.ONE_WAY),
     "/": lambda box: Shape.from_box(box)._replace(tops=(box.bottom, box.top)),
     "\\": lambda box: Shape.from_box(box)._replace(tops=(box.top, box.bottom)),
-    **{"x": Hazard, "^": Deadly, "*": Gem, "S": Spring, "C": Checkpoint, "G": Goal},
+    "S": lambda box: Spring(box, height=6 * (box.bottom - box.top)),
+    **{"x": Hazard, "^": Deadly, "*": Gem, "C": Checkpoint, "G": Goal},
 }
 _DANGERS = {Kind.HAZARD: Hazard, Kind.DEADLY: Deadly}
 # Ground this far above the map's open top is still found.
@@ -48,17 +49,21 @@ class Level:
         if not (size.width > 0 and size.height > 0):
             raise UserError(f"player_size must be a width and a height above 0, not {player_size}.")
         self.shapes = merge_boxes(s if isinstance(s, Shape) else Shape.from_box(s) for s in shapes)
+        if wrong := next(
+            (s for s in self.shapes if s.right < s.left or sum(s.bottoms) < sum(s.tops)), None
+        ):
+            raise UserError(f"{wrong} is inside out. A Box is left, top, right and bottom.")
         self.objects = tuple(objects)
         self._by_class: dict[type, list[LevelObject]] = {}
 
         limits = Box(0, -_HEADROOM, width, height + _HEADROOM)
         ground = [shape for shape in self.shapes if shape.kind not in _DANGERS]
-        dangers = [_DANGERS[s.kind](s.box, (s,)) for s in self.shapes if s.kind in _DANGERS]
+        dangers = [_DANGERS[s.kind](s.box, outline=(s,)) for s in self.shapes if s.kind in _DANGERS]
         blocks = [Hitbox(o, s, o.track, size) for o in self.objects if (s := o.solid_shapes())]
         touchable = [*dangers, *self.objects]
         sensors = [Hitbox(o, s, o.track, size) for o in touchable if (s := o.touch_shapes())]
         self.solids = Solids.of(ground, blocks, limits, size)
-        self.sensors = Grid(((each.range, each) for each in sensors), limits, size)
+        self.sensors = Sensors(sensors, (each for each in touchable if each.hurts), limits, size)
 
     @classmethod
     def from_rows(
@@ -103,5 +108,5 @@ class Level:
     def tracks_near(self, x: float, y: float, across: float, down: float) -> list[Track]:
         """Those of the moving objects that come within about that far of (x, y)."""
         around = Box(x - across, y - down, x + across, y + down)
-        hitboxes = self.solids.objects.within(around) + self.sensors.within(around)
+        hitboxes = self.solids.objects.within(around) + self.sensors.grid.within(around)
         return [each.track for each in hitboxes if each.track]

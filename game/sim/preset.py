@@ -39,6 +39,8 @@ class Effects(Checked):
         8.0, EFFECTS, "Shake on the hardest landing; small hops give none.", "px", (0, 40))
     hit_shake: float = setting(
         12.0, EFFECTS, "Shake on a hit.", "px", (0, 40))
+    dash_shake: float = setting(
+        3.0, EFFECTS, "Shake as a dash sets off.", "px", (0, 40))
     shake_time: float = setting(
         0.15, EFFECTS, "How long a shake lasts.", "s")
     stretch: float = setting(
@@ -50,7 +52,7 @@ class Effects(Checked):
     dust: float = setting(
         1.0, EFFECTS, "Amount of dust from jumps, landings, skids and slides.", "×", (0, 4))
     dash_trail: float = setting(
-        0.2, EFFECTS, "How long a dash's after-images last.", "s")
+        0.2, EFFECTS, "How long the after-images of a dash, or of high speed, last.", "s")
     hit_freeze: float = setting(
         0.07, EFFECTS, "How long the game holds still on a hit.", "s", (0, 0.5))
     rumble: float = setting(

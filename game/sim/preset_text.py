@@ -38,7 +38,7 @@ def read_settings(text: str, source: str = "settings.toml") -> Settings:
     with blame(source):
         if key := next((key for key in document if key not in ("preset", "presets")), None):
             if key in SETTINGS:
-                raise UserError(f"{key} must stand under a preset, such as [presets.standard].")
+                raise UserError(f"{key} must be inside a preset, such as [presets.standard].")
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
         presets = _resolve(document.get("presets"))
         start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
@@ -100,7 +100,7 @@ def read_values(table: Table, place: str) -> dict[str, Value]:
 
 def _check(key: str, value: object, place: str) -> None:
     if key == "preset":
-        raise UserError(f"{place} preset must stand at the top of the file, above every table.")
+        raise UserError(f"{place} preset must be at the top of the file, above every table.")
     if key not in SETTINGS:
         # A right name under the wrong heading is nearer than any name that looks alike.
         moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]

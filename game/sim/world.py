@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, Self, cast
 
 from .events import Event, EventKind
-from .intent import Intent
+from .intent import REST, Intent
 from .level import Level
 from .objects import LevelObject
 from .player import Player
@@ -37,15 +37,28 @@ class World:
     coyote_saves: int = 0
     buffer_saves: int = 0
     finished: bool = False
+    waited: int = 0  # ticks before the first input
 
     @classmethod
     def start(cls, level: Level, tuning: Tuning) -> Self:
-        player = Player(level.solids, tuning, *level.spawn).fresh_at(level.spawn)
-        return cls(player, level, level.spawn)
+        if not isinstance(tuning, Tuning):
+            raise TypeError("World.start takes a Tuning. For a preset, pass preset.tuning.")
+        player = Player(level.solids, level.sensors, tuning, *level.spawn).fresh_at(level.spawn)
+        world = cls(player, level, level.spawn)
+        world._set_states(
+            {o: o.initial_state for o in level.objects if o.initial_state is not None}
+        )
+        world.states_at_checkpoint = world.states
+        return world
 
     @property
     def tick(self) -> int:
         return self.player.tick
+
+    @property
+    def clock(self) -> int:
+        """Ticks since the first input: the time that counts."""
+        return self.tick - self.waited
 
     def copy(self) -> "World":
         return World(self.player.copy(), *_all_but_player(self))
@@ -53,6 +66,8 @@ class World:
     def step(self, intent: Intent) -> list[Event]:
         """Advance by one tick, and say what happened."""
         player, state = self.player, self.player.state
+        if self.waited == player.tick and intent == REST:
+            self.waited += 1
         player.step(intent)
         for item in self.states:
             item.update(self)
@@ -66,7 +81,10 @@ class World:
         for event in player.events:
             self.deaths += event.kind is EventKind.DIE
             self.coyote_saves += event.late > 0
-            self.buffer_saves += event.early > 0 and event.kind is not EventKind.AIR_JUMP
+            self.buffer_saves += event.early > 0 and event.kind in (
+                EventKind.JUMP,
+                EventKind.WALL_JUMP,
+            )
         return player.events
 
     def place(self, where: Point) -> None:
@@ -96,15 +114,14 @@ class World:
                 self.player.report(EventKind.RESPAWN)
 
     def _touch(self) -> None:
-        player, path = self.player, self.player.path
-        x, y = start = path[0]
-        self.touching = ()
-        if near := self.level.sensors.near(x, y, (abs(player.x - x) + abs(player.y - y)) * 2):
-            met = [cast(LevelObject, s.owner) for s in near if s.touches(path, player.tick)]
-            if met:
-                self.touching = sorted(met, key=lambda each: math.dist(each.box.feet, start))
-                for item in sorted(self.touching, key=attrgetter("order")):
-                    item.touch(self)
+        path = self.player.path
+        for hitbox in self.player.collided:
+            cast(LevelObject, hitbox.owner).collide(self)
+        self.touching = met = cast("list[LevelObject]", self.level.sensors.touched(path, self.tick))
+        if met:
+            met.sort(key=lambda each: math.dist(each.box.feet, path[0]))
+            for item in sorted(met, key=attrgetter("order")):
+                item.touch(self)
 
 
 _all_but_player = attrgetter(*(each.name for each in fields(World)[1:]))

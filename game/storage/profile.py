@@ -1,30 +1,20 @@
 """profile.toml: what the menus change, and the records."""
 
-import hashlib
 import os
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import tomli_w
 
 from game.sim.errors import UserError, blame
-from game.sim.preset import Preset
 from game.sim.preset_text import Settings
 from game.sim.toml_text import Table, parse_toml
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
-from game.storage.script import parse_script
+from game.storage.records import RULES, Record
 
-FORMAT = 1
+FORMAT = 2
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
 _SECTIONS = ("preset", "options", "keys", "buttons", "records")
-
-
-class Record(NamedTuple):
-    ticks: int
-    gems: int
-    inputs: str  # an input script, for the ghost
 
 
 class Profile:
@@ -81,7 +71,15 @@ class Profile:
 
     def record(self, key: str) -> Record | None:
         table = self.section("records").get(key)
-        return Record(table["ticks"], table["gems"], table["inputs"]) if table else None
+        return Record(**{k: v for k, v in table.items() if k in Record._fields}) if table else None
+
+    def earlier_records(self, key: str) -> dict[str, Record]:
+        """Those of this level, layout and preset name under earlier rules, the fastest first."""
+        start = key.rpartition(" ")[0] + " "
+        alike = {
+            k: r for k in self.section("records") if k.startswith(start) and (r := self.record(k))
+        }
+        return {k: r for k, r in sorted(alike.items(), key=lambda each: each[1]) if r.rules < RULES}
 
     def has_finished(self, level: str) -> bool:
         return any(key.startswith(f"{level} ") for key in self.section("records"))
@@ -106,17 +104,10 @@ class Profile:
         document = parse_toml(read_text(self.path), self.path)
         with blame(self.path):
             check_format(document, FORMAT, "profile")
-            document = _empty() | document
+            document = _empty() | document | {"format": FORMAT}
             for section in _SECTIONS:
                 _check_section(section, document[section])
         return document
-
-
-def record_key(level: str, fingerprint: str, preset_name: str, preset: Preset) -> str:
-    """A record belongs to one layout and one movement tuning, so no edit can ever replace it."""
-    movement = {k: v for k, v in preset.differences(Preset()).items() if "." not in k}
-    tuning = hashlib.sha256(repr(sorted(movement.items())).encode()).hexdigest()[:12]
-    return f"{level} {preset_name} {fingerprint} {tuning}"
 
 
 def _empty() -> Table:
@@ -128,12 +119,6 @@ def _beats(new: object, old: Table | None) -> bool:
     return old is None or bool(new["ticks"] < old["ticks"])
 
 
-@lru_cache(maxsize=256)
-def _check_ghost(key: str, inputs: str) -> None:
-    """Every save reads the file again, and its ghosts are nearly always the same ones."""
-    parse_script(inputs, f"the record {key!r}")
-
-
 def _check_section(section: str, table: object) -> None:
     if not isinstance(table, dict):
         raise UserError(f"{section} must be a table.")
@@ -141,8 +126,10 @@ def _check_section(section: str, table: object) -> None:
         if section == "options" and key in OPTIONS and not OPTIONS[key].accepts(value):
             raise UserError(f"[options] {key} must be {OPTIONS[key].allowed}.")
         match section, value:
-            case "records", {"ticks": int(), "gems": int(), "inputs": str(inputs)}:
-                _check_ghost(key, inputs)
+            case "records", {"ticks": int(), "gems": int(), "inputs": str()} if isinstance(
+                value.get("tuning", ""), str
+            ) and isinstance(value.get("rules", 1), int):
+                pass
             case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
                 pass
             case ("preset", str()) | ("options", _):

@@ -19,9 +19,10 @@ from game.sim.toml_text import Table, parse_toml
 from game.sim.world import World
 from game.storage import places
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
+from game.storage.release_1 import LATER_KEYS, migrated
 from game.storage.script import format_script, parse_script
 
-FORMAT = 1
+FORMAT = 2
 T = TypeVar("T")
 
 
@@ -101,13 +102,18 @@ def load_replay(path: AnyPath) -> Replay:
 
 
 def _recording(document: Table) -> Recording:
-    preset = Preset().changed(read_values(_field(document, "tuning", dict), "[tuning]"))
-    recording = Recording(preset, parse_script(_field(document, "inputs", str), "inputs"))
+    def preset() -> Preset:
+        return (
+            migrated(values) if document["format"] == 1 else Preset().changed(LATER_KEYS | values)
+        )
+
+    values = read_values(_field(document, "tuning", dict), "[tuning]")
+    recording = Recording(preset(), parse_script(_field(document, "inputs", str), "inputs"))
     if start := _field(document, "start", list):
         recording.start = _number(start[0], "start"), _number(start[-1], "start")
     for change in _field(document, "changes", list):
-        preset = preset.changed(read_values(_field(change, "tuning", dict), "[[changes]]"))
-        recording.changes.append((_field(change, "tick", int), preset))
+        values |= read_values(_field(change, "tuning", dict), "[[changes]]")
+        recording.changes.append((_field(change, "tick", int), preset()))
     return recording
 
 

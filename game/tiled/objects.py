@@ -24,7 +24,7 @@ def make_object(item: MapObject, by_id: Mapping[int, MapObject]) -> LevelObject:
     outline = object_shapes(item, {}, Kind.SOLID) if kind.has_outline else []
     if kind is Platform and not outline:
         raise UserError("a platform needs a size. Draw it with the rectangle tool.")
-    return kind(_box(item, kind), tuple(outline), **values)
+    return kind(_box(item, kind), outline=tuple(outline), **values)
 
 
 def _box(item: MapObject, kind: type[LevelObject]) -> Box:

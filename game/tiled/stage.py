@@ -9,7 +9,7 @@ from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
-from game.sim.objects import KINDS, Deadly, Hazard, LevelObject, Platform
+from game.sim.objects import KINDS, LevelObject, Platform
 from game.sim.shapes import Box, Point, Shape
 from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer, Map, MapObject
@@ -118,7 +118,7 @@ def _leftmost_ground(level: Level) -> Point:
                 if (
                     highest <= y <= level.height
                     and level.solids.is_free(x, y)
-                    and _is_safe(level, x, y)
+                    and level.sensors.is_safe([(x, y)], 0)
                 ):
                     return float(x), y
     raise UserError("there is no ground to stand on. Paint some in a layer that collides.")
@@ -128,8 +128,3 @@ def _floors(shapes: Iterable[GrownShape], x: float) -> Iterator[float]:
     for shape in shapes:
         if shape.left <= x <= shape.right and abs(shape.slope_at(x)) <= STEEPEST_FLOOR:
             yield shape.surface(x)
-
-
-def _is_safe(level: Level, x: float, y: float) -> bool:
-    dangers = (s for s in level.sensors.near(x, y, 0) if isinstance(s.owner, Hazard | Deadly))
-    return not any(each.touches([(x, y)], 0) for each in dangers)

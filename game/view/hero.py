@@ -10,7 +10,7 @@ from pygame.math import clamp
 
 from game.sim.events import EventKind
 from game.sim.player import Player
-from game.sim.player.states import Dash, Fall, Idle, Jump, Run
+from game.sim.player.states import Dash, Fall, Idle, Jump, Run, WindUp
 from game.sim.preset import Effects
 from game.sim.units import DT, HALF_WIDTH
 from game.view import art, palette
@@ -19,6 +19,7 @@ from game.view.effects.squash import Squash
 from game.view.interpolation import Pixel, TickPair
 
 _FLIP_SECONDS = 0.3
+_TIRED = (160, 155, 200)  # It multiplies the colours.
 _STRIDE_LENGTH = 16  # px of ground for each frame of the run
 _FRAME_RATES = {"idle": 8, "cheer": 8, "flip": 4 / _FLIP_SECONDS, "dash": 16}
 
@@ -33,6 +34,8 @@ class Look(NamedTuple):
     width: int
     height: int
     lean: int
+    tired: bool  # no dash left: the hero is dim
+    wing: int | None  # its frame, while there is an air jump to use
 
 
 class Hero:
@@ -73,6 +76,8 @@ class Hero:
             return "flip"
         if isinstance(player.state, Run) and is_skidding(player):
             return "skid"
+        if isinstance(player.state, WindUp):
+            return "wind_up"
         if isinstance(player.state, Dash) and not player.state.vx:
             return "jump" if player.state.vy < 0 else "fall"
         if isinstance(player.state, Jump | Fall) and abs(player.vy) < 110:
@@ -87,7 +92,11 @@ class Hero:
         facing = (1 if player.vx > 0 else -1) if self.pose == "skid" else player.facing
         side = art.frames("hero_idle")[0].get_height()
         width, height = (round(side * scale / 2) * 2 for scale in self.squash.scale)
-        return Look(self.pose, int(frame) % count, scarf, facing, width, height, round(self._lean))
+        tired = player.tuning.dash_distance > 0 and not player.has_dash and self.pose != "dead"
+        winged = player.has_air_jump and not player.floor and self.pose not in ("dead", "stunned")
+        wing = player.tick // 5 % len(art.frames("wing")) if winged else None
+        shape = width, height, round(self._lean)
+        return Look(self.pose, int(frame) % count, scarf, facing, *shape, tired, wing)
 
     def draw(self, canvas: Surface, picture: Surface, feet: Pixel) -> None:
         place = feet[0] + self._press, feet[1] + round(self._sink)
@@ -107,7 +116,7 @@ def is_skidding(player: Player) -> bool:
 @lru_cache(maxsize=512)
 def picture_of(look: Look, alpha: int = 255) -> Surface:
     """With the feet at the middle of its bottom edge, whatever the squash and lean."""
-    dressed = _dressed(look.pose, look.frame, look.scarf, look.facing)
+    dressed = _dressed(look._replace(width=0, height=0, lean=0))
     squashed = pygame.transform.scale(dressed, (look.width, look.height))
     # Leaning by sliding rows keeps the pixels square, where turning would chew them up.
     slant = math.tan(math.radians(look.lean))
@@ -121,9 +130,15 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
 
 
 @lru_cache(maxsize=512)
-def _dressed(pose: str, frame: int, scarf: str, facing: int) -> Surface:
-    picture = pygame.transform.flip(art.frames(f"hero_{pose}")[frame], facing < 0, False)
-    with pygame.PixelArray(picture) as pixels:
-        for drawn, worn in zip((palette.TEAL, palette.AQUA), art.SCARVES[scarf], strict=True):
+def _dressed(look: Look) -> Surface:
+    figure = art.frames(f"hero_{look.pose}")[look.frame].copy()
+    with pygame.PixelArray(figure) as pixels:
+        for drawn, worn in zip((palette.TEAL, palette.AQUA), art.SCARVES[look.scarf], strict=True):
             pixels.replace(pygame.Color(drawn), pygame.Color(worn))
-    return picture
+    if look.tired:
+        figure.fill(_TIRED, special_flags=pygame.BLEND_RGB_MULT)
+    picture = Surface(figure.size, pygame.SRCALPHA)
+    if look.wing is not None:
+        picture.blit(art.frames("wing")[look.wing])
+    picture.blit(figure)
+    return pygame.transform.flip(picture, look.facing < 0, False)

@@ -28,6 +28,7 @@ class ObjectSprites:
         limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
         self._order = {item: index for index, item in enumerate(shown)}
         self._grid = Grid(((item.range, item) for item in shown), limits)
+        self._fires: dict[Checkpoint, float] = {}
         self._acted_at: dict[object, float] = {}
 
     def reset(self) -> None:
@@ -85,9 +86,20 @@ class ObjectSprites:
                 _stand(canvas, frames[max(int(step), 1) if step < len(frames) else 0], place)
             case Checkpoint():
                 name = "checkpoint_on" if item is world.checkpoint else "checkpoint_off"
+                place.bottom = round(self._fire_height(item, world)) + shift[1]
                 _stand(canvas, art.frame(name, seconds), place)
             case _:
                 _draw_any(canvas, item, shift, world, seconds)
+
+    def _fire_height(self, item: Checkpoint, world: World) -> float:
+        """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
+        if item not in self._fires:
+            (x, base), top = item.box.feet, item.box.top + TILE
+            ground = item.ground_under(x, base, world.player) or item.ground_under(
+                x, top, world.player
+            )
+            self._fires[item] = min(ground[1], base) if ground else base
+        return self._fires[item]
 
 
 def _draw_any(

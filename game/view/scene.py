@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.sim.events import EventKind
-from game.sim.player.states import Dead
+from game.sim.player.states import Dead, Free
 from game.sim.preset import Preset
 from game.sim.units import DT, HEIGHT
 from game.sim.world import World
@@ -56,10 +56,10 @@ class Scene:
     def skip_opening(self) -> None:
         self._cut_at = -_IRIS_SECONDS
 
-    def tick(self, world: World, style: Style, breathing: bool = False) -> Cues:
+    def tick(self, world: World, style: Style, animate_hero: bool = False) -> Cues:
         """Follow `world` to its next tick. If it has held still or gone back, nothing reacts.
 
-        The hero holds still with it, unless `breathing`.
+        The hero holds still with it, unless `animate_hero`.
         """
         self.world, camera, effects = world, style.preset.camera, style.preset.effects
         self.pair = before, now = TickPair(self.pair.now, world.player.copy())
@@ -68,7 +68,7 @@ class Scene:
         if before.is_dead and not now.is_dead:
             self.camera.cut_to(now, camera)
             self._cut_at = self.particles.now
-        if now.tick != before.tick or breathing:
+        if now.tick != before.tick or animate_hero:
             self.hero.tick(self.pair, effects, world.finished)
         if now.tick <= before.tick:
             return Cues()
@@ -78,7 +78,7 @@ class Scene:
     def draw(
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
     ) -> None:
-        """`others` draws whoever runs along with the hero, just behind it."""
+        """`others` draws the rivals and the ghost, just behind the hero."""
         self.corner = corner = self.camera.corner(alpha, self.pair.anchor)
         seconds = max(self.particles.now - (1 - alpha) * DT, 0.0)
         self.layers.prepare(canvas, corner)
@@ -109,7 +109,10 @@ class Scene:
         player = self.pair.now
         if isinstance(player.state, Dead) and player.state.ends - player.tick < 18:
             return  # It has burst.
-        picture = picture_of(self.hero.look(player, style.preset.effects.scarf))
+        in_grace = player.tick <= player.safe_until and isinstance(player.state, Free)
+        picture = picture_of(
+            self.hero.look(player, style.preset.effects.scarf), 150 if in_grace else 255
+        )
         if style.flashing and any(event.kind is EventKind.HIT for event in player.events):
             picture = art.silhouette(picture, palette.WHITE)
         self.hero.draw(canvas, picture, self.feet_on_screen(self.pair, alpha))

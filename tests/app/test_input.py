@@ -49,6 +49,7 @@ def test_a_pad_runs_jumps_dashes_and_rumbles(game):
     assert (game.player.state.name, game.player.vx > 0) == ("jump", True)
     game.push(WEST)
     assert game.player.state.name == "dash"
+    game.wait(3)
     assert pad.rumbles
     assert game.app.devices.names["jump"] == ["A"]
     game.tap("LEFT")
@@ -126,3 +127,14 @@ def test_rebinding_resolves_conflicts_is_kept_and_can_be_reset(start):
     again.tap("ESCAPE")
     again.choose("Options", "Keyboard", "Reset")
     assert again.select("Jump").value == "Space, Z"
+
+
+@pytest.mark.parametrize(("back", "ticks", "facing"), [(-0.6, 3, 1), (-1, 1, -1), (-0.6, 9, -1)])
+def test_a_stick_that_springs_back_does_not_turn_the_hero(game, back, ticks, facing):
+    pad = game.plug()
+    for tilt, count in ((1, 10), (back, ticks), (0, 2)):
+        pad.axis(STICK_X, tilt)
+        game.wait(count)
+    game.push(WEST)
+    game.wait(5)
+    assert game.player.vx * facing > 800

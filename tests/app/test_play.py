@@ -1,14 +1,22 @@
 """Whole stories, through the real screens."""
 
+import shutil
+
 import pygame
 import pytest
 from pytest import approx
 
 from game.app import launch
 from game.cli import main
+from game.paths import ROOT
+from game.sim import Tuning
+from game.sim.objects import Goal
+from game.storage.places import find_level
+from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
 from tests.maps import noise, write_course
+from tests.plays import HEAVY
 
 HALF_A_SECOND = 30
 
@@ -242,3 +250,51 @@ def test_two_copies_keep_each_others_bindings(start):
         game.tap(name)
     names = start().app.devices.names
     assert (names["jump"], names["dash"]) == (["J"], ["K"])
+
+
+def test_the_wait_before_the_first_input_is_no_part_of_the_time(start, course):
+    edit(course, 'y="272"><point/>', 'y="200"><point/>')
+    times = []
+    for wait in (60, 600):
+        game = start()
+        game.wait(wait, each=10)
+        assert game.play.attempt.world.clock == 0
+        times.append(finish(game)["Time as standard"])
+    assert times[0] == times[1] == "0:03.55"
+
+
+def test_a_moment_of_freeze_bars_the_record(game):
+    game.hold("RIGHT", 10)
+    game.tap("F6", "F6")
+    assert "froze" in finish(game)["No record"]
+
+
+def test_two_settings_that_cannot_both_hold_are_named_on_the_screen(start):
+    notices = start(overrides={"jump_height": 400}).notices
+    assert "jump_time_down" in notices and "max_fall_speed" in notices
+
+
+def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
+    data_folder.mkdir()
+    shutil.copy(ROOT / "tests/formats/release-1/profile.toml", data_folder)
+    game = start(level=find_level("canyon"), preset="heavy")
+    before = dict(game.app.profile.section("records"))
+    game.tap("ESCAPE")
+    game.choose("standard", "Levels")
+    row = game.select("1 ")
+    assert (row.value, row.help) == (
+        "1/5 gems    0:41.36*",
+        "* Under earlier rules: 1/5 gems    0:41.36",
+    )
+    game.tap("ESCAPE", "ESCAPE")
+    ghost, _ = game.play.view.ghost
+    game.hold("LEFT", 2480, each=40)
+    assert ghost.player.x > game.level.all(Goal)[0].box.left - 40
+    assert Profile(data_folder / "profile.toml").section("records") == before
+
+
+def test_a_new_ghost_keeps_its_own_tuning(start, data_folder):
+    finish(start(preset="heavy"))
+    profile = Profile(data_folder / "profile.toml")
+    [key] = profile.section("records")
+    assert profile.record(key).ghost(key, []).preset.tuning == Tuning(**HEAVY)

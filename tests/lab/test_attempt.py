@@ -9,10 +9,13 @@ from game.lab.attempt import Attempt
 from game.lab.explain import explain
 from game.sim.errors import UserError
 from game.sim.intent import each_tick
+from game.sim.objects import Spring
+from game.sim.player.forgiveness import Save
 from game.sim.preset import Preset
+from game.sim.shapes import Kind
 from game.storage.replay import Replay, differences, load_replay, outcome_of, save_replay
 from game.storage.script import parse_script
-from tests.plays import HEAVY, NIMBLE, field, level, play
+from tests.plays import FIELD, HEAVY, NIMBLE, block, box, field, level, platform, play
 from tests.sim.test_invariants import SEEDS, random_intents, random_room
 
 
@@ -60,7 +63,7 @@ def test_any_name_stays_text_and_no_replay_overwrites_another(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 9", "newer"),
+        ("format = 2", "format = 9", "newer"),
         ("accel = 2000", "accel = 1", "from 50"),
         ("inputs", "in", "inputs is missing"),
     ],
@@ -93,3 +96,29 @@ def test_jumps_are_explained(press, note):
         attempt.step(intent)
         notes.append(explain(attempt.history[-1].player, attempt.world.player))
     assert [each.words for each in notes if each] == ([note] if note else [])
+
+
+SPRING = field(Spring(box(484, -32, 32, 32), height=200), spawn=(500.0, 0.0))
+THORN = field(block(400, -20, 200, 20, Kind.HAZARD), spawn=(500.0, 0.0))
+SAVES = {
+    Save.LATE_AIM: (FIELD, "1 dash, 9 up"),
+    Save.JUMP_KEPT: (field(spawn=(500.0, -900.0)), "20 jump dash"),
+    Save.EARLY_DASH_JUMP: (FIELD, "2 jump, 9 jump dash"),
+    Save.LATE_DASH_JUMP: (FIELD, "13 dash, 9 jump"),
+    Save.LANDING_WAIT: (field(spawn=(500.0, -20.0)), "2, 4 jump"),
+    Save.RISE_KEPT: (SPRING, "2, 9 jump"),
+    Save.PEAK_KEPT: (SPRING, "12, 1 jump, 5"),
+    Save.LEDGE_FIRST: (field(block(510, -520, 99, 99), spawn=(500.0, -500.0)), "9 right jump"),
+    Save.CRUSH_SLIP: (field(platform(508, -60, 64, (0, 44), 60), spawn=(500.0, 0.0)), "30"),
+    Save.HIT_GRACE: (THORN, "35"),
+}
+
+
+@pytest.mark.parametrize("save", [*Save, "dash buffered 2 ticks"])
+def test_each_kind_of_save_is_explained_once(save):
+    where, script = SAVES.get(save, (FIELD, "1 dash, 24, 9 dash"))
+    attempt, notes = Attempt(where, Preset()), []
+    for intent in each_tick(parse_script(script.replace(",", "\n"))):
+        attempt.step(intent)
+        notes.append(explain(attempt.history[-1].player, attempt.world.player))
+    assert [each.words for each in notes if each] == [save]

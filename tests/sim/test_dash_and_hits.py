@@ -14,24 +14,24 @@ WAYS = ["", "left", "right", "up", "down", "left up", "right up", "left down", "
 @pytest.mark.parametrize(("distance", "time"), [(128, 0.15), (1000, 0.01), (77, 0.21)])
 def test_a_dash_covers_its_distance_in_its_time_in_any_direction(way, distance, time):
     trace = play(SKY, f"1 dash {way}, 20", dash_distance=distance, dash_time=time)
-    rows = [row for row in trace if row.state == "dash"]
+    rows = [row for row in trace[4:] if row.state == "dash"]
     assert len(rows) == max(1, round(time * 60))
     assert math.dist((rows[-1].x, rows[-1].y), (5000, -1500)) == approx(distance)
-    assert abs(trace[len(rows) + 1].vx) <= 320
+    assert abs(trace[len(rows) + 4].vx) <= 320
 
 
 def test_with_no_input_a_dash_goes_the_way_faced():
-    assert play(FIELD, "1 left, 1 dash")[-1].vx < -800
+    assert play(FIELD, "1 left, 4 dash")[-1].vx < -800
 
 
 def test_the_cooldown_lasts_to_the_tick():
-    assert play(FIELD, "1 dash, 22, 1 dash").ticks("dash") == [1]
-    assert play(FIELD, "1 dash, 23, 1 dash").ticks("dash") == [1, 25]
+    assert play(FIELD, "1 dash, 25, 1 dash").ticks("dash") == [1]
+    assert play(FIELD, "1 dash, 26, 1 dash").ticks("dash") == [1, 28]
 
 
 @pytest.mark.parametrize("count", [0, 1, 2])
 def test_air_dashes_are_counted_and_refilled_on_landing(count):
-    trace = play(SKY, "1 dash, 25," * 3 + "150, 5 jump, 1 dash", air_dashes=count)
+    trace = play(SKY, "1 dash, 28," * 3 + "150, 5 jump, 1 dash", air_dashes=count)
     assert len(trace.ticks("dash")) == count + (count > 0)
 
 
@@ -43,11 +43,11 @@ def test_a_dash_passes_no_thin_wall_and_no_spike():
     lane = "P    {}" + " " * 40 + "\n" + "#" * 46
     tuning = {"dash_distance": 1000, "dash_time": 0.01}
     assert play(lane.format("|"), "5 dash", **tuning)[-1].x == 165
-    assert play(lane.format("^"), "5 dash", **tuning).ticks("die") == [1]
+    assert play(lane.format("^"), "5 dash", **tuning).ticks("die") == [4]
 
 
 def test_a_dash_goes_on_up_a_slope():
-    trace = play("   /###\nP /####\n#######", "9 dash")
+    trace = play("   /###\nP /####\n#######", "12 dash")
     assert (trace[-1].x, trace[-1].y) == approx((16 + 128, 0))
 
 
@@ -64,7 +64,7 @@ def test_a_hazard_hits_once_throws_away_and_up_and_stuns_to_the_tick():
 
 def test_standing_in_a_hazard_is_not_a_hit_on_every_tick():
     trace = play(level("xxx\n###", spawn=(40.0, 32.0)), "60", knockback_speed=0, stun_time=0)
-    assert trace.ticks("hit") == [1, 14, 27, 40, 53]
+    assert trace.ticks("hit") == [1, 23, 45]
 
 
 def test_a_wall_of_hazards_cannot_be_walked_through():

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from game.sim.intent import Intent
-from game.sim.player.states import Dash
 from game.sim.preset import SETTINGS
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
@@ -103,12 +102,13 @@ def test_the_player_never_hangs_in_mid_air(seed):
         before = world.player.y
         world.step(intent)
         player = world.player
-        hanging = player.y == before and abs(player.vy) > 60 and not isinstance(player.state, Dash)
+        hanging = player.y == before and abs(player.vy) > 60 and player.state.name != "dash"
         still = still + 1 if hanging and not player.events else 0
         assert still < 3, world.tick
 
 
 @given(SEEDS)
+@example(512)
 @example(961)
 def test_a_mirrored_run_is_the_mirror_image(seed):
     dice = random.Random(seed)

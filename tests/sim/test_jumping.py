@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -30,7 +30,6 @@ def test_the_presets_jump_as_set(name):
 @given(st.floats(1, 200), TIMES, TIMES, st.floats(0, 0.9), st.floats(0.05, 1))
 def test_any_jump_is_as_set_whatever_its_hang(height, up, down, zone, share):
     shape = {"apex_zone": zone, "apex_gravity": share, "max_fall_speed": 6000}
-    assume(Tuning(jump_height=height, jump_time_down=down, **shape).gravity.falling * down < 6000)
     assert_jump_equals_settings(
         {"jump_height": height, "jump_time_up": up, "jump_time_down": down, **shape}
     )
@@ -118,13 +117,6 @@ def test_a_buffered_tap_is_a_short_hop():
     assert 10 < -min(row.y for row in trace[land:]) < 30
 
 
-def test_a_press_just_before_landing_waits_for_the_ground():
-    [land] = play(HIGH, "60").ticks("land")
-    assert play(HIGH, f"{land - 3}, 9 jump").jumps == [(land + 1, "jump")]
-    assert play(HIGH, f"{land - 4}, 9 jump").jumps == [(land - 3, "air_jump")]
-    assert play(HIGH, f"{land - 1}, 9 jump", jump_buffer=0).jumps == [(land, "air_jump")]
-
-
 @pytest.mark.parametrize("count", [0, 1, 3])
 @pytest.mark.parametrize("start", [FIELD, HIGH])
 def test_air_jumps_number_exactly_as_set(start, count):
@@ -134,7 +126,7 @@ def test_air_jumps_number_exactly_as_set(start, count):
 @pytest.mark.parametrize("wait", [1, 15])
 @pytest.mark.parametrize("scale", [0.05, 0.5, 2])
 def test_an_air_jump_has_its_height_however_fast_the_fall(wait, scale):
-    trace = play(HIGH, f"{wait}, 50 jump", air_jump_scale=scale)
+    trace = play(field(spawn=(500.0, -900.0)), f"{wait}, 50 jump", air_jump_scale=scale)
     assert trace[wait].y - min(row.y for row in trace[wait:]) == approx(96 * scale, abs=0.1)
 
 

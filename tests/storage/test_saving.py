@@ -9,7 +9,8 @@ import pytest
 
 from game.paths import ROOT
 from game.sim.preset import Preset
-from game.storage.profile import Profile, Record, record_key
+from game.storage.profile import Profile
+from game.storage.records import Record, record_key
 from game.storage.settings import append_preset, load_settings
 from tests.maps import write_settings
 
@@ -46,7 +47,7 @@ def test_only_a_faster_run_with_the_same_tuning_replaces_a_record(path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format = 2", "newer"),
+        ("format = 3", "newer"),
         ("format = 1\n[options", "line 2"),
         ("format = 1\n[options]\nrumble = 7", "from 0 to 1"),
         ("format = 1\n[keys]\njump = 'x'", "damaged"),

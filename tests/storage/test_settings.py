@@ -53,7 +53,7 @@ def test_a_key_comes_from_the_preset_then_its_parent_then_the_default(path, text
         ("accel = 900", 'extends = "빠른"', "circle: base -> 빠른 -> base"),
         ('extends = "base"', 'extends = "bass"', "no preset .bass.*base, 빠른"),
         ('preset = "빠른"', 'preset = ["x"]', "no preset.*base, 빠른"),
-        ('preset = "빠른"', "accel = 5", "under a preset"),
+        ('preset = "빠른"', "accel = 5", "inside a preset"),
         ("900", "[" * 5000, "nested too deeply"),
         ("accel", "a." * 20_000 + "a", "nested too deeply"),
         ("900", "0x" + "f" * 9000, "a number that long"),

@@ -88,6 +88,11 @@ def skid(dice: Random, pitch: float) -> Signal:
     return mix((0, 0.8, whoosh(dice, pitch * 2, pitch, 0.2)), *grit)
 
 
+def wind_up(dice: Random, pitch: float) -> Signal:
+    """A quick breath in, over before the dash sets off."""
+    return mix((0, 1, whoosh(dice, 900, 3_600, 0.06)), (0, 0.4, hop(pitch, 0.05)))
+
+
 def dash(dice: Random, pitch: float) -> Signal:
     return mix(
         (0, 1, whoosh(dice, 3_200, 600, 0.26)),
@@ -165,6 +170,7 @@ VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
     "land_hard": (land_hard, -28, "D2 E2 F#2"),
     "step": (step, -41, "D3 E3 F#3 A3"),
     "skid": (skid, -34, "A5 B5 D6"),
+    "wind_up": (wind_up, -33, "A5 B5 D6"),
     "dash": (dash, -27, "A3 B3 D4"),
     "hit": (hit, -26, "D4 E4 F#4"),
     "die": (die, -25, "D2 E2"),

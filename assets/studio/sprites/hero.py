@@ -112,6 +112,8 @@ def strips() -> Strips:
         "hero_fall": [pose(body, startled, c.TAIL_HIGH, scarf) for body, scarf in falling],
         "hero_flip": _flip(),
         "hero_wall_slide": _wall_slide(),
+        "hero_wind_up": [pose(c.TUCKED, sleek, c.TAIL_HIGH, c.SCARF_LIFTED[0], lean=-2, nod=3)],
+        "wing": [outlined_groups(SIZE, [(wing, 1, 12)]) for wing in c.WINGS],
         "hero_dash": [pose(c.DIVING, sleek, c.TAIL_OUT, s, lean=3) for s in streaming],
         "hero_stunned": _stunned(),
         "hero_dead": [outlined(standing(SIZE, c.FLATTENED))],

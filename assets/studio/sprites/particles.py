@@ -65,6 +65,12 @@ def _broken(ring: Surface) -> Surface:
     return ring
 
 
+def _streak(length: int) -> Surface:
+    frame = blank(24, 24)
+    frame.fill(palette.WHITE, (12 - length // 2, 12, length, 1))
+    return frame
+
+
 def strips() -> Strips:
     *rings, last = [_ring(radius, width) for radius, width in RING_RADII_AND_WIDTHS]
     return {
@@ -73,5 +79,6 @@ def strips() -> Strips:
         "ring": [*rings, _broken(last)],
         "bird": [layered(8, (frame, 0, 1)) for frame in BIRD],
         "bat": [layered(8, (frame, 0, 1)) for frame in BAT],
+        "streak": [_streak(length) for length in (20, 14, 8, 4)],
         "mote": MOTE,
     }

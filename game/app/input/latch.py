@@ -1,12 +1,27 @@
 """From buttons, which change at any moment, to one intent a tick."""
 
-from collections import Counter
+from collections import Counter, deque
 
 from game.app.input.buttons import Action, Button
 from game.sim.intent import Intent
 
 # Presses pile up while the game is frozen. More than this are not a plan.
 _MOST_WAITING = 2
+# A stick that is let go springs past its centre. For this many ticks after a push one way, the
+# other way needs at least this tilt.
+_SPRING_TICKS, _SPRING_TILT = 5, 0.75
+
+
+class _StickAxis:
+    def __init__(self) -> None:
+        self._recent: deque[float] = deque([0.0], maxlen=_SPRING_TICKS)
+
+    def steady(self, tilt: float) -> float:
+        sprung = any(tilt * before < 0 and abs(before) > 0.5 for before in self._recent)
+        if sprung and abs(tilt) >= _SPRING_TILT:
+            self._recent.clear()  # A real turn.
+        self._recent.append(0.0 if sprung and abs(tilt) < _SPRING_TILT else tilt)
+        return self._recent[-1]
 
 
 class Latch:
@@ -16,6 +31,7 @@ class Latch:
         self._held: dict[Button, Action] = {}  # in the order pressed
         self._unseen: Counter[Action] = Counter()
         self._last = Intent()
+        self._stick = _StickAxis(), _StickAxis()
 
     def press(self, button: Button, action: Action) -> None:
         self._held[button] = action
@@ -33,9 +49,10 @@ class Latch:
 
     def intent(self, stick: tuple[float, float] = (0.0, 0.0)) -> Intent:
         """Call once a tick."""
+        x, y = self._stick[0].steady(stick[0]), self._stick[1].steady(stick[1])
         self._last = Intent(
-            self._axis(Action.LEFT, Action.RIGHT) or stick[0],
-            self._axis(Action.UP, Action.DOWN) or stick[1],
+            self._axis(Action.LEFT, Action.RIGHT) or x,
+            self._axis(Action.UP, Action.DOWN) or y,
             self._button(Action.JUMP, self._last.jump),
             self._button(Action.DASH, self._last.dash),
         )

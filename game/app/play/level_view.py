@@ -1,4 +1,4 @@
-"""An attempt on the screen: its scene, and whoever runs along. It never steps the attempt."""
+"""An attempt on the screen: its scene, the rivals and the ghost. It never steps the attempt."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -36,7 +36,7 @@ class LevelView:
         self.past: deque[Player] = deque([self.scene.pair.now], maxlen=2 * TRAIL_TICKS)
         self.notes: deque[Note] = deque(maxlen=3)
 
-    def line_up(self, presets: Mapping[str, Preset], leader: World) -> None:
+    def start_rivals(self, presets: Mapping[str, Preset], leader: World) -> None:
         """Start these presets from where the player is. With none, the player runs alone."""
         self.rivals = {Rival(name, each, leader): Hero() for name, each in presets.items()}
 
@@ -48,7 +48,7 @@ class LevelView:
         for rival, hero in self.rivals.items():
             rival.step(world.player.held)
             hero.tick(TickPair(rival.before, rival.world.player), rival.preset.effects)
-        if self.ghost:
+        if self.ghost and world.clock:
             ghost, hero = self.ghost
             ghost.step()
             if ghost.player:
@@ -62,7 +62,7 @@ class LevelView:
 
     def wait(self, world: World, style: Style) -> None:
         """Let a tick pass for the view alone."""
-        self.scene.tick(world, style, breathing=not self.hit_stop)
+        self.scene.tick(world, style, animate_hero=not self.hit_stop)
         self.hit_stop = max(0, self.hit_stop - 1)
 
     def go_back(self, attempt: Attempt) -> None:
@@ -70,7 +70,7 @@ class LevelView:
         recent = [*attempt.history, attempt.world][-TRAIL_TICKS:]
         self.past.clear()
         self.past.extend(world.player.copy() for world in recent)
-        self.line_up({rival.name: rival.preset for rival in self.rivals}, attempt.world)
+        self.start_rivals({rival.name: rival.preset for rival in self.rivals}, attempt.world)
         self.ghost = None
         self.notes.clear()
 

@@ -9,12 +9,14 @@ from game.app.play.records import why_no_record
 from game.app.tuner import Tuner
 from game.lab.attempt import Attempt
 from game.lab.rivals import Ghost, rival_names
+from game.sim.recording import Recording
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
-from game.storage.profile import Profile, Record, record_key
+from game.storage.profile import Profile
+from game.storage.records import Record, record_key
 from game.storage.replay import Replay, outcome_of, save_replay
-from game.storage.script import format_script, parse_script
+from game.storage.settings import shipped_presets
 
 
 class Verdict(NamedTuple):
@@ -22,6 +24,7 @@ class Verdict(NamedTuple):
 
     no_record: str  # why it could set none, if so
     best: Record | None
+    earlier: Record | None  # the best under earlier rules
     is_new: bool
 
 
@@ -49,11 +52,18 @@ class Session:
         self.verdict: Verdict | None = None
         self.preset_name = self._tuner.name  # as of the last tick before the goal
         self._revision = self._tuner.revision
-        self.line_up()
-        record, world = self._profile.record(self._record_key), attempt.world
-        self.view.race(None)
-        if record and world.tick == 0 and not attempt.recording.start:
-            self.view.race(Ghost(world.level, attempt.preset.tuning, parse_script(record.inputs)))
+        self.start_rivals()
+        fresh = attempt.untouched and not attempt.recording.start
+        recording = self._ghost() if fresh else None
+        self.view.race(Ghost(attempt.world.level, recording) if recording else None)
+
+    def _ghost(self) -> Recording | None:
+        """That of the record, or else of the best one from earlier rules."""
+        key = self._record_key
+        records = {key: self._profile.record(key), **self._profile.earlier_records(key)}
+        guesses = [self.attempt.preset, *shipped_presets().values()]
+        ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
+        return next(filter(None, ghosts), None)
 
     @property
     def _record_key(self) -> str:
@@ -68,12 +78,11 @@ class Session:
     def restart_helps(self) -> bool:
         """Whether this attempt can set no record, and a new one could."""
         chosen = self._tuner.preset.tuning
-        spoilt = not self.attempt.untouched and why_no_record(self.attempt, chosen)
-        return bool(spoilt) and chosen == self._tuner.in_file.tuning
+        return bool(why_no_record(self.attempt, chosen)) and chosen == self._tuner.in_file.tuning
 
     @property
     def can_wait(self) -> bool:
-        """The clock starts with the first input, unless holding it would visibly stop something."""
+        """Whether the world can wait for the first input, with nothing visibly standing still."""
         player, level = self.attempt.world.player, self.attempt.world.level
         if player.tick or not player.floor:
             return False
@@ -87,12 +96,14 @@ class Session:
         if attempt.untouched:  # Nothing has happened yet, so it can still set a record.
             self._begin(Attempt(attempt.world.level, tuner.preset))
         else:
-            self.line_up()
+            self.start_rivals()
 
-    def line_up(self) -> None:
+    def start_rivals(self) -> None:
         tuner = self._tuner
         names = rival_names(tuner.settings.presets, tuner.name) if self.comparing else []
-        self.view.line_up({name: tuner.preset_named(name) for name in names}, self.attempt.world)
+        self.view.start_rivals(
+            {name: tuner.preset_named(name) for name in names}, self.attempt.world
+        )
 
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""
@@ -115,11 +126,12 @@ class Session:
     def finish(self) -> None:
         """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""
         final, best = self.attempt.world, self._profile.record(self._record_key)
-        is_new = not self.no_record and (best is None or final.tick < best.ticks)
-        self.verdict = Verdict(self.no_record, best, is_new)
+        is_new = not self.no_record and (best is None or final.clock < best.ticks)
+        earlier = next(iter(self._profile.earlier_records(self._record_key).values()), None)
+        self.verdict = Verdict(self.no_record, best, earlier, is_new)
         if is_new:
-            inputs = format_script(self.attempt.recording.script)
-            self._profile.add_record(self._record_key, Record(final.tick, len(final.gems), inputs))
+            record = Record.of(final.clock, len(final.gems), self.attempt.recording)
+            self._profile.add_record(self._record_key, record)
 
     def save_replay(self) -> Path:
         attempt, stage = self.attempt, self.view.stage

@@ -34,6 +34,10 @@ class LevelScreen(Screen):
             self.view.wait(self.attempt.world, self.style)
         elif not self.instruments.frozen:
             self.step()
+        self._note_time_controls()
+
+    def _note_time_controls(self) -> None:
+        self.attempt.slowed |= self.instruments.slow or self.instruments.frozen
 
     def step(self) -> None:
         """From the input to the rules, and from the rules to picture, sound and rumble."""
@@ -41,7 +45,6 @@ class LevelScreen(Screen):
         if view.hit_stop or (intent := self.next_intent()) is None:
             view.wait(attempt.world, self.style)
             return
-        attempt.slowed |= self.instruments.slow or self.instruments.frozen
         attempt.step(intent)
         cues = view.follow(attempt.world, self.style)
         for name, volume in cues.sounds:
@@ -110,6 +113,7 @@ class LevelScreen(Screen):
             self.pause()
         elif action is Action.OVERLAY or action in _TIME_CONTROLS:
             self.instruments.toggle(action)
+            self._note_time_controls()
         if action is Action.STEP:
             self.view.hit_stop = 0
             self.step()

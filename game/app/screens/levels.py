@@ -10,7 +10,7 @@ from game.app.widgets.menu import Row
 from game.sim.errors import UserError
 from game.sim.objects import Gem
 from game.storage import places
-from game.storage.profile import record_key
+from game.storage.records import Record, record_key
 from game.storage.watch import Watch
 from game.tiled.stage import load_stage
 from game.view import art, palette
@@ -71,14 +71,21 @@ class Levels(MenuScreen):
 
     def _level_row(self, number: int, name: str) -> Row:
         tuner, facts = self.app.tuner, _known[name][1] if name in _known else _Facts(name.title())
-        record = self.app.profile.record(
-            record_key(name, facts.fingerprint, tuner.name, tuner.preset)
-        )
-        best = f"{record.gems}/{facts.gems} gems    {text.clock(record.ticks)}" if record else ""
+        key = record_key(name, facts.fingerprint, tuner.name, tuner.preset)
+        record = self.app.profile.record(key)
+        earlier = next(iter(self.app.profile.earlier_records(key).values()), None)
+
+        def score(record: Record) -> str:
+            return f"{record.gems}/{facts.gems} gems    {text.clock(record.ticks)}"
+
         return Row(
             facts.title if name == places.PLAYGROUND else f"{number}  {facts.title}",
-            best,
+            score(record) if record else f"{score(earlier)}*" if earlier else "",
             partial(self.app.play, self._paths[name]),
-            help="Race your ghost." if record else "",
+            help=f"* Under earlier rules: {score(earlier)}"
+            if earlier
+            else "Race your ghost."
+            if record
+            else "",
             colour=palette.GOLD if record and record.gems == facts.gems else palette.CREAM,
         )

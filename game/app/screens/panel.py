@@ -50,14 +50,12 @@ class Panel:
         ]
         for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
             rows.append(Row(group, colour=palette.CORAL))
-            rows += [
-                self._switch_row(name) for name, each in SWITCHES.items() if each.group == group
-            ]
             for key, about in settings:
                 value, usual = tuner.preset.values[key], tuner.in_file.values[key]
                 label = key.rpartition(".")[2]
                 row = setting_row(label, about, value, usual, partial(tuner.edit, key))
                 rows.append(replace(row, key=key))
+            rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]
         return rows
 
     def _reset_all(self) -> None:

@@ -77,9 +77,9 @@ class Play(LevelScreen):
                 pygame.mouse.set_visible(self.instruments.panel)
             case Action.COMPARE:
                 self.session.comparing = not self.session.comparing
-                self.session.line_up()
+                self.session.start_rivals()
             case Action.REGROUP:
-                self.session.line_up()
+                self.session.start_rivals()
             case Action.SAVE_REPLAY:
                 try:
                     self.app.notices.say(f"Replay saved as\n{self.session.save_replay()}")
@@ -118,7 +118,7 @@ class Play(LevelScreen):
         try:
             self.session.reload_level()
         except UserError as error:
-            notices.complain("level", f"{error}\nThe last good level stays in play.")
+            notices.complain("level", f"{error}\nThe last good level is still used.")
         else:
             notices.problems.pop("level", None)
             notices.say(f"Reloaded {level.path.name}")

@@ -48,10 +48,11 @@ class Results(MenuScreen):
         return [
             Row(
                 f"Time as {session.preset_name}",
-                text.clock(world.tick),
+                text.clock(world.clock),
                 colour=art.SCARVES[scarf].light,
             ),
             _verdict_row(session.verdict),
+            *_earlier_rows(session.verdict),
             *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
             Row(""),
             *self._onward(),
@@ -96,3 +97,9 @@ def _verdict_row(verdict: Verdict) -> Row:
     if verdict.is_new:
         return Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
     return Row("Best", best, colour=palette.SKY)
+
+
+def _earlier_rows(verdict: Verdict) -> list[Row]:
+    if record := verdict.earlier:
+        return [Row("Best under earlier rules", text.clock(record.ticks), colour=palette.STEEL)]
+    return []

@@ -36,7 +36,7 @@ class SavePreset(MenuScreen):
         return [
             Row(f"Name: {name}", colour=colour),
             Row("Save", choose=self._save, help=about),
-            Row("Cancel", choose=self.back, help="Your changes stay in play."),
+            Row("Cancel", choose=self.back, help="You keep playing with your changes."),
         ]
 
     def shown(self) -> None:

@@ -55,7 +55,7 @@ class Title(MenuScreen):
         return 1.0
 
     def tick(self) -> None:
-        self._scene.tick(self._scene.world, Style(self.app.tuner.preset), breathing=True)
+        self._scene.tick(self._scene.world, Style(self.app.tuner.preset), animate_hero=True)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         scene, middle, keys = self._scene, VIEW_WIDTH // 2, self.app.devices.names

@@ -6,7 +6,7 @@ it. So rewind, ghosts and the route search work with any object, and know nothin
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, dataclass_transform
 
 from ..player import Player
 from ..setting import Checked, T, setting
@@ -30,7 +30,7 @@ class WorldLike(Protocol):
     def tick(self) -> int: ...
 
     def state_of(self, item: "LevelObject") -> Any:
-        """None until it is set. A respawn puts it back to what it was at the checkpoint."""
+        """At first its `initial_state`. A respawn puts it back as it was at the checkpoint."""
 
     def set_state(self, item: "LevelObject", state: object) -> None:
         """Use a value that cannot change, such as a number or a tuple."""
@@ -59,20 +59,33 @@ def link(help: str) -> Link | None:
     return field(default=None, metadata={"link": help})
 
 
-@dataclass(frozen=True, eq=False)
-class LevelObject(Checked):
-    box: Box  # where it starts, and what is drawn
+@dataclass_transform(
+    eq_default=False, kw_only_default=True, frozen_default=True, field_specifiers=(field,)
+)
+class _Declared(Checked):
+    def __init_subclass__(cls) -> None:
+        """Every kind is a frozen dataclass, so it needs no decorator of its own."""
+        dataclass(frozen=True, eq=False, kw_only=True)(cls)
+
+
+class LevelObject(_Declared):
+    box: Box = field(kw_only=False)  # where it starts, and what is drawn
     outline: tuple[Shape, ...] = ()  # its exact form, if it `has_outline`
 
     name: ClassVar[str] = ""
+    initial_state: ClassVar[object] = None
     has_outline: ClassVar[bool] = False  # False: any form counts as its box
     floats: ClassVar[bool] = False  # A point in the map is its middle, and not its feet.
+    hurts: ClassVar[bool] = False  # The player never respawns in it, or waits to land in it.
     order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
-    in_shapes: ClassVar[tuple[str, ...]] = ()  # properties that only set its shapes or its track
+    shown_by_shapes: ClassVar[
+        tuple[str, ...]
+    ] = ()  # properties that only set its shapes or its track
 
     def __init_subclass__(cls, abstract: bool = False) -> None:
-        """Maps know a subclass by its name in lower case."""
-        cls.name = cls.__name__.lower()
+        """Maps know a subclass by its name in lower case, unless it sets `name`."""
+        super().__init_subclass__()
+        cls.name = vars(cls).get("name", cls.__name__.lower())
         if not abstract:
             KINDS[cls.name] = cls
 
@@ -90,6 +103,10 @@ class LevelObject(Checked):
         """Where the player touches it."""
         return self.outline or [Shape.from_box(self.box)]
 
+    def active_shapes(self) -> Sequence[Shape]:
+        """The touch shapes that go into the level's fingerprint."""
+        return self.touch_shapes()
+
     def solid_shapes(self) -> Sequence[Shape]:
         """Where it stops the player."""
         return ()
@@ -101,6 +118,9 @@ class LevelObject(Checked):
     def touch(self, world: WorldLike) -> None:
         """Called on every tick on which the player touches it."""
 
+    def collide(self, world: WorldLike) -> None:
+        """Called on every tick on which the player stands on it, or runs into it."""
+
     def update(self, world: WorldLike) -> None:
         """Called on every tick for as long as it has state."""
 
@@ -111,4 +131,4 @@ class LevelObject(Checked):
     def own_values(self) -> list[object]:
         """Those of its properties that its shapes and its track do not already show."""
         declared = [each.name for each in fields(self) if each.metadata]
-        return [getattr(self, name) for name in declared if name not in self.in_shapes]
+        return [getattr(self, name) for name in declared if name not in self.shown_by_shapes]

@@ -10,6 +10,7 @@ from .moving import Moving
 class Deadly(Moving):
     """Kills the player."""
 
+    hurts = True
     order = 1
 
     def touch(self, world: WorldLike) -> None:
@@ -21,6 +22,7 @@ class Hazard(Moving):
     """Knocks the player back."""
 
     floats = True
+    hurts = True
     order = 2
 
     def touch(self, world: WorldLike) -> None:

@@ -1,11 +1,9 @@
 """Objects that mark the player's progress, or tell the way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..events import EventKind
 from ..shapes import Shape
-from ..units import TILE
 from .base import LevelObject, WorldLike, prop
 
 
@@ -16,19 +14,6 @@ class Goal(LevelObject):
         if not world.finished:
             world.finished = True
             world.player.report(EventKind.GOAL, source=self)
-
-
-class Checkpoint(LevelObject):
-    """The player respawns here. Make it tall, so that it cannot be jumped over."""
-
-    def touch(self, world: WorldLike) -> None:
-        # Two that overlap must not take turns.
-        *_, chosen = (each for each in world.touching if isinstance(each, Checkpoint))
-        if self is chosen and world.checkpoint not in world.touching:
-            player = world.player
-            place = player.solids.free_place(*self.box.feet, TILE)
-            world.set_checkpoint(self, place or (player.x, player.y))
-            player.report(EventKind.CHECKPOINT, source=self)
 
 
 class Gem(LevelObject):
@@ -42,7 +27,6 @@ class Gem(LevelObject):
             world.player.report(EventKind.GEM, source=self)
 
 
-@dataclass(frozen=True, eq=False)
 class Sign(LevelObject):
     """Shows its words while the player is near."""
 

@@ -1,7 +1,6 @@
 """Objects that can follow a path."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
@@ -11,13 +10,12 @@ from ..track import STILL, Track
 from .base import LevelObject, Link, link, prop
 
 
-@dataclass(frozen=True, eq=False)
 class Moving(LevelObject, abstract=True):
     path: Link | None = link("A polyline to follow there and back, or a polygon to loop.")
     speed: float = prop(60.0, "Its speed along the path.", "px/s", (0, 6000))
 
     has_outline = True
-    in_shapes: ClassVar[tuple[str, ...]] = ("path", "speed")
+    shown_by_shapes: ClassVar[tuple[str, ...]] = ("path", "speed")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -29,13 +27,12 @@ class Moving(LevelObject, abstract=True):
         return Track(self.path.points, self.speed, loop=self.path.closed) if self.path else STILL
 
 
-@dataclass(frozen=True, eq=False)
 class Platform(Moving):
     """Solid. It carries and pushes the player, and can crush."""
 
     one_way: bool = prop(False, "Whether it can be passed from below and the sides.")
 
-    in_shapes = (*Moving.in_shapes, "one_way")
+    shown_by_shapes = (*Moving.shown_by_shapes, "one_way")
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,10 +1,10 @@
 """The spring."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..events import EventKind
-from ..shapes import Shape
+from ..player import Player
+from ..shapes import Box, Shape
 from ..units import TILE
 from .base import LevelObject, WorldLike, prop
 
@@ -12,19 +12,31 @@ from .base import LevelObject, WorldLike, prop
 _PAD = TILE / 2
 
 
-@dataclass(frozen=True, eq=False)
 class Spring(LevelObject):
     """Throws the player up, and refills air jumps and dashes."""
 
     height: float = prop(192.0, "The top of the throw, above its base.", "px", (1, 10_000))
 
+    @property
+    def _pad(self) -> Box:
+        return self.box._replace(top=max(self.box.top, self.box.bottom - _PAD))
+
     def touch_shapes(self) -> Sequence[Shape]:
-        return [Shape.from_box(self.box._replace(top=max(self.box.top, self.box.bottom - _PAD)))]
+        # The second is for a spring that is sunk, even level with the floor.
+        return [Shape.from_box(self._pad), Shape.from_box(self.box._replace(top=self.box.top - 1))]
+
+    def active_shapes(self) -> Sequence[Shape]:
+        return [Shape.from_box(self._pad)]
 
     def touch(self, world: WorldLike) -> None:
         player, base = world.player, self.box.bottom
-        if player.vy >= 0:
+        if player.vy >= 0 and (player.passed_through(self._pad) or self._is_sunk_under(player)):
             # It is pressed flat first, so that every throw peaks at the same height.
             player.sink(max(0.0, base - player.y), world.tick)
             player.bounce(max(player.y - base + self.height, 1.0))
             player.report(EventKind.SPRING, source=self)
+
+    def _is_sunk_under(self, player: Player) -> bool:
+        floor, middle = player.floor, self.box.centre[0]
+        covered = floor is not None and floor.left <= middle <= floor.right
+        return covered and player.y < self.box.bottom and player.tuning.avoid_traps

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..hitbox import GrownShape
+from ..hitbox import GrownShape, Hitbox
+from ..sensors import Sensors
 from ..shapes import Box, Kind, Point, Shape
 from ..solids import Solids
+from ..track import STILL
 from ..tuning import Tuning
 from ..units import SEAM
 from .collider import Move
@@ -17,14 +19,17 @@ class Body:
     """`x` and `y` are the middle of its feet."""
 
     solids: Solids
+    sensors: Sensors
     tuning: Tuning
     x: float
     y: float
     tick: int = 0
     vx: float = 0.0
     vy: float = 0.0
+    facing: int = 1
     floor: GrownShape | None = None
     crushed: bool = False
+    collided: Sequence[Hitbox] = ()  # the solid objects that it met on this tick
     path: Sequence[Point] = ()  # the way that it went on this tick
 
     def sweep(self, dx: float, dy: float) -> Move:
@@ -35,9 +40,9 @@ class Body:
         if solids.object_reach and solids.has_object_near(
             move.x, move.y, solids.object_reach, self.tick
         ):
-            ride(move, solids, self.tick)
+            move = ride(move, solids, self.tick, self.tuning.crush_slip, self.facing)
         self.x, self.y, self.floor = move.x, move.y, move.floor
-        self.path, self.crushed = move.path, move.crushed
+        self.path, self.crushed, self.collided = move.path, move.crushed, move.met
         if move.blocked * self.vx > 0:
             self.vx = 0.0
         if move.landed or (move.bumped and self.vy < 0):
@@ -68,3 +73,19 @@ class Body:
 
     def overlaps(self, box: Box) -> bool:
         return GrownShape(Shape.from_box(box), self.solids.size).holds(self.x, self.y)
+
+    def passed_through(self, box: Box) -> bool:
+        """Whether it overlapped `box` at any moment of this tick."""
+        hitbox = Hitbox(None, [Shape.from_box(box)], STILL, self.solids.size)
+        return hitbox.touches(self.path, self.tick)
+
+    def can_clear_wall(self, side: int, rise: float) -> bool:
+        """Whether going up by `rise` gets it past whatever wall is within reach on `side`."""
+        reach = self.tuning.wall_reach
+        return self.start_move(rise + reach, self.tick - 1).can_clear_wall(side, reach, rise)
+
+    def is_cornered(self, side: int) -> bool:
+        """Whether there is a wall close by on `side`, and room on the other."""
+        reach = 2 * self.solids.size.width
+        move = self.start_move(reach, self.tick)
+        return move.wall_within(side, reach) and not move.wall_within(-side, reach)

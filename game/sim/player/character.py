@@ -10,19 +10,20 @@ from ..shapes import Point
 from ..units import NEVER
 from .body import Body
 from .collider import Move
-from .forgiveness import Forgiveness
+from .forgiveness import Forgiveness, Save
 
 
 @dataclass(slots=True)
 class Character(Body):
-    facing: int = 1
     held: Intent = REST  # the last input, to tell a press from a hold
     forgiveness: Forgiveness = field(default_factory=Forgiveness)
     events: list[Event] = field(default_factory=list)  # of this tick
+    save: Save | None = None  # of this tick
 
     air_jumps_used: int = 0
     air_dashes_used: int = 0
     dash_ended: int = NEVER
+    dash_side: int = 0  # the way that the last dash went
     carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick
 
     wall: int = 0  # the side on which a wall is touched in the air
@@ -32,9 +33,11 @@ class Character(Body):
 
     def start_tick(self, intent: Intent) -> None:
         self.tick += 1
-        self.events, self.path = [], ((self.x, self.y),)
+        self.events, self.save, self.path = [], None, ((self.x, self.y),)
         if intent.jump and not self.held.jump:
             self.forgiveness.jump_buffer.open(self.tick)
+        if intent.dash and not self.held.dash:
+            self.forgiveness.dash_buffer.open(self.tick)
         if self.floor:
             platform = self.floor.hitbox
             self.carried = platform.track.shift(self.tick) if platform else (0.0, 0.0)
@@ -45,6 +48,8 @@ class Character(Body):
         move = self.sweep(dx, dy)
         if in_air and move.floor:
             self.report(EventKind.LAND, impact=max(impact, 0.0))
+        if move.slipped:
+            self.save = Save.CRUSH_SLIP
         self.note_contacts(move)
         return move
 
@@ -77,6 +82,15 @@ class Character(Body):
     def in_coyote_time(self) -> bool:
         """Whether a ground jump works. Standing on the ground is tick 0 of coyote time."""
         return self.forgiveness.coyote.is_open(self.tick)
+
+    @property
+    def has_air_jump(self) -> bool:
+        return self.air_jumps_used < self.tuning.air_jumps
+
+    @property
+    def has_dash(self) -> bool:
+        left = self.floor is not None or self.air_dashes_used < self.tuning.air_dashes
+        return left and self.tuning.dash_distance > 0
 
     @property
     def steering_locked(self) -> bool:

@@ -1,6 +1,6 @@
 """The one mover. Running, dashes, knockback, springs and platforms all change position here."""
 
-from ..hitbox import STEEPEST_FLOOR, Face, GrownShape, has_room
+from ..hitbox import STEEPEST_FLOOR, Face, GrownShape, Hitbox, has_room
 from ..shapes import Kind, Point
 from ..units import EPSILON, SEAM, sign
 
@@ -21,7 +21,7 @@ class Move:
 
     __slots__ = (
         *("shapes", "x", "y", "lift", "slip"),
-        *("floor", "landed", "blocked", "bumped", "crushed", "path"),
+        *("floor", "landed", "blocked", "bumped", "crushed", "slipped", "met", "path"),
     )
 
     def __init__(
@@ -35,6 +35,8 @@ class Move:
         self.blocked = 0  # the side on which something stopped it
         self.bumped = False  # it met a ceiling
         self.crushed = False  # a platform left it no room
+        self.slipped = False  # it slid clear of that
+        self.met: tuple[Hitbox, ...] = ()  # the solid objects that it ran into or stood on
         self.path: list[Point] = [(x, y)]
 
     def go(self, dx: float, dy: float, floor: GrownShape | None = None) -> None:
@@ -58,11 +60,23 @@ class Move:
         if floor := self._floor_under(self.x, self.y, reach):
             self.floor, self.landed = floor, True
             self.y = floor.surface(self.x)
+            self._meet(floor)
+
+    def _meet(self, shape: GrownShape) -> None:
+        if shape.hitbox and shape.hitbox not in self.met:
+            self.met += (shape.hitbox,)
 
     def wall_within(self, side: int, reach: float) -> bool:
         """Whether there is a wall to slide on or jump from, at most `reach` away on `side`."""
         hit = self._first_hit(side * (reach + _TOUCH), 0.0)
         return hit is not None and hit[1].is_wall and hit[2].kind is Kind.SOLID
+
+    def can_clear_wall(self, side: int, reach: float, rise: float) -> bool:
+        """This moves it up against the wall, if there is one."""
+        if self._advance(side * (reach + _TOUCH), 0.0) is None:
+            return True
+        top = self._ledge(side, rise)
+        return top is not None and self._first_hit(0.0, top - self.y) is None
 
     def _fly(self, dx: float, dy: float) -> None:
         rising = dy < 0
@@ -143,6 +157,7 @@ class Move:
             self.x = offset * nx if not ny else self.x + dx * share
             self.y = offset * ny if not nx else self.y + dy * share
         self.path.append((self.x, self.y))
+        self._meet(hit[2])
         return hit
 
     def _first_hit(self, dx: float, dy: float) -> Hit | None:
@@ -163,7 +178,7 @@ class Move:
         for shape in self.shapes:
             if shape.x0 + EPSILON / 2 < x < shape.x1 - EPSILON / 2:
                 surface = shape.surface(x)
-                if y - _TOUCH <= surface <= lowest + _LEVEL and (
+                if y - _TOUCH - _LEVEL <= surface <= lowest + _LEVEL and (
                     best is None
                     or surface < lowest - _LEVEL
                     or _footing(shape, x) < _footing(best, x)

@@ -9,18 +9,22 @@ only exact presses seems to ignore them, so this game gives each moment a short 
     jump buffer    The button is pressed, and the window opens. If a jump becomes possible inside
                    it, the jump happens then. It forgives an early press.
 
-    tick           1   2   3   4   5   6   7   8   9
-    on the ground  ========
-    coyote time            [-----------]                a press here is a ground jump
-    jump buffer                        ^[----------]    a landing here starts a jump
+    A late press                                An early press
+    on the ground   ======                      on the ground              ======
+    coyote time           [------]              jump buffer          [------]
+    press                      ^                press                ^
+    jump                       ^                jump                       ^
 
 A window remembers the tick on which it opened, and nothing counts down. A jump closes the windows
 that it used, so one press or one ledge never gives two jumps.
 
-Forgiveness in space, corner correction and ledge assist, is in collider.py.
+The same idea forgives a late wall jump, an early dash, and a dash jump whose two presses are a
+little apart. Forgiveness in space, corner correction and ledge assist, is in collider.py.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from operator import attrgetter
 
 from ..tuning import Tuning
 from ..units import NEVER, ticks
@@ -40,6 +44,10 @@ class Window:
     def close(self) -> None:
         self.opened = NEVER
 
+    def hold(self, tick: int) -> None:
+        """Stop its time for this tick, if it is open."""
+        self.opened += self.is_open(tick)
+
     def age(self, tick: int) -> int:
         return tick - self.opened
 
@@ -49,12 +57,34 @@ class Forgiveness:
     coyote: Window = field(default_factory=Window)  # opened again by every tick on the ground
     wall_coyote: Window = field(default_factory=Window)  # the same, for a wall
     jump_buffer: Window = field(default_factory=Window)  # opened by a press
+    dash_buffer: Window = field(default_factory=Window)  # the same, for the dash button
+    after_jump: Window = field(default_factory=Window)  # a dash now turns it into a dash jump
+    after_dash: Window = field(default_factory=Window)  # a jump now is still a dash jump
 
     def retune(self, tuning: Tuning) -> None:
         self.coyote.length = ticks(tuning.coyote_time)
         self.wall_coyote.length = ticks(tuning.wall_coyote_time)
         self.jump_buffer.length = ticks(tuning.jump_buffer)
+        self.dash_buffer.length = ticks(tuning.dash_buffer)
+        self.after_jump.length = self.after_dash.length = ticks(tuning.dash_jump_window)
 
     def copy(self) -> "Forgiveness":
-        windows = self.coyote, self.wall_coyote, self.jump_buffer
-        return Forgiveness(*[Window(each.length, each.opened) for each in windows])
+        return Forgiveness(*[Window(each.length, each.opened) for each in _all_windows(self)])
+
+
+_all_windows = attrgetter(*(each.name for each in fields(Forgiveness)))
+
+
+class Save(StrEnum):
+    """The other ways in which the game does what was meant, in the words that the overlay shows."""
+
+    LATE_AIM = "the wind-up took a late aim"
+    JUMP_KEPT = "jump kept until the dash ended"
+    EARLY_DASH_JUMP = "jump came first, still a dash jump"
+    LATE_DASH_JUMP = "dash had ended, still a dash jump"
+    LANDING_WAIT = "waited to land, air jump kept"
+    RISE_KEPT = "already going higher, air jump kept"
+    PEAK_KEPT = "short tap, but the height is kept"
+    LEDGE_FIRST = "air jump to the ledge, not a kick"
+    CRUSH_SLIP = "slid clear of a squeeze"
+    HIT_GRACE = "no hit: grace after the last one"

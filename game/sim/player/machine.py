@@ -9,13 +9,14 @@ from ..intent import Intent
 from ..shapes import Point
 from ..tuning import Tuning
 from ..units import NEVER, ticks
-from . import jumping
+from . import vertical
 from .character import Character
-from .jumping import Arc
-from .states import IDLE, Airborne, Dash, Dead, State, Stunned, free_state
+from .forgiveness import Save
+from .states import IDLE, Airborne, Dash, Dead, Free, State, Stunned, free_state
 from .transitions import TRANSITIONS
+from .vertical import Arc
 
-# After a hit, hazards do nothing for the stun, or for this many ticks if that is more.
+# After a hit, hazards do nothing for the stun and the grace, and at least for this many ticks.
 SHORTEST_GRACE = 12
 
 
@@ -27,9 +28,7 @@ class Player(Character):
     def step(self, intent: Intent) -> None:
         """One tick: the buttons may start a move, and then the state moves the body."""
         self.start_tick(intent)
-        if self.state.is_over(self):
-            self.change_state(free_state(self))
-        self.state.turn(self, intent)
+        self.change_state(self.state.prepare(self, intent))
         for source, move in TRANSITIONS:
             if isinstance(self.state, source) and (started := move(self, intent, self.state)):
                 self.change_state(started)
@@ -40,7 +39,11 @@ class Player(Character):
             self.die()
 
     def change_state(self, state: State) -> None:
-        if state is not self.state:
+        if type(state) is type(self.state):
+            self.state = state
+        elif not isinstance(state, State):
+            raise TypeError(f"{self.state} must return a state: self, or free_state(player).")
+        else:
             self.state.exit(self)
             self.state = state
             state.enter(self)
@@ -49,8 +52,8 @@ class Player(Character):
 
     def fresh_at(self, where: Point) -> Self:
         """The same player after a respawn: at rest, with every move back."""
-        fresh = type(self)(self.solids, self.tuning, *where, self.tick, safe_until=self.safe_until)
-        fresh.facing, fresh.held = self.facing, self.held
+        fresh = type(self)(self.solids, self.sensors, self.tuning, *where, self.tick)
+        fresh.facing, fresh.held, fresh.safe_until = self.facing, self.held, self.safe_until
         fresh.forgiveness.retune(self.tuning)
         fresh.note_contacts(fresh.settle())
         fresh.state = free_state(fresh)
@@ -58,18 +61,22 @@ class Player(Character):
 
     def bounce(self, height: float) -> None:
         """Rise exactly `height` from here, and get back the air jumps and dashes."""
-        self.throw(None, -jumping.launch_speed(height, Arc.FREE, self.tuning))
+        self.throw(None, -vertical.launch_speed(max(height, 0.0), Arc.FREE, self.tuning))
         self.air_jumps_used = self.air_dashes_used = 0
 
     def hit(self, side: int, source: object = None) -> None:
         """Knock the player up and toward `side`, unless the last hit was only a moment ago."""
         if self.tick > self.safe_until and not self.is_dead:
             speed, stun = self.tuning.knockback_speed / math.sqrt(2), ticks(self.tuning.stun_time)
+            if self.tuning.avoid_traps and self.is_cornered(side):
+                side = -side  # Thrown at the wall, it would come down in the same hazard.
             self.throw(side * speed, -speed)
             if stun:
                 self.change_state(Stunned(self.tick + stun))
-            self.safe_until = self.tick + max(stun, SHORTEST_GRACE)
+            self.safe_until = self.tick + max(stun + ticks(self.tuning.hit_grace), SHORTEST_GRACE)
             self.report(EventKind.HIT, source=source)
+        elif isinstance(self.state, Free):
+            self.save = Save.HIT_GRACE
 
     def throw(self, vx: float | None, vy: float) -> None:
         """Set the velocity; None keeps the sideways speed. Letting go of jump never cuts it."""
@@ -79,6 +86,7 @@ class Player(Character):
         self.vx, self.vy = self.vx if vx is None else vx, vy
         self.forgiveness.jump_buffer.close()
         self.forgiveness.wall_coyote.close()
+        self.forgiveness.after_jump.close()
         if vy < 0:
             self.leave_ground()
         self.change_state(free_state(self))
@@ -96,7 +104,7 @@ class Player(Character):
         state = self.state
         if self.vy < 0 and not isinstance(state, Dash) and tuning.gravity != self.tuning.gravity:
             arc = state.arc if isinstance(state, Airborne) else Arc.FREE
-            rise = jumping.rise_left(self.vy, arc, self.tuning)
-            self.vy = -jumping.launch_speed(rise, arc, tuning)
+            rise = vertical.rise_left(self.vy, arc, self.tuning)
+            self.vy = -vertical.launch_speed(rise, arc, tuning)
         self.tuning = tuning
         self.forgiveness.retune(tuning)

@@ -1,13 +1,39 @@
 """What moving platforms do to the player: carry, push and crush."""
 
+import math
+
 from ..hitbox import Face, GrownShape, Hitbox
 from ..shapes import Kind, Point
 from ..solids import Solids
-from ..units import SEAM
+from ..units import EPSILON, SEAM
 from .collider import Move
 
 
-def ride(move: Move, solids: Solids, tick: int) -> None:
+def ride(move: Move, solids: Solids, tick: int, slip: float, facing: int) -> Move:
+    """Finish `move` among the platforms. If they crush it, try again from up to `slip` away."""
+    x, y, floor = move.x, move.y, move.floor
+    _ride(move, solids, tick)
+    if not (move.crushed and slip):
+        return move
+    before, after = (solids.near(x, y, slip + solids.object_reach, t) for t in (tick - 1, tick))
+    nudges = {(edge - x, 0.0) for shape in after for edge in (shape.x0, shape.x1)}
+    nudges |= {(0.0, edge - y) for shape in after for edge in (shape.y0, shape.y1)}
+    # The shortest first, and of two alike the one that the player faces.
+    for dx, dy in sorted(
+        nudges, key=lambda n: (round(math.hypot(*n), 5), round(n[1], 5), -n[0] * facing)
+    ):
+        if EPSILON < math.hypot(dx, dy) <= slip + EPSILON:
+            again = Move(before, x, y)
+            again.go(dx, dy, floor)
+            _ride(again, solids, tick)
+            if not again.crushed:
+                again.settle()
+                again.path, again.slipped = [move.path[0], *again.path], True
+                return again
+    return move
+
+
+def _ride(move: Move, solids: Solids, tick: int) -> None:
     """Go on with the player's own `move` while the platforms make theirs.
 
     The player moves first, among platforms that stand still, so a jump leaves cleanly and a rider

@@ -7,33 +7,37 @@
                      |   Airborne: Jump  -> Fall <-> WallSlide                       |
                      +---------------------------------------------------------------+
                          | ^                     | ^                     | ^
-             dash button v | time is up      hit v | time is up      die v | respawn
-                         Dash                  Stunned                   Dead
+             dash button v | time, jump      hit v | time is up      die v | respawn
+                   WindUp -> Dash              Stunned                   Dead
 
 The buttons start the moves in the table below. The world calls `Player.hit`, `bounce` and `die`,
-which work from any living state. A state ends itself by returning another from its `update`.
+which work from any living state. A state ends itself by returning another: from `prepare`, before
+the buttons are read (WindUp, Dash), or from `update`, after it has moved (all the others). Only
+Dead does not end itself, as the world must first find room to respawn.
 """
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..intent import Intent
-from . import jumps
+from . import jump_moves
 from .character import Character
-from .states import Airborne, Dash, Free, Grounded, State
+from .states import Airborne, Dash, Free, Grounded, State, WindUp
 
 
 class Transition(NamedTuple):
-    source: type[State]
+    source: type[State]  # the states that it can start from: this class and its subclasses
     # Given the present state too. It returns the new state, or None if it does not start now.
     move: Callable[[Character, Intent, Any], State | None]
 
 
 # On each tick, the first move that starts wins. So their order is part of the design.
 TRANSITIONS = [
-    Transition(Free, Dash.start),
-    Transition(Airborne, jumps.wall_jump),
-    Transition(Grounded, jumps.drop_through),
-    Transition(Free, jumps.ground_jump),
-    Transition(Airborne, jumps.air_jump),
+    Transition(Free, WindUp.start),
+    Transition(Dash, jump_moves.dash_jump),
+    Transition(Airborne, jump_moves.wall_jump),
+    Transition(Grounded, jump_moves.drop_through),
+    Transition(Free, jump_moves.late_dash_jump),
+    Transition(Free, jump_moves.ground_jump),
+    Transition(Airborne, jump_moves.air_jump),
 ]

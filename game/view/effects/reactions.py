@@ -1,12 +1,14 @@
 """What each event looks, sounds and feels like. None of it reaches back into the simulation."""
 
+import math
 from dataclasses import dataclass, field
 
 from pygame.math import clamp
 
 from game.sim.events import Event, EventKind
 from game.sim.objects import LevelObject
-from game.sim.player.states import Dash, Idle, Run, WallSlide
+from game.sim.player import Player
+from game.sim.player.states import Dash, Idle, Jump, Run, WallSlide, WindUp
 from game.sim.preset import Effects
 from game.sim.shapes import Point
 from game.sim.tuning import Tuning
@@ -17,6 +19,7 @@ from game.view.effects.dust import Particles, coloured
 from game.view.hero import Hero, is_skidding, picture_of
 from game.view.interpolation import TickPair
 
+_FAST = 1.2  # times top speed, from which speed is drawn
 UP, DOWN, LEFT, RIGHT = -90, 90, 180, 0
 
 
@@ -36,6 +39,13 @@ def hardness(impact: float, tuning: Tuning) -> float:
     return clamp((impact - softest) / (hardest - softest), 0, 1)
 
 
+def _sets_off(pair: TickPair) -> bool:
+    """The tick on which a dash begins to move. A dash jump may already have ended it."""
+    before, now = pair
+    begun = isinstance(before.state, WindUp) or any(e.kind is EventKind.DASH for e in now.events)
+    return begun and isinstance(now.state, Dash | Jump)
+
+
 class Reactions:
     def __init__(
         self, hero: Hero, camera: Camera2D, particles: Particles, dust: str, bottom: float
@@ -52,10 +62,14 @@ class Reactions:
         for event in pair.now.events:
             if event.kind is EventKind.LAND:
                 self._land(event, pair.now.tuning)
+            elif event.kind is EventKind.DASH:
+                self._wind_up(pair.now)
             else:
                 self._cues.sounds.append((str(event.kind), 1.0))
                 self._start(event, pair)
-        self._keep_up(pair)
+        if _sets_off(pair):
+            self._set_off(pair.now)
+        self._continuous_effects(pair)
         self._cues.rumble *= effects.rumble
         return self._cues
 
@@ -68,6 +82,19 @@ class Reactions:
             self._dust((event.x, event.y - 3), 0.5 + 5 * weight, 90 + 220 * weight, aim, 24)
         self._cues.sounds.append(("land_hard" if hard > 0.8 else "land_soft", 0.45 + 0.55 * weight))
         self._cues.rumble = hard**2
+
+    def _wind_up(self, player: Player) -> None:
+        if isinstance(player.state, WindUp):
+            self._cues.sounds.append(("wind_up", 1.0))
+            self._hero.squash.flatten(self._effects.squash * 0.35)
+
+    def _set_off(self, player: Player) -> None:
+        middle, scarf = (player.x, player.y - HEIGHT / 2), art.SCARVES[self._effects.scarf]
+        self._cues.sounds.append(("dash", 1.0))
+        self._shake(self._effects.dash_shake)
+        self._dust(middle, 5, 170, math.degrees(math.atan2(-player.vy, -player.vx)), 70)
+        self._burst((player.path[0][0], player.path[0][1] - HEIGHT / 2), scarf.light, 0, 0)
+        self._cues.rumble = 0.3
 
     def _start(self, event: Event, pair: TickPair) -> None:
         effects, facing = self._effects, pair.now.facing
@@ -85,9 +112,6 @@ class Reactions:
                 self._dust(
                     (event.x - facing * HALF_WIDTH, event.y - 8), 5, 130, UP + 90 * facing, 160
                 )
-            case EventKind.DASH:
-                self._dust(middle, 5, 170, UP - 90 * facing, 70)
-                self._cues.rumble = 0.3
             case EventKind.SPRING:
                 self._hero.squash.stretch(effects.stretch * 1.2)
                 self._dust(feet, 6, 170, UP, 150)
@@ -116,7 +140,7 @@ class Reactions:
                     self._burst((middle[0], middle[1] - 30), colour, 18, 900)
                 self._cues.rumble = 0.6
 
-    def _keep_up(self, pair: TickPair) -> None:
+    def _continuous_effects(self, pair: TickPair) -> None:
         """What goes on for as long as a state does."""
         (before, now), effects, hero = pair, self._effects, self._hero
         if is_skidding(now):
@@ -126,7 +150,12 @@ class Reactions:
         elif isinstance(now.state, WallSlide):
             paws, grit = (now.x + now.wall * HALF_WIDTH, now.y - 6), self._dust_frames[-3:]
             self._particles.spray(grit, paws, 0.4 * effects.dust, 50, UP - now.wall * 25, 30)
-        elif isinstance(now.state, Dash) and effects.dash_trail and now.tick % 2:
+        dashing, fast = isinstance(now.state, Dash), abs(now.vx) > _FAST * now.tuning.max_speed
+        if effects.dash_trail and fast and now.tick % 2:
+            height = 4 + now.tick * 11 % 26  # Scattered over the body, with no pattern to see.
+            behind = now.x - math.copysign(30, now.vx), now.y - height
+            self._particles.add(art.frames("streak"), behind, effects.dash_trail)
+        if effects.dash_trail and ((dashing and now.tick % 2) or (fast and now.tick % 4 == 0)):
             picture = picture_of(hero.look(now, effects.scarf))
             colour = art.SCARVES[effects.scarf].shade
             fading = [art.silhouette(picture, colour, alpha) for alpha in (170, 110, 50)]

@@ -92,7 +92,7 @@ class TileSprites:
         return bool(layer.tiles or layer.image) or any(key[0] is layer for key in self._buckets)
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
-        """A sprite and where it goes. Stamps that differ by whole pixels share one sprite."""
+        """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
         (whole_x, own[4]), (whole_y, own[5]) = _split(own[4]), _split(own[5])

@@ -20,7 +20,7 @@ def draw_counters(
     canvas: Surface, world: World, caption: str, scarf: str, counts: bool = True
 ) -> None:
     """The clock is dim on a run that `counts` for no record."""
-    counters = [("icon_clock", text.clock(world.tick), 104)] if world.level.all(Goal) else []
+    counters = [("icon_clock", text.clock(world.clock), 104)] if world.level.all(Goal) else []
     if gems := len(world.level.all(Gem)):
         counters.append(("icon_gem", f"{len(world.gems)}/{gems}", 76))
     if world.deaths:

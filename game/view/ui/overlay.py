@@ -26,7 +26,7 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
     blocks = [each for each in solids.objects.within(view) if each.owner not in solids.gone]
     grown = [*solids.ground.within(view), *(s for b in blocks for s in b.shapes_at(world.tick))]
     outlines = [(s, palette.GOLD if s.kind is Kind.ONE_WAY else palette.AQUA) for s in grown]
-    for sensor in world.level.sensors.within(view):
+    for sensor in world.level.sensors.grid.within(view):
         colour = palette.RED if isinstance(sensor.owner, Hazard | Deadly) else palette.WHITE
         outlines += [(each, colour) for each in sensor.shapes_at(world.tick)]
     for each, colour in outlines:

@@ -1,7 +1,7 @@
 """The player's states: one class each. `../transitions.py` shows how they are joined."""
 
 from .base import State
-from .dash import Dash
+from .dash import Dash, WindUp
 from .free import IDLE, Airborne, Fall, Free, Grounded, Idle, Jump, Run, WallSlide, free_state
 from .hurt import Dead, Stunned
 
@@ -19,5 +19,6 @@ __all__ = [
     "State",
     "Stunned",
     "WallSlide",
+    "WindUp",
     "free_state",
 ]

@@ -9,7 +9,10 @@ from ..character import Character
 
 @dataclass(frozen=True)
 class State:
-    """A state holds its own data and never changes, so copies of a player can share it."""
+    """A state holds its own data and never changes, so copies of a player can share it.
+
+    To change its data, return a new state of the same class. That calls no `exit` or `enter`.
+    """
 
     name: ClassVar[str] = "fall"  # in the trace; the hero is drawn in the pose of this name
 
@@ -23,9 +26,6 @@ class State:
     def exit(self, player: Character) -> None:
         """Called once when it ends, for whatever reason."""
 
-    def is_over(self, player: Character) -> bool:
-        """Asked at the start of a tick. If so, that tick's buttons already work again."""
-        return False
-
-    def turn(self, player: Character, intent: Intent) -> None:
-        """Choose the way to face, before any move starts."""
+    def prepare(self, player: Character, intent: Intent) -> "State":
+        """Called at the start of a tick, before any move can start. Returns the next state."""
+        return self

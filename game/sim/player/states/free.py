@@ -1,26 +1,38 @@
 """The five states in which the player steers."""
 
+import math
 from dataclasses import dataclass
 
 from ...intent import Intent
-from .. import jumping, running
+from ...units import EPSILON
+from .. import horizontal, vertical
 from ..character import Character
-from ..jumping import Arc
+from ..forgiveness import Save
+from ..vertical import Arc
 from .base import State
 
 
 class Free(State):
-    def turn(self, player: Character, intent: Intent) -> None:
+    def prepare(self, player: Character, intent: Intent) -> State:
         if intent.x * player.facing < 0 and not player.steering_locked:
             player.facing = -player.facing
+        return self
 
 
 class Grounded(Free):
     def update(self, player: Character, intent: Intent) -> State:
-        assert player.floor
-        grip = running.on_ground(player.floor.friction)
-        player.vx, dx = running.run(player.vx, intent.x, grip, player.tuning)
+        floor, tuning = player.floor, player.tuning
+        assert floor, "In the air, return free_state(player) and not a state for the ground."
+        if floor.friction < 1 and tuning.slope_pull and (slope := floor.slope_at(player.x)):
+            player.vx, dx = horizontal.slide(player.vx, intent.x, floor.friction, slope, tuning)
+        else:
+            player.vx, dx = horizontal.run(
+                player.vx, intent.x, horizontal.on_ground(floor.friction), tuning
+            )
         player.move(dx, 0.0)
+        off_ramp = not player.floor and floor.slope * player.vx < 0
+        if off_ramp and abs(player.vx) > tuning.max_speed + EPSILON:
+            player.vy = floor.slope * player.vx * tuning.ramp_launch + 0.0
         return free_state(player)
 
 
@@ -36,6 +48,7 @@ class Run(Grounded):
 class Airborne(Free):
     arc: Arc = Arc.FREE
     boost: float = 0.0  # the part of a jump's speed that a platform gave
+    peak: float = math.inf  # the y that was earned before this jump, which no cut takes away
 
     def update(self, player: Character, intent: Intent) -> State:
         control = player.tuning.wall_jump_control if player.steering_locked else 1.0
@@ -44,13 +57,13 @@ class Airborne(Free):
     def fly(self, player: Character, intent: Intent, control: float) -> State:
         """One tick in the air, with the share `control` of the usual steering."""
         tuning, arc = player.tuning, self.arc
-        grip = running.in_air(tuning, jumping.hanging(player.vy, arc, tuning), control)
-        player.vx, dx = running.run(player.vx, intent.x, grip, tuning)
+        grip = horizontal.in_air(tuning, vertical.hanging(player.vy, arc, tuning), control)
+        player.vx, dx = horizontal.run(player.vx, intent.x, grip, tuning)
         fast = intent.down
         cap = tuning.fast_fall_speed if fast else tuning.max_fall_speed
         if player.wall * intent.x > 0:
             cap = WallSlide.fall_cap(player)
-        vy, dy = jumping.fall(player.vy, arc, cap, fast, tuning)
+        vy, dy = vertical.fall(player.vy, arc, cap, fast, tuning)
         player.vy = vy
         move = player.move(dx, dy)
         stopped = move.landed or (move.bumped and vy < 0)
@@ -64,8 +77,12 @@ class Jump(Airborne):
 
     def fly(self, player: Character, intent: Intent, control: float) -> State:
         if self.arc is Arc.HELD and not intent.jump:
-            player.vy, arc = jumping.cut(player.vy, self.boost, player.tuning)
-            return Airborne.fly(Jump(arc, self.boost), player, intent, control)
+            tuning = player.tuning
+            player.vy, arc = vertical.cut(player.vy, self.boost, tuning)
+            if vertical.rise_after_cut(player.vy, arc, tuning) < player.y - self.peak:
+                player.vy = -vertical.launch_speed(player.y - self.peak, Arc.FREE, tuning)
+                arc, player.save = Arc.FREE, Save.PEAK_KEPT
+            return Airborne.fly(Jump(arc, self.boost, self.peak), player, intent, control)
         return Airborne.fly(self, player, intent, control)
 
 

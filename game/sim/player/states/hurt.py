@@ -18,6 +18,7 @@ class Stunned(State):
     name = "stunned"
 
     def update(self, player: Character, intent: Intent) -> State:
+        # It borrows the motion of the free states, and not their choice of the next one.
         if player.floor:
             IDLE.update(player, REST)
         else:

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
+from ..shapes import Point
 from ..tuning import Tuning
-from ..units import DT
+from ..units import DT, sign
 
 # An exponential approach never quite gets there, so this close in px/s counts as there.
 ARRIVED = 1.0
@@ -56,6 +57,21 @@ def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, floa
     return vx, distance + vx * left
 
 
+def slide(vx: float, push: float, friction: float, slope: float, tuning: Tuning) -> Point:
+    """The same on a slippery slope, which pulls the player downhill."""
+    pull = tuning.slope_pull * slope
+    if push * slope < 0:
+        # Pushing uphill always gets there in the end, however weak the preset's acceleration is.
+        speed = 1 - min(abs(slope) * _UPHILL_LOSS, abs(pull) / tuning.accel)
+        return run(vx, push, Grip(1.0, friction, abs(pull) / tuning.decel, speed), tuning)
+    vx, distance = run(vx, push, Grip(1.0, friction, friction, coasts=True), tuning)
+    room = max(_FASTEST_SLIDE * tuning.max_speed - vx * sign(slope), 0.0)
+    gain = math.copysign(min(abs(pull) * DT, room), slope)
+    return vx + gain, distance + gain * DT / 2
+
+
+_FASTEST_SLIDE = 2.5  # times top speed
+_UPHILL_LOSS = 0.25  # of top speed, on a slippery 45° slope
 _NO_PUSH = 1e-6
 _Stretch = tuple[float, float, float]  # the speed reached, the distance covered, the time spent
 

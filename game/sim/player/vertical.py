@@ -31,6 +31,11 @@ def rise_left(vy: float, arc: Arc, tuning: Tuning) -> float:
     return (vy**2 - edge**2 + edge**2 / tuning.apex_gravity) / (2 * gravity.rising)
 
 
+def rise_after_cut(vy: float, arc: Arc, tuning: Tuning) -> float:
+    """The same, with the extra gravity of a cut rise."""
+    return rise_left(vy, arc, tuning) / (tuning.jump_cut_gravity if arc is Arc.CUT else 1)
+
+
 def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
     """Let go of a rising jump. The share `boost` that a platform gave is not the jump's to cut."""
     if tuning.jump_cut == 1 and tuning.jump_cut_gravity == 1:

@@ -1,0 +1,51 @@
+"""The checkpoint, and where it puts the player back."""
+
+import math
+
+from ..events import EventKind
+from ..hitbox import STEEPEST_FLOOR
+from ..player import Player
+from ..shapes import Box, Kind, Point
+from ..units import EPSILON, TILE
+from .base import LevelObject, WorldLike
+
+
+class Checkpoint(LevelObject):
+    """The player respawns on safe ground under it. Make it tall, so that nobody jumps over."""
+
+    def touch(self, world: WorldLike) -> None:
+        # Two that overlap must not take turns.
+        *_, chosen = (each for each in world.touching if isinstance(each, Checkpoint))
+        if self is chosen and world.checkpoint not in world.touching:
+            player = world.player
+            if place := self._respawn_place(player):
+                world.set_checkpoint(self, place)
+                player.report(EventKind.CHECKPOINT, source=self)
+
+    def _respawn_place(self, player: Player) -> Point | None:
+        if not player.tuning.avoid_traps:
+            return player.solids.free_place(*self.box.feet, TILE) or (player.x, player.y)
+        places = (self.ground_under(x, player.y, player) for x in (self.box.centre[0], player.x))
+        return next(filter(None, places), None)
+
+    def ground_under(self, x: float, y: float, player: Player) -> Point | None:
+        """Safe, fixed ground under (x, y), with no solid in between. Its own base comes first."""
+        start = player.solids.free_place(x, min(y, self.box.bottom), 2 * TILE)
+        if start is None:
+            return None
+        x, y = start
+        tops = [
+            (top, shape)
+            for shape in player.solids.ground.within(Box(x, y, x, math.inf))
+            if shape.x0 < x < shape.x1 and (top := shape.surface(x)) >= y - EPSILON
+        ]
+        floors = [top for top, shape in tops if abs(shape.slope_at(x)) <= STEEPEST_FLOOR]
+        solid = min((top for top, shape in tops if shape.kind is Kind.SOLID), default=math.inf)
+        reached = [top for top in floors if top <= solid]
+        at_base = [top for top in reached if top >= self.box.bottom - TILE]
+        safe = (
+            top
+            for top in sorted(at_base) + sorted(reached, reverse=True)
+            if player.sensors.is_safe([(x, top)], 0)
+        )
+        return next(((x, top) for top in safe), None)
