@@ -3,13 +3,14 @@
 import re
 
 from game.paths import SHIPPED_SETTINGS
+from game.sim.built_in import SHIPPED
 from game.sim.preset import SETTINGS
-from game.storage.settings import load_settings, shipped_presets
+from game.storage.settings import load_settings
 
 
 def test_the_file_holds_the_shipped_presets():
     names = ("standard", "nimble", "heavy")
-    assert load_settings(SHIPPED_SETTINGS).presets == {n: shipped_presets()[n] for n in names}
+    assert load_settings(SHIPPED_SETTINGS).presets == {n: SHIPPED[n] for n in names}
 
 
 def test_the_shipped_file_explains_every_setting():

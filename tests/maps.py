@@ -9,9 +9,9 @@ import pygame
 import pytest
 import tomli_w
 
+from game.sim.built_in import SHIPPED
 from game.sim.preset import Preset
 from game.sim.preset_text import as_table
-from game.storage.settings import shipped_presets
 from tests.plays import PRESETS
 
 needs_tiled = pytest.mark.skipif(
@@ -90,7 +90,7 @@ def write_course(folder, length=60, goal_at=40):
 
 
 def write_settings(folder):
-    shipped = shipped_presets()
+    shipped = SHIPPED
     tables = {name: as_table(shipped[name].differences(Preset())) for name in PRESETS}
     text = "# mine\n" + tomli_w.dumps({"preset": "standard", "presets": tables})
     (path := folder / "settings.toml").write_text(text, "utf-8")

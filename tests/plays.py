@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from types import SimpleNamespace
 
+from game.sim.built_in import SHIPPED
 from game.sim.level import Level
 from game.sim.objects import Checkpoint, Gem, Goal, LevelObject, Link, Platform, Spring
 from game.sim.polygons import cut_polygon
@@ -12,7 +13,6 @@ from game.sim.shapes import Box, Kind, Shape
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.storage.script import parse_script
-from game.storage.settings import shipped_presets
 from game.storage.trace import trace
 
 BLOCK = [(0, 0), (32, 0), (32, 32), (0, 32)]
@@ -38,7 +38,7 @@ TILES = {
 OBJECTS = {"G": Goal, "C": Checkpoint, "*": Gem, "S": partial(Spring, height=150)}
 
 # The shipped presets' movement, as arguments for Tuning.
-PRESETS = {name: asdict(shipped_presets()[name].tuning) for name in ("nimble", "standard", "heavy")}
+PRESETS = {name: asdict(SHIPPED[name].tuning) for name in ("nimble", "standard", "heavy")}
 NIMBLE, HEAVY = PRESETS["nimble"], PRESETS["heavy"]
 
 

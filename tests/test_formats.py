@@ -11,6 +11,7 @@ from game.app.input.buttons import Action, Device
 from game.cli import main
 from game.paths import ROOT
 from game.sim import read_preset
+from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import Preset
 from game.storage.profile import Profile
@@ -18,7 +19,7 @@ from game.storage.records import record_key
 from game.storage.release_1 import migrated
 from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
-from game.storage.settings import load_settings, shipped_presets
+from game.storage.settings import load_settings
 from game.tiled.stage import load_stage
 from tests.test_shipped_levels import COURSES, shipped
 
@@ -60,7 +61,7 @@ def test_profile_1():
 @pytest.mark.parametrize("level_name", COURSES)
 def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
     profile, level = Profile(SAMPLES / "release-1/profile.toml"), shipped(level_name)
-    preset = shipped_presets()[name]
+    preset = SHIPPED[name]
     new_key = record_key(level_name, level.fingerprint, name, preset)
     [(key, record)] = profile.earlier_records(new_key).items()
     world = record.ghost(key, [preset]).play(level)

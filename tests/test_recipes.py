@@ -14,7 +14,7 @@ from pytest import approx
 
 import game.sim
 from game.app import launch
-from game.lab.search import Ending, find_route
+from game.lab.check.search import Ending, find_route
 from game.paths import ROOT
 from game.sim import Intent, Level, Tuning, World
 from game.sim.errors import UserError

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.lab.search import DEFAULT_BUDGET
+from game.lab.check.search import DEFAULT_BUDGET
 from game.paths import MOODS
+from game.sim.units import TILE
 
 _LEVEL = "a .tmx file, or the name of a shipped level"
 
@@ -20,7 +21,9 @@ def parse(argv: Sequence[str]) -> Namespace:
 def _parser() -> ArgumentParser:
     tuned = ArgumentParser(add_help=False)
     tuned.add_argument("--settings", type=Path, metavar="FILE", help="use this settings file")
-    tuned.add_argument("--preset", metavar="NAME", help="use this preset")
+    tuned.add_argument(
+        "--preset", action="append", default=[], metavar="NAME", help="use this preset; repeatable"
+    )
     tuned.add_argument(
         "--set",
         action="append",
@@ -55,12 +58,17 @@ def _parser() -> ArgumentParser:
 
     measure = command("measure", "print the feel card of every preset, or of one", tuned)
     measure.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    measure.add_argument(
+        "--tile", type=float, default=TILE, metavar="PX", help="give lengths for tiles of this size"
+    )
     measure.add_argument("--png", type=Path, metavar="FILE", help="draw the arcs and speed curves")
 
-    check = command("check", "look for a way to the goal with every preset, or one", tuned, solid)
+    check = command("check", "look for a way to the goal, and time each leap on it", tuned, solid)
     check.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    check.add_argument("--json", action="store_true", help="print JSON instead of a list")
+    check.add_argument("--quick", action="store_true", help="only say whether there is a route")
     check.add_argument("--route", type=Path, metavar="FILE", help="write it as an input script")
-    check.add_argument("--png", type=Path, metavar="FILE", help="draw it, or the area reached")
+    check.add_argument("--png", type=Path, metavar="FILE", help="draw the leaps on the map")
     check.add_argument(
         "--budget",
         type=int,

@@ -1,29 +1,52 @@
 """hangtime check"""
 
+import json
 import sys
 from argparse import Namespace
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.shared import presets_of, stage_of
-from game.lab.search import Ending, Result, find_route
+from game.lab.check.footing import Footings
+from game.lab.check.report import Report
+from game.lab.check.survey import Leap
+from game.lab.check.windows import WIDE
 from game.sim.errors import UserError
 from game.sim.objects import Goal
 from game.sim.preset import Preset
+from game.sim.shapes import Point
 from game.sim.units import TICK_RATE, TILE
 from game.sim.world import World
 from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
-from game.storage.trace import trace
+from game.tiled.model import Map
 from game.tiled.stage import Stage
 from game.view.map.picture import check_png_path, save_png
-from game.view.ui.charts import Curve, route_chart
+from game.view.ui.route_chart import Arc, Route, route_chart
 
 _HEADER = "# A route found by hangtime check"
+_PROGRESS_EVERY = 50_000
+
+
+class _Progress:
+    """One line on stderr, which a terminal writes over."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._shown = name, 0
+
+    def __call__(self, doing: str, ticks: int) -> None:
+        if ticks - self._shown >= _PROGRESS_EVERY:
+            self._shown, end = ticks, "\r" if sys.stderr.isatty() else "\n"
+            print(
+                f"{self._name}: {doing}, {ticks:,} ticks so far    ",
+                end=end,
+                file=sys.stderr,
+                flush=True,
+            )
 
 
 def run(arguments: Namespace) -> int:
-    chosen, presets = presets_of(arguments)
+    chosen = presets_of(arguments)
     stage = stage_of(arguments)
     if not stage.level.all(Goal):
         raise UserError(f"{stage.map.path}: it has no goal to reach. Add an object of class goal.")
@@ -34,54 +57,120 @@ def run(arguments: Namespace) -> int:
     if arguments.route:
         check_replaceable(arguments.route, _HEADER.encode())
 
-    results = {}
-    for name, preset in presets.items():
-        progress = partial(_show_progress, name)
-        results[name] = find_route(stage.level, preset.tuning, arguments.budget, progress)
+    def say(line: str) -> None:
         if sys.stderr.isatty():
-            print("\r" + " " * 79 + "\r", end="", file=sys.stderr, flush=True)
-        print(f"{name}: {_verdict(results[name])}", flush=True)
+            print(" " * 79, end="\r", file=sys.stderr, flush=True)
+        print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
+    def report(name: str, preset: Preset) -> Report:
+        return Report(World.start(stage.level, preset.tuning), arguments.budget, _Progress(name))
+
+    reports = {}
+    for name, preset in chosen.presets.items():
+        reports[name] = report(name, preset)
+        say(f"{name}: {_verdict(reports[name], stage.map)}")
     if arguments.route:
-        _write_route(results, chosen, arguments.route)
+        _write_route(reports, chosen.start, arguments.route)
+
+    for name, each in reports.items() if not arguments.quick else ():
+        footings = Footings(stage.level, each.start.player.tuning.ledge_assist)
+        each.survey(footings)
+        lines = [] if arguments.json else list(_details(name, each, stage.map))
+        if (saved := chosen.settings.known[name]).tuning != chosen.presets[name].tuning:
+            before = report(f"{name} as saved", saved)
+            before.survey(footings, with_gems=False)
+            lines += _changes(name, each, before, stage.map)
+        if lines:
+            say("\n".join(lines))
+
+    if arguments.json:
+        print(json.dumps({name: _as_json(each, stage.map) for name, each in reports.items()}))
     if arguments.png:
-        _draw(stage, presets, results, arguments.png)
-    return 0 if all(result.ending is Ending.FOUND for result in results.values()) else 1
+        _draw(stage, reports, arguments.png)
+    return 0 if all(each.found for each in reports.values()) else 1
 
 
-def _show_progress(name: str, ticks: int, shortfall: float) -> None:
-    line = f"{name}: searching, {ticks:,} ticks so far, {shortfall / TILE:.0f} tiles from the goal "
-    print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
+def _place(point: Point, tiled: Map) -> str:
+    return "({}, {})".format(*tiled.own_pixels(point))
 
 
-def _verdict(result: Result) -> str:
-    spent = f"{result.ticks:,} ticks simulated"
-    if result.ending is Ending.FOUND:
+def _between(leap: Leap, tiled: Map) -> str:
+    return " to ".join(_place(end, tiled) for end in leap.ends)
+
+
+def _ticks(window: int) -> str:
+    return f"{window}{'+' * (window >= WIDE)} tick{'s' * (window != 1)}"
+
+
+def _verdict(report: Report, tiled: Map) -> str:
+    result, spent = report.result, f"{report.ticks:,} ticks simulated"
+    if report.found:
         seconds = sum(count for count, _ in result.route) / TICK_RATE
         return f"route found, {seconds:.1f} s long ({spent})"
-    x, y = result.nearest
     return (
-        f"no route found; it got as far as x={x:.0f}, y={y:.0f},"
-        f" {result.shortfall / TILE:.1f} tiles from the goal, and {result.ending} ({spent})"
+        f"no route found, though one may exist; the search got as far as"
+        f" {_place(result.nearest, tiled)}, {result.shortfall / TILE:.1f} tiles from the goal,"
+        f" and {result.ending} ({spent})"
     )
 
 
-def _write_route(results: dict[str, Result], chosen: str, path: Path) -> None:
+def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
+    yield f"\n{name}: leaps, the tightest first ({report.ticks:,} ticks simulated in all)"
+    if miss := report.miss:
+        short = miss.distance / tiled.scale
+        ends = f"{_place(miss.start, tiled)} to {_place(miss.end, tiled)}"
+        yield f"  not made: {ends}; the best try came within {short:.0f} px of landing"
+    for leap in sorted(report.leaps, key=lambda leap: leap.window):
+        milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
+        moves = ", ".join(dict.fromkeys(leap.moves))
+        yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {_between(leap, tiled):32} {moves}"
+    if not report.leaps:
+        yield "  no leaps on the way"
+    if report.missed_gems:
+        places = (_place(gem.box.centre, tiled) for gem in report.missed_gems)
+        yield f"  gems that the search did not reach: {', '.join(places)}"
+
+
+def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
+    changes = sorted(report.changes_from(saved), key=lambda change: change.window)
+    yield f"\n{name}: against the saved preset{'' if changes else ', no leap is tighter'}"
+    for leap, window in changes:
+        now = f"tighter: {_ticks(window)}" if window else "broke: no way found"
+        yield f"  {_between(leap, tiled):32} {now}, was {_ticks(leap.window)}"
+
+
+def _as_json(report: Report, tiled: Map) -> dict[str, object]:
+    leaps = [
+        dict(zip(("from", "to"), map(tiled.own_pixels, leap.ends), strict=True))
+        | {"window": leap.window, "moves": leap.moves}
+        for leap in report.leaps
+    ]
+    gems = [tiled.own_pixels(gem.box.centre) for gem in report.missed_gems]
+    found: dict[str, object] = {"found": report.found, "missed_gems": gems, "leaps": leaps}
+    if miss := report.miss:
+        ends = {"from": tiled.own_pixels(miss.start), "to": tiled.own_pixels(miss.end)}
+        found["failed_leap"] = {**ends, "short_by": round(miss.distance / tiled.scale)}
+    return found | {"ticks": report.ticks}
+
+
+def _write_route(reports: dict[str, Report], chosen: str, path: Path) -> None:
     """A route fits one preset: the one that `simulate` would take, else the first with one."""
-    found = [name for name in (chosen, *results) if results[name].ending is Ending.FOUND]
+    found = [name for name in (chosen, *reports) if name in reports and reports[name].found]
     if found:
-        text = f"{_HEADER} for the preset {found[0]!r}\n{format_script(results[found[0]].route)}"
-        write_atomically(path, text.encode())
+        script = format_script(reports[found[0]].result.route)
+        write_atomically(path, f"{_HEADER} for the preset {found[0]!r}\n{script}".encode())
         print(f"{path} holds the route of {found[0]}.", file=sys.stderr)
 
 
-def _draw(stage: Stage, presets: dict[str, Preset], results: dict[str, Result], path: Path) -> None:
-    routes, areas = [], []
-    for name, result in results.items():
-        scarf = presets[name].effects.scarf
-        if result.ending is Ending.FOUND:
-            rows = trace(World.start(stage.level, presets[name].tuning), result.route)
-            routes.append(Curve(name, scarf, [(row["x"], row["y"]) for row in rows]))
-        else:
-            areas.append(Curve(f"{name}: no route found", scarf, result.reached))
-    save_png(route_chart(stage.map, stage.level, routes, areas), path)
+def _draw(stage: Stage, reports: dict[str, Report], path: Path) -> None:
+    routes = [
+        Route(
+            name if each.found else f"{name}: no route found",
+            [Arc(leap.window, leap.path) for leap in each.leaps]
+            + ([Arc(0, each.miss[:2])] if each.miss else []),
+            [] if each.found else each.result.reached,
+            [gem.box.centre for gem in each.missed_gems],
+        )
+        for name, each in reports.items()
+    ]
+    save_png(route_chart(stage.map, stage.level, routes), path)

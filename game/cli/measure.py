@@ -19,7 +19,7 @@ _DECIMALS = {"s": 3, "px": 1}
 
 
 def run(arguments: Namespace) -> int:
-    _, presets = presets_of(arguments)
+    presets = presets_of(arguments).presets
     if arguments.png:
         _draw(presets, arguments.png)
     cards = {name: feel_card(preset.tuning) for name, preset in presets.items()}

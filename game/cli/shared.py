@@ -1,21 +1,27 @@
 """What several commands make of the options that they share."""
 
 from argparse import Namespace
+from typing import NamedTuple
 
 from game.sim.preset import Preset
-from game.sim.preset_text import parse_overrides
+from game.sim.preset_text import Settings, parse_overrides
 from game.storage import places
 from game.storage.settings import load_settings
 from game.tiled.stage import Stage, load_stage
 
 
-def presets_of(arguments: Namespace) -> tuple[str, dict[str, Preset]]:
-    """The preset to start with, and all that were asked for, with `--set` applied."""
+class Chosen(NamedTuple):
+    settings: Settings
+    start: str  # the first that was asked for, or else the one that the file starts with
+    presets: dict[str, Preset]  # all that were asked for, or else the file's own; with `--set`
+
+
+def presets_of(arguments: Namespace) -> Chosen:
     settings = load_settings(arguments.settings or places.settings_file())
     overrides = parse_overrides(arguments.set)
-    chosen = settings.choose(arguments.preset)
-    names = settings.presets if arguments.preset is None else [chosen]
-    return chosen, {name: settings.presets[name].changed(overrides) for name in names}
+    asked = [settings.choose(name) for name in arguments.preset]
+    presets = {name: settings.known[name].changed(overrides) for name in asked or settings.presets}
+    return Chosen(settings, asked[0] if asked else settings.start, presets)
 
 
 def stage_of(arguments: Namespace) -> Stage:

@@ -42,11 +42,16 @@ class Gravity(NamedTuple):
     hang_falling: float  # to this speed on the way down
 
     @classmethod
-    def solve(cls, height: float, up: float, down: float, hang: Hang, cap: float) -> Self:
+    def solve(
+        cls, height: float, up: float, down: float, hang: Hang, cap: float, hold: float
+    ) -> Self:
+        """For the first `hold` seconds, the rise is at a steady speed."""
         if hang.speed(height, down) > cap > height / down:
             down = _time_without_cap(height, down, hang, cap)
-        launch, landing = hang.speed(height, up), hang.speed(height, down)
-        rising, falling = launch * hang.slower / up, landing * hang.slower / down
+        slowing = up - hold
+        launch = hang.speed(height, slowing + 2 * hold * hang.slower / hang.higher)
+        landing = hang.speed(height, down)
+        rising, falling = launch * hang.slower / slowing, landing * hang.slower / down
         return cls(rising, falling, launch, launch * hang.zone, landing * hang.zone)
 
 

@@ -6,6 +6,7 @@ test is about a single point.
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
@@ -127,7 +128,7 @@ class Hitbox:
             for corner in ((s.x0 - 1, s.y0 - 1), (s.x1 + 1, s.y1 + 1))
         )
 
-    @property
+    @cached_property
     def range(self) -> Box:
         """All the room that it ever takes up."""
         return self.track.range_of(bounds(c for each in self._at_start for c in each.shape.corners))

@@ -12,7 +12,6 @@ from .polygons import merge_boxes
 from .sensors import Sensors
 from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
 from .solids import Solids
-from .track import Track
 from .units import TILE
 
 T = TypeVar("T", bound=LevelObject)
@@ -105,8 +104,8 @@ class Level:
             self._by_class[kind] = [each for each in self.objects if isinstance(each, kind)]
         return self._by_class[kind]  # type: ignore[return-value]
 
-    def tracks_near(self, x: float, y: float, across: float, down: float) -> list[Track]:
-        """Those of the moving objects that come within about that far of (x, y)."""
+    def movers_near(self, x: float, y: float, across: float, down: float) -> list[Hitbox]:
+        """The moving objects that come within about that far of (x, y)."""
         around = Box(x - across, y - down, x + across, y + down)
         hitboxes = self.solids.objects.within(around) + self.sensors.grid.within(around)
-        return [each.track for each in hitboxes if each.track]
+        return [each for each in hitboxes if each.track and each.track.speed]

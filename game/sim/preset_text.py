@@ -4,7 +4,9 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+from .built_in import CLASSICS
 from .errors import UserError, blame, suggest
 from .preset import SETTINGS, Preset
 from .setting import Value, show
@@ -18,19 +20,24 @@ _PARTS = ("camera", "effects")
 class Settings:
     source: str  # where the text came from
     start: str
-    presets: Mapping[str, Preset]
+    presets: Mapping[str, Preset]  # the file's own
+
+    @cached_property
+    def known(self) -> dict[str, Preset]:
+        """Its own, and then the classics whose names they do not use."""
+        return {**self.presets, **CLASSICS, **self.presets}
 
     def choose(self, name: str | None) -> str:
         """`name` if there is such a preset; with no name, the one to start with."""
-        if name is not None and name not in self.presets:
-            raise UserError(f"{self.source}: {_no_preset(name, self.presets)}")
+        if name is not None and name not in self.known:
+            raise UserError(f"{self.source}: {_no_preset(name, self.known)}")
         return self.start if name is None else name
 
 
 def read_preset(text: str, name: str | None = None) -> Preset:
     """One preset from the text of a settings file. With no name, the one that it starts with."""
     settings = read_settings(text)
-    return settings.presets[settings.choose(name)]
+    return settings.known[settings.choose(name)]
 
 
 def read_settings(text: str, source: str = "settings.toml") -> Settings:
@@ -42,8 +49,8 @@ def read_settings(text: str, source: str = "settings.toml") -> Settings:
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
         presets = _resolve(document.get("presets"))
         start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
-        if not isinstance(start, str) or start not in presets:
-            raise UserError(f"preset: {_no_preset(start, presets)}")
+        if not isinstance(start, str) or start not in presets | CLASSICS:
+            raise UserError(f"preset: {_no_preset(start, presets | CLASSICS)}")
     return Settings(source, start, presets)
 
 
@@ -55,8 +62,9 @@ def _resolve(tables: object) -> dict[str, Preset]:
     own = {name: _own_values(name, table) for name, table in tables.items()}
     presets = {}
     for name in tables:
-        lineage = reversed(_lineage(name, tables))
-        presets[name] = Preset().changed({k: v for each in lineage for k, v in own[each].items()})
+        lineage = _lineage(name, tables)[::-1]
+        base = CLASSICS.get(tables[lineage[0]].get("extends"), Preset())
+        presets[name] = base.changed({k: v for each in lineage for k, v in own[each].items()})
     return presets
 
 
@@ -67,11 +75,14 @@ def _own_values(name: str, table: object) -> dict[str, Value]:
 
 
 def _lineage(name: str, tables: Table) -> list[str]:
-    """A preset's name, then the one that it extends, and so on."""
+    """A preset's name, then the one that it extends, and so on, as far as they are in the file."""
     lineage = [name]
     while (parent := tables[lineage[-1]].get("extends")) is not None:
-        if not isinstance(parent, str) or parent not in tables:
-            raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, tables)}")
+        if not isinstance(parent, str) or (parent not in tables and parent not in CLASSICS):
+            known = tables | CLASSICS
+            raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, known)}")
+        if parent in CLASSICS and (parent not in tables or parent == lineage[-1]):
+            break
         if parent in lineage:
             circle = " -> ".join([*lineage[lineage.index(parent) :], parent])
             raise UserError(f"extends goes in a circle: {circle}. Remove one of them.")

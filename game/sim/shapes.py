@@ -42,6 +42,9 @@ class Box(NamedTuple):
     def feet(self) -> Point:
         return (self.left + self.right) / 2, self.bottom
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
 
 def bounds(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)

@@ -1,11 +1,11 @@
 """Every number that shapes movement, with those that matter most first."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .gravity import Gravity, Hang
 from .setting import Checked, setting
-from .units import ticks
+from .units import DT, ticks
 
 MAIN, MOVES = "Start here", "Moves"
 RUNNING, JUMPING = "Fine points: running", "Fine points: jumping"
@@ -15,6 +15,7 @@ FORGIVENESS = "Fine points: forgiveness"
 SPEEDS = (10, 6000)
 RATES = (50, 100_000)
 WINDOW = (0, 1)
+_HIGHEST_JUMP = 1000
 
 
 # fmt: off
@@ -29,7 +30,7 @@ class Tuning(Checked):
     decel: float = setting(
         2600.0, MAIN, "How fast running speed drains on letting go.", "px/s²", RATES)
     jump_height: float = setting(
-        96.0, MAIN, "Height of a jump with the button held.", "px", (1, 1000))
+        96.0, MAIN, "Height of a jump with the button held.", "px", (1, _HIGHEST_JUMP))
     jump_time_up: float = setting(
         0.35, MAIN, "Time from take-off to the top.", "s", (0.1, 2))
     jump_time_down: float = setting(
@@ -62,6 +63,8 @@ class Tuning(Checked):
         1.5, RUNNING, "Times accel while the input opposes the motion.", "×", (0.1, 10))
     air_accel: float = setting(
         0.65, RUNNING, "Share of accel that is left in the air.", "×", (0, 2))
+    air_turn: float = setting(
+        1.0, RUNNING, "Times the turning rate while in the air.", "×", (0.05, 4))
     air_decel: float = setting(
         0.65, RUNNING, "Share of decel that is left in the air.", "×", (0, 2))
     keep_momentum: bool = setting(
@@ -74,6 +77,12 @@ class Tuning(Checked):
 
     jump_cut_gravity: float = setting(
         1.0, JUMPING, "Times gravity for the rest of a cut rise.", "×", (1, 10))
+    jump_cut_cap: float = setting(
+        1.0, JUMPING, "Letting go caps the rise at this share of launch speed.", "×")
+    jump_hold_time: float = setting(
+        0.0, JUMPING, "A held jump rises at a steady speed for this long.", "s", WINDOW)
+    run_jump_bonus: float = setting(
+        0.0, JUMPING, "Extra height of a jump at top speed, as a share.", "×", (0, 2))
     apex_zone: float = setting(
         0.15, JUMPING, "Share of launch speed under which a held jump hangs; 0 is no hang.", "×",
         (0, 0.9))
@@ -151,7 +160,23 @@ class Tuning(Checked):
     @cached_property
     def gravity(self) -> Gravity:
         jump = self.jump_height, self.jump_time_up, self.jump_time_down
-        return Gravity.solve(*jump, self.hang, self.max_fall_speed)
+        return Gravity.solve(*jump, self.hang, self.max_fall_speed, self.hold_ticks * DT)
+
+    @cached_property
+    def hold_ticks(self) -> int:
+        """Some of the way up is always left for slowing down."""
+        return min(ticks(self.jump_hold_time), ticks(self.jump_time_up) - 2)
+
+    def with_bonus(self, bonus: float) -> "Tuning":
+        """The tuning of a jump that is higher by the share `bonus`, and takes the same time."""
+        if bonus not in self._higher:
+            height = min(self.jump_height * (1 + bonus), _HIGHEST_JUMP)
+            self._higher[bonus] = replace(self, jump_height=height)
+        return self._higher[bonus]
+
+    @cached_property
+    def _higher(self) -> dict[float, "Tuning"]:
+        return {0.0: self}
 
     @property
     def hang(self) -> Hang:

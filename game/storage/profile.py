@@ -64,7 +64,7 @@ class Profile:
         remembered = self.section("preset")
         chosen = remembered.get("chosen")
         current = remembered.get("settings_said") == settings.start
-        return str(chosen) if current and chosen in settings.presets else settings.start
+        return str(chosen) if current and chosen in settings.known else settings.start
 
     def remember_preset(self, name: str, settings: Settings) -> None:
         self.change("preset", {"chosen": name, "settings_said": settings.start})

@@ -11,6 +11,7 @@ LATER_KEYS: dict[str, Value] = {
     **{"dash_windup": 0, "dash_buffer": 0, "dash_jump_speed": 0, "dash_jump_window": 0},
     **{"landing_wait": 0.05, "keep_rise": False, "ledge_first": False, "hit_grace": 0},
     **{"crush_slip": 0, "avoid_traps": False, "slope_pull": 0, "ramp_launch": 0, "weight": 1},
+    **{"air_turn": 1, "jump_cut_cap": 1, "jump_hold_time": 0, "run_jump_bonus": 0},
 }
 # Older keys that a shipped preset has changed since, with the value that they had.
 _RETUNED: dict[str, Value] = {"wall_jump_speed": 420}

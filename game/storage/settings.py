@@ -1,14 +1,11 @@
 """settings.toml as a file: reading it, and adding a preset to it."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 import tomli_w
 
-from game.paths import ASSETS
 from game.sim.errors import UserError
-from game.sim.preset import Preset
 from game.sim.preset_text import Settings, as_table, read_settings
 from game.sim.setting import Value
 from game.storage.files import AnyPath, locked, read_text, write_atomically
@@ -31,9 +28,3 @@ def append_preset(path: AnyPath, name: str, parent: str, values: Mapping[str, Va
         line_end = "\r\n" if b"\r\n" in before else "\n"
         write_atomically(path, before + addition.replace("\n", line_end).encode())
     return settings
-
-
-@cache
-def shipped_presets() -> Mapping[str, Preset]:
-    """As the game ships them, whatever settings.toml now says."""
-    return load_settings(ASSETS / "presets.toml").presets

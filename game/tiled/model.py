@@ -100,3 +100,8 @@ class Map:
     background: Tint | None
     properties: Properties
     layers: list[Layer]
+    corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
+
+    def own_pixels(self, point: Point) -> list[int]:
+        """A place in the world, as Tiled shows it."""
+        return [round(point[axis] / self.scale + self.corner[axis]) for axis in (0, 1)]

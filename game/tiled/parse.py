@@ -54,6 +54,7 @@ class _Reader:
             colour(parsed.backdrop) if parsed.backdrop else None,
             own_properties(parsed.properties),
             [self._layer(layer) for layer in sorted(layers, key=lambda each: int(each.order))],
+            (float(parsed.left), float(parsed.top)),
         )
 
     def _layer(self, source: Any) -> Layer:

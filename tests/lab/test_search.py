@@ -1,6 +1,6 @@
 import pytest
 
-from game.lab.search import Ending, find_route
+from game.lab.check.search import Ending, find_route
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script

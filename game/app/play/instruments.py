@@ -46,7 +46,7 @@ class Instruments:
             return
         player = self._standing.player
         player.retune(attempt.preset.tuning)
-        moving = world.level.tracks_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
+        moving = world.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
         moment = player.tick if moving else None
         key = player.x, player.y, player.vx, player.facing, player.tuning, moment
         if key != self._arcs[0]:

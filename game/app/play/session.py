@@ -9,6 +9,7 @@ from game.app.play.records import why_no_record
 from game.app.tuner import Tuner
 from game.lab.attempt import Attempt
 from game.lab.rivals import Ghost, rival_names
+from game.sim.built_in import SHIPPED
 from game.sim.recording import Recording
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -16,7 +17,6 @@ from game.storage import places
 from game.storage.profile import Profile
 from game.storage.records import Record, record_key
 from game.storage.replay import Replay, outcome_of, save_replay
-from game.storage.settings import shipped_presets
 
 
 class Verdict(NamedTuple):
@@ -61,7 +61,7 @@ class Session:
         """That of the record, or else of the best one from earlier rules."""
         key = self._record_key
         records = {key: self._profile.record(key), **self._profile.earlier_records(key)}
-        guesses = [self.attempt.preset, *shipped_presets().values()]
+        guesses = [self.attempt.preset, *SHIPPED.values()]
         ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
         return next(filter(None, ghosts), None)
 
@@ -86,7 +86,7 @@ class Session:
         player, level = self.attempt.world.player, self.attempt.world.level
         if player.tick or not player.floor:
             return False
-        return not level.tracks_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
+        return not level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
 
     def follow_tuner(self) -> None:
         tuner, attempt = self._tuner, self.attempt

@@ -77,6 +77,7 @@ class LevelObject(_Declared):
     has_outline: ClassVar[bool] = False  # False: any form counts as its box
     floats: ClassVar[bool] = False  # A point in the map is its middle, and not its feet.
     hurts: ClassVar[bool] = False  # The player never respawns in it, or waits to land in it.
+    is_footing: ClassVar[bool] = True  # False: it is solid, but no place to rest between leaps.
     order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
     shown_by_shapes: ClassVar[
         tuple[str, ...]

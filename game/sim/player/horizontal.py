@@ -32,7 +32,9 @@ def in_air(tuning: Tuning, hanging: bool, control: float) -> Grip:
     share = control * tuning.apex_accel if hanging else control
     accel = tuning.air_accel * share
     speed = tuning.apex_speed if hanging else 1.0
-    return Grip(accel, accel, tuning.air_decel * share, speed, tuning.keep_momentum)
+    return Grip(
+        accel, accel * tuning.air_turn, tuning.air_decel * share, speed, tuning.keep_momentum
+    )
 
 
 def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, float]:

@@ -5,7 +5,7 @@ import math
 from ..events import EventKind
 from ..intent import Intent
 from ..shapes import Kind
-from ..units import TICK_RATE, sign, ticks
+from ..units import DT, TICK_RATE, sign, ticks
 from . import vertical
 from .character import Character
 from .forgiveness import Save
@@ -105,22 +105,24 @@ def _take_off(
     boost: float = 0.0,
 ) -> State:
     """Every jump sets the vertical speed, so its height never depends on the fall before it."""
-    tuning, forgiveness = player.tuning, player.forgiveness
+    pace = min(abs(player.vx) / player.tuning.max_speed, 1) if kind is EventKind.JUMP else 0
+    bonus = round(player.tuning.run_jump_bonus * pace, 3)
+    tuning, forgiveness = player.tuning.with_bonus(bonus), player.forgiveness
     earned = _rise_earned(player, state)
     player.report(kind, late=late, early=forgiveness.jump_buffer.age(player.tick))
-    player.vy = boost - vertical.launch_speed(
-        max(tuning.jump_height * scale, earned), Arc.HELD, tuning
-    )
+    height = max(tuning.jump_height * scale, earned)
+    player.vy = boost - vertical.launch_speed(height, Arc.HELD, tuning, tuning.hold_ticks * DT)
     forgiveness.jump_buffer.close()
     forgiveness.wall_coyote.close()
     player.leave_ground()
-    return Jump(Arc.HELD, boost, player.y - earned if earned else math.inf)
+    peak = player.y - earned if earned else math.inf
+    return Jump(Arc.HELD, boost, peak, bonus, player.tick + tuning.hold_ticks)
 
 
 def _rise_earned(player: Character, state: State) -> float:
     """How much higher the player gets with no further press, where `keep_rise` protects that."""
     if player.tuning.keep_rise and player.vy < 0 and isinstance(state, Airborne):
-        return vertical.rise_after_cut(player.vy, state.arc, player.tuning)
+        return vertical.rise_after_cut(player.vy, state.arc, player.tuning.with_bonus(state.bonus))
     return 0.0
 
 

@@ -8,7 +8,7 @@ from ..events import EventKind
 from ..intent import Intent
 from ..shapes import Point
 from ..tuning import Tuning
-from ..units import NEVER, ticks
+from ..units import DT, NEVER, ticks
 from . import vertical
 from .character import Character
 from .forgiveness import Save
@@ -103,8 +103,10 @@ class Player(Character):
         """Swap tunings. A rise keeps its height, which its old speed in new gravity would not."""
         state = self.state
         if self.vy < 0 and not isinstance(state, Dash) and tuning.gravity != self.tuning.gravity:
-            arc = state.arc if isinstance(state, Airborne) else Arc.FREE
-            rise = vertical.rise_left(self.vy, arc, self.tuning)
-            self.vy = -vertical.launch_speed(rise, arc, tuning)
+            flight = state if isinstance(state, Airborne) else Airborne()
+            hold = max(flight.steady_until - self.tick - 1, 0) * DT * (flight.arc is Arc.HELD)
+            old, new = self.tuning.with_bonus(flight.bonus), tuning.with_bonus(flight.bonus)
+            rise = vertical.rise_left(self.vy, flight.arc, old) - self.vy * hold
+            self.vy = -vertical.launch_speed(rise, flight.arc, new, hold)
         self.tuning = tuning
         self.forgiveness.retune(tuning)

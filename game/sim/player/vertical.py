@@ -15,13 +15,17 @@ class Arc(Enum):
     FREE = auto()  # a ledge, a spring or a hit: plain gravity
 
 
-def launch_speed(height: float, arc: Arc, tuning: Tuning) -> float:
-    """The upward speed that peaks exactly `height` higher."""
+def launch_speed(height: float, arc: Arc, tuning: Tuning, hold: float = 0.0) -> float:
+    """The upward speed that peaks exactly `height` higher, if it is kept up for `hold` seconds."""
     gravity = tuning.gravity
     edge = gravity.hang_rising if arc is Arc.HELD else 0.0
     hanging = gravity.rising * tuning.apex_gravity
-    hang_height = min(height, edge**2 / (2 * hanging))
-    return math.sqrt(2 * hanging * hang_height + 2 * gravity.rising * (height - hang_height))
+    hang_height = edge**2 / (2 * hanging)
+    # In either case, height = speed * hold + speed² / (2 * pull), solved for the speed.
+    if height <= hang_height + edge * hold:
+        return math.sqrt((hanging * hold) ** 2 + 2 * hanging * height) - hanging * hold
+    squared = 2 * hanging * hang_height + 2 * gravity.rising * (height - hang_height)
+    return math.sqrt((gravity.rising * hold) ** 2 + squared) - gravity.rising * hold
 
 
 def rise_left(vy: float, arc: Arc, tuning: Tuning) -> float:
@@ -38,9 +42,13 @@ def rise_after_cut(vy: float, arc: Arc, tuning: Tuning) -> float:
 
 def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
     """Let go of a rising jump. The share `boost` that a platform gave is not the jump's to cut."""
-    if tuning.jump_cut == 1 and tuning.jump_cut_gravity == 1:
+    if (
+        tuning.jump_cut == tuning.jump_cut_gravity == tuning.jump_cut_cap == 1
+        and not tuning.hold_ticks
+    ):
         return vy, Arc.HELD  # Losing the hang would still shorten what is meant to be one height.
-    return max(vy, boost + (vy - boost) * tuning.jump_cut), Arc.CUT
+    cap = -tuning.gravity.launch * tuning.jump_cut_cap if tuning.jump_cut_cap < 1 else -math.inf
+    return max(vy, boost + max((vy - boost) * tuning.jump_cut, cap)), Arc.CUT
 
 
 def hanging(vy: float, arc: Arc, tuning: Tuning) -> bool:

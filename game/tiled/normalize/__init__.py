@@ -66,6 +66,8 @@ def normalize(path: Path, sources: Sources) -> tuple[Element, dict[int, Rows]]:
         renderorder=root.get("renderorder", "right-down"),
         origin_x=number(root, "parallaxoriginx") - left,
         origin_y=number(root, "parallaxoriginy") - top,
+        left=left,
+        top=top,
         backdrop=root.get("backgroundcolor", ""),
     )
     plain.append(normalize_properties(root))

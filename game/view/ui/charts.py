@@ -1,4 +1,4 @@
-"""The pictures that `measure` and `check` draw."""
+"""The pictures that `measure` draws."""
 
 import math
 from collections.abc import Sequence
@@ -7,13 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.sim.level import Level
-from game.sim.objects import Goal
-from game.sim.shapes import Kind, Point
-from game.sim.units import HEIGHT
-from game.tiled.model import Map
+from game.sim.shapes import Point
 from game.view import art, palette
-from game.view.map.picture import map_picture
 from game.view.ui import text
 
 
@@ -70,30 +65,3 @@ def _legend(picture: Surface, curves: Sequence[Curve], x: int, y: int) -> None:
     for name, scarf, _ in curves:
         if name:
             x = text.write(picture, f"• {name}", x, y, art.SCARVES[scarf].light).right + 24
-
-
-def route_chart(
-    tiled: Map, level: Level, routes: Sequence[Curve], areas: Sequence[Curve]
-) -> Surface:
-    """The map, with a line for each route found and dots wherever a failed search got to."""
-    art_layer = map_picture(tiled)
-    picture = Surface(art_layer.get_size())
-    picture.fill(palette.PLUM)
-    for shape in level.shapes:  # These show where the ground has no art of its own.
-        pygame.draw.polygon(
-            picture, palette.INK, shape.corners, 0 if shape.kind is Kind.SOLID else 1
-        )
-    picture.blit(art_layer, (0, 0))
-    for item in level.objects:
-        left, top, right, bottom = item.range
-        if isinstance(item, Goal) or item.track:
-            colour = palette.WHITE if isinstance(item, Goal) else palette.STEEL
-            pygame.draw.rect(picture, colour, (left, top, right - left, bottom - top), 2)
-    for _, scarf, points in areas:
-        for x, y in points:
-            picture.fill(art.SCARVES[scarf].light, (x - 2, y - HEIGHT / 2 - 2, 4, 4))
-    for _, scarf, points in routes:
-        line = [(x, y - HEIGHT / 2) for x, y in points]
-        pygame.draw.lines(picture, art.SCARVES[scarf].light, False, line, 3)
-    _legend(picture, [*routes, *areas], 8, 8)
-    return picture

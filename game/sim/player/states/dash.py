@@ -67,7 +67,7 @@ class WindUp(State):
             player.vx, player.dash_ended = x * dash_jump_speed(player), player.tick
             player.air_dashes_used, player.save = 0, Save.EARLY_DASH_JUMP
             player.leave_ground()
-            return jump
+            return replace(jump, steady_until=jump.steady_until + ticks(tuning.dash_windup))
         # From whole ticks, so that rounding the time never changes the distance.
         speed = tuning.dash_distance * TICK_RATE / tuning.dash_ticks / math.hypot(x, y)
         return Dash(x * speed, y * speed, player.tick + tuning.dash_ticks)

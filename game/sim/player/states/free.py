@@ -1,10 +1,10 @@
 """The five states in which the player steers."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...intent import Intent
-from ...units import EPSILON
+from ...units import DT, EPSILON, NEVER
 from .. import horizontal, vertical
 from ..character import Character
 from ..forgiveness import Save
@@ -49,6 +49,8 @@ class Airborne(Free):
     arc: Arc = Arc.FREE
     boost: float = 0.0  # the part of a jump's speed that a platform gave
     peak: float = math.inf  # the y that was earned before this jump, which no cut takes away
+    bonus: float = 0.0  # the share of extra height that running gave
+    steady_until: int = NEVER  # a held jump does not slow down before this tick
 
     def update(self, player: Character, intent: Intent) -> State:
         control = player.tuning.wall_jump_control if player.steering_locked else 1.0
@@ -57,13 +59,18 @@ class Airborne(Free):
     def fly(self, player: Character, intent: Intent, control: float) -> State:
         """One tick in the air, with the share `control` of the usual steering."""
         tuning, arc = player.tuning, self.arc
+        if self.bonus:
+            tuning = tuning.with_bonus(self.bonus)
         grip = horizontal.in_air(tuning, vertical.hanging(player.vy, arc, tuning), control)
         player.vx, dx = horizontal.run(player.vx, intent.x, grip, tuning)
         fast = intent.down
         cap = tuning.fast_fall_speed if fast else tuning.max_fall_speed
         if player.wall * intent.x > 0:
             cap = WallSlide.fall_cap(player)
-        vy, dy = vertical.fall(player.vy, arc, cap, fast, tuning)
+        if player.tick < self.steady_until and arc is Arc.HELD:
+            vy, dy = player.vy, player.vy * DT
+        else:
+            vy, dy = vertical.fall(player.vy, arc, cap, fast, tuning)
         player.vy = vy
         move = player.move(dx, dy)
         stopped = move.landed or (move.bumped and vy < 0)
@@ -77,12 +84,12 @@ class Jump(Airborne):
 
     def fly(self, player: Character, intent: Intent, control: float) -> State:
         if self.arc is Arc.HELD and not intent.jump:
-            tuning = player.tuning
+            tuning = player.tuning.with_bonus(self.bonus)
             player.vy, arc = vertical.cut(player.vy, self.boost, tuning)
             if vertical.rise_after_cut(player.vy, arc, tuning) < player.y - self.peak:
                 player.vy = -vertical.launch_speed(player.y - self.peak, Arc.FREE, tuning)
                 arc, player.save = Arc.FREE, Save.PEAK_KEPT
-            return Airborne.fly(Jump(arc, self.boost, self.peak), player, intent, control)
+            return Airborne.fly(replace(self, arc=arc), player, intent, control)
         return Airborne.fly(self, player, intent, control)
 
 
@@ -109,4 +116,4 @@ def free_state(player: Character, flight: Airborne = FALLING) -> State:
     if player.floor:
         return RUN if player.vx else IDLE
     kind = Jump if player.vy < 0 else WallSlide if player.wall * player.held.x > 0 else Fall
-    return flight if type(flight) is kind else kind(flight.arc, flight.boost)
+    return flight if type(flight) is kind else kind(flight.arc, bonus=flight.bonus)

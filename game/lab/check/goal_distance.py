@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.sim.level import Level
-from game.sim.objects import Goal
 from game.sim.shapes import Box, Kind
 from game.sim.units import HEIGHT, TILE
 
@@ -16,8 +15,7 @@ _DEADLY_STEPS = 40  # what it costs to go through a cell with something deadly i
 
 
 class GoalDistance:
-    def __init__(self, level: Level) -> None:
-        goals = [goal.box for goal in level.all(Goal)]
+    def __init__(self, level: Level, goals: list[Box]) -> None:
         self._goals = [goal.centre for goal in goals]
         self._size = math.ceil(level.width / TILE), math.ceil(level.height / TILE)
         rock, deadly = self._covered(level, Kind.SOLID, 0), self._covered(level, Kind.DEADLY, 0.5)

@@ -1,0 +1,5 @@
+"""What `hangtime check` finds out: a route, the timing window of each leap, and the gems in reach.
+
+search.py finds a route. survey.py cuts it into leaps from one footing.py to the next. For each,
+windows.py tries the usual ways (plans.py), and counts the ticks on which each press may come.
+"""

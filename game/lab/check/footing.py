@@ -1,0 +1,114 @@
+"""Safe footing: a stretch of floor that can be walked from end to end."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
+from game.sim.level import Level
+from game.sim.objects import LevelObject
+from game.sim.player import Player
+from game.sim.player.collider import Move
+from game.sim.shapes import Box, Point
+from game.sim.track import STILL, Track
+
+_STEP = 8.0
+
+
+@dataclass(eq=False)
+class Footing:
+    points: list[Point]  # where feet can be, from left to right
+    left: float  # its ends as they are drawn; feet can hang over an edge
+    right: float
+    track: Track = STILL
+
+    def feet_near(self, x: float, tick: int) -> Point:
+        """The place on it that is nearest to `x`."""
+        dx, dy = self.track.offset(tick)
+        index = min(bisect_left(self.points, (x - dx,)), len(self.points) - 1)
+        return self.points[index][0] + dx, self.points[index][1] + dy
+
+    def point_near(self, x: float, tick: int) -> Point:
+        """The same, on the ground that is drawn."""
+        dx, _ = self.track.offset(tick)
+        x = min(max(x, self.left + dx), self.right + dx)
+        return x, self.feet_near(x, tick)[1]
+
+
+class Footings:
+    """Finds each footing by walking it, when it is first asked for."""
+
+    def __init__(self, level: Level, step_up: float) -> None:
+        self._level, self._step_up = level, step_up
+        self._spans: dict[GrownShape, list[tuple[float, float, Footing]]] = {}
+        self._of_objects: dict[object, Footing] = {}
+
+    def under(self, player: Player) -> Footing | None:
+        floor = player.floor
+        if floor is None:
+            return None
+        if floor.hitbox is None:
+            return self._of_ground(floor, player.x)
+        item = cast(LevelObject, floor.hitbox.owner)
+        if item.is_footing and item not in self._of_objects:
+            left, top, right, _ = (
+                floor.hitbox.shapes_at(0)[0].shape.box if item.track else floor.shape.box
+            )
+            points = [(float(x), top) for x in range(round(left), round(right) + 1, 4)]
+            self._of_objects[item] = Footing(points, left, right, item.track)
+        return self._of_objects.get(item)
+
+    def within(self, box: Box) -> list[Footing]:
+        """Those on fixed ground that have a point in `box`."""
+        found: dict[Footing, None] = {}
+        for shape in self._level.solids.ground.within(box):
+            left, right = max(shape.left, box.left), min(shape.right, box.right)
+            for x in range(round(left) + 8, round(right), 16):
+                y = shape.surface(x)
+                stands = box.top <= y <= box.bottom and abs(shape.slope_at(x)) <= STEEPEST_FLOOR
+                if (
+                    stands
+                    and self._level.solids.is_free(x, y)
+                    and (footing := self._of_ground(shape, x))
+                ):
+                    found[footing] = None
+        return list(found)
+
+    def _of_ground(self, floor: GrownShape, x: float) -> Footing | None:
+        for low, high, footing in self._spans.get(floor, ()):
+            if low <= x <= high:
+                return footing
+        here = x, floor.surface(x)
+        if not self._is_safe([here]):
+            return None
+        steps = [
+            *reversed([*self._walk(floor, here, -1)]),
+            (here, floor),
+            *self._walk(floor, here, 1),
+        ]
+        (first, first_floor), (last, last_floor) = steps[0], steps[-1]
+        half = self._level.player_size.width / 2
+        left, right = max(first[0] - half, first_floor.left), min(last[0] + half, last_floor.right)
+        footing = Footing([point for point, _ in steps], left, right)
+        spans: dict[GrownShape, list[float]] = {}
+        for (step_x, _), shape in steps:
+            spans.setdefault(shape, []).append(step_x)
+        for shape, xs in spans.items():
+            self._spans.setdefault(shape, []).append((xs[0] - _STEP, xs[-1] + _STEP, footing))
+        return footing
+
+    def _walk(self, floor: GrownShape, at: Point, side: int) -> Iterator[tuple[Point, GrownShape]]:
+        while True:
+            near = self._level.solids.near(*at, 3 * _STEP + self._step_up, 0)
+            move = Move([shape for shape in near if not shape.hitbox], *at, self._step_up)
+            move.go(side * _STEP, 0.0, floor)
+            if not move.floor or abs(move.x - at[0]) < 1e-3 or not self._is_safe(move.path):
+                return
+            at, floor = (move.x, move.y), move.floor
+            yield at, floor
+
+    def _is_safe(self, path: list[Point]) -> bool:
+        """A danger that moves passes by, so it does not end a footing."""
+        touched = cast(list[LevelObject], self._level.sensors.touched(path, 0))
+        return not any(item.hurts and not item.track for item in touched)
