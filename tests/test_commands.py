@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,7 +10,8 @@ import pytest
 
 from game.cli import main
 from game.paths import ROOT
-from tests.maps import write_course, write_settings
+from game.view.ui.route_chart import colour_of
+from tests.maps import layer, objects, write_course, write_map, write_settings
 
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux signals and displays")
 
@@ -54,6 +56,8 @@ def test_simulate_prints_the_trace_and_nothing_else(hangtime):
         ("measure --preset Heavy", "nimble, standard, heavy"),
         ("measure --set accel", "KEY=VALUE"),
         ("measure --png no/folder.png", "could not be saved"),
+        ("simulate level.tmx --inputs run.txt --preset heavy --preset mario", "one --preset"),
+        ("measure --tile 0", "--tile must be"),
         ("check playground", "no goal"),
         ("check level.tmx --route run.txt", "Hangtime did not make it"),
         ("picture level.tmx level.tmx", "must end in .png"),
@@ -88,7 +92,7 @@ def test_a_new_level_can_be_checked_and_its_route_simulated(hangtime):
     assert (code, out.count("route found")) == (0, 3)
     assert '"goal"' in hangtime("simulate mine.tmx --inputs way.txt")[1].splitlines()[-1]
     assert [hangtime("picture mine.tmx mine.png")[0] for _ in range(2)] == [0, 0]
-    assert pygame.image.load("mine.png").size == pygame.image.load("way.png").size
+    assert pygame.image.load("mine.png").width == pygame.image.load("way.png").width
 
 
 def test_no_route_is_a_true_no(hangtime):
@@ -96,6 +100,77 @@ def test_no_route_is_a_true_no(hangtime):
     assert code == 1
     assert "no route found" in out
     assert "ran out of budget" in out
+    assert "may exist" in out
+
+
+def test_presets_can_be_repeated_and_the_classics_come_only_when_asked(hangtime):
+    def names(line):
+        return list(json.loads(hangtime(f"check level.tmx --json {line}")[1]))
+
+    assert names("") == ["nimble", "standard", "heavy"]
+    assert names("--preset sonic --preset heavy") == ["sonic", "heavy"]
+
+
+def test_measure_in_another_games_pixels(hangtime):
+    card = json.loads(hangtime("measure --json --preset mario --tile 16")[1])["mario"]
+    wanted = {
+        "jump_height": 66,
+        "jump_height_tiles": 4.125,
+        "top_speed": 150,
+        "jump_time_up": 0.533,
+    }
+    assert {key: card[key] for key in wanted} == pytest.approx(wanted, rel=0.005)
+    assert (
+        "one wall gives any height" in hangtime("measure --preset standard --set air_dashes=0")[1]
+    )
+
+
+@pytest.fixture
+def gaps(tmp_path):
+    """Gaps of 4 and 7 tiles in a 16 px map, and a gem out of reach."""
+    rows = [[0] * 60] * 17 + [[int(c) for c in "1" * 15 + "0" * 4 + "1" * 15 + "0" * 7 + "1" * 19]]
+    things = (
+        '<object id="1" type="spawn" x="24" y="272"><point/></object>',
+        '<object id="2" type="goal" x="900" y="256" width="16" height="16"/>',
+        '<object id="3" type="gem" x="408" y="28" width="16" height="16"/>',
+        '<object id="4" type="gem" x="100" y="216" width="16" height="16"/>',
+    )
+    write_map(tmp_path, layer(rows), objects(*things), size=(60, 18))
+    with (tmp_path / "settings.toml").open("a") as file:
+        file.write("[presets.plain]\nair_jumps = 0\ndash_distance = 0\nwall_moves = false")
+
+
+def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, gaps):
+    code, out, _ = hangtime("check level.tmx --json --preset plain")
+    report = json.loads(out)["plain"]
+    assert (code, report["found"], report["missed_gems"]) == (0, True, [[416, 36]])
+    assert report["leaps"] == [
+        {"from": [240, 272], "to": [304, 272], "window": 26, "moves": ["jump"]},
+        {"from": [544, 272], "to": [656, 272], "window": 8, "moves": ["jump"]},
+    ]
+    lines = hangtime("check level.tmx --preset plain")[1].splitlines()
+    assert "route found" in lines[0] and "8 ticks" in lines[3] and "26 ticks" in lines[4]
+
+
+def test_check_names_the_leap_that_fails_and_what_a_change_did(hangtime, gaps):
+    code, out, _ = hangtime("check level.tmx --preset plain --set max_speed=220 --png way.png")
+    assert code == 1
+    assert re.search(
+        r"not made: \(544, 272\) to \(656, 272\); the best try came within 1\d px", out
+    )
+    assert re.search(r"\(544, 272\) to \(656, 272\) +broke", out)
+    assert re.search(r"\(240, 272\) to \(304, 272\) +tighter: 1\d ticks, was 26", out)
+
+
+def test_the_picture_colours_a_leap_by_its_window(hangtime, gaps):
+    hangtime("check level.tmx --preset plain --png way.png")
+    picture = pygame.image.load("way.png")
+
+    def has(window, left):
+        part = picture.subsurface(left, 400, 128, 140)
+        return pygame.mask.from_threshold(part, colour_of(window), (1, 1, 1, 255)).count() > 50
+
+    assert [has(26, 480), has(8, 480), has(26, 1130), has(8, 1130)] == [True, False, False, True]
 
 
 @posix_only

@@ -12,10 +12,13 @@ from game.app.input import bindings
 from game.app.input.buttons import Action, Button, Device
 from game.app.input.devices import Devices
 from game.app.screen import Screen
-from game.app.tuner import Tuner
+from game.app.tuning.reload import reload
+from game.app.tuning.rival_choice import RivalChoice
+from game.app.tuning.tuner import Tuner
 from game.app.widgets.notices import Notices
 from game.app.window import Window
 from game.sim.errors import UserError
+from game.storage.drafts import Drafts
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
@@ -39,6 +42,8 @@ class App:
         """`watch` is on the settings file."""
         self.profile, self.tuner, self._watch = profile, tuner, watch
         self.play, self.quit = partial(navigation.play, self), partial(navigation.quit, self)
+        self.drafts = Drafts(profile.path.with_name("drafts"), tuner.settings.source)
+        self.rivals = RivalChoice()
         self.window = Window()
         self.devices, self.sound, self.notices = Devices(profile), Sound(), Notices()
         self.screens: list[Screen] = []
@@ -155,11 +160,18 @@ class App:
         self.notices.update(seconds)
         self.top.update(seconds)
 
+    def keep_drafts(self) -> None:
+        try:
+            self.drafts.keep(self.tuner.drafts)
+        except UserError as error:
+            self.notices.say(f"Your tuning has no backup. {error}")
+
     def _watch_files(self) -> None:
+        self.keep_drafts()
         if self._watch.saved():
             self._stale, was_broken = True, self.notices.problems.pop("settings", "")
             try:
-                if news := self.tuner.reload() or (was_broken and "The settings work again."):
+                if news := reload(self.tuner) or (was_broken and "The settings work again."):
                     self.notices.say(news)
             except UserError as error:
                 self.notices.complain("settings", f"{error}\nThe last good values are still used.")

@@ -12,12 +12,12 @@ from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
 from game.app.screens.play import Play
 from game.app.screens.playback import Playback
-from game.app.screens.saving import ask_before_quitting
+from game.app.screens.saving import OfferDrafts, ask_before_quitting
 from game.app.screens.title import Title
-from game.app.tuner import Tuner
+from game.app.tuning.tuner import Tuner
 from game.sim.errors import UserError
 from game.sim.preset_text import Settings
-from game.sim.setting import Value, show
+from game.sim.setting import Value
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.profile import Profile
@@ -33,6 +33,7 @@ def build(
     overrides: Mapping[str, Value] | None = None,
     level: AnyPath | None = None,
     solid: Sequence[str] = (),
+    rivals: Sequence[str] = (),
 ) -> App:
     """The game, ready to run. Bad input is refused before any window opens."""
     notice = ""
@@ -41,9 +42,14 @@ def build(
     profile = Profile(places.data_folder() / "profile.toml")
     watch = Watch([settings])
     tuner = Tuner(load_settings(settings), profile, preset, overrides or {})
+    rivals = [tuner.settings.choose(name) for name in rivals]
     level_file = LevelFile(level, solid) if level else None
     app = App(profile, tuner, watch, _NAVIGATION)
+    if rivals:
+        app.rivals.on, app.rivals.chosen = True, [tuner.name, *rivals]
     app.open(Play(app, level_file) if level_file else Title(app))
+    if left_over := app.drafts.left_over(tuner.settings):
+        app.open(OfferDrafts(app, left_over))
     if notice:
         app.notices.say(notice)
         print(notice.replace("\n", " "), file=sys.stderr)
@@ -86,7 +92,4 @@ def run(app: App) -> None:
     finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
-        for name in app.tuner.unsaved:
-            edits = app.tuner.changes_of(name)
-            values = " ".join(f"--set {key}={show(value)}" for key, value in edits.items())
-            print(f"Unsaved tuning of {name}: {values}", file=sys.stderr)
+        app.keep_drafts()

@@ -8,10 +8,11 @@ from pathlib import Path
 from unicodedata import east_asian_width
 
 from game.cli.shared import presets_of
-from game.lab.card import MEASURES, feel_card, remarks
+from game.lab.card import MEASURES, feel_card, remarks, wall_remark
 from game.lab.flat_ground import flight, running
+from game.sim.errors import UserError
 from game.sim.preset import Preset
-from game.sim.units import DT
+from game.sim.units import DT, TILE
 from game.view.map.picture import save_png
 from game.view.ui.charts import Curve, feel_chart
 
@@ -20,40 +21,50 @@ _DECIMALS = {"s": 3, "px": 1}
 
 def run(arguments: Namespace) -> int:
     presets = presets_of(arguments).presets
+    if not 1 <= arguments.tile <= 1024:
+        raise UserError("--tile must be from 1 to 1024 px.")
     if arguments.png:
-        _draw(presets, arguments.png)
-    cards = {name: feel_card(preset.tuning) for name, preset in presets.items()}
+        _draw(presets, arguments.png, arguments.tile / TILE)
+    cards = {name: feel_card(preset.tuning, arguments.tile) for name, preset in presets.items()}
     print(json.dumps(cards, indent=2) if arguments.json else "\n".join(_table(cards)))
-    if notes := [f"{name}: {note}" for name, each in presets.items() for note in remarks(each)]:
-        print("", *notes, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    notes = [f"{name}: {wall_remark(each.tuning)}" for name, each in presets.items()]
+    notes += [f"{name}: {note}" for name, each in presets.items() for note in remarks(each)]
+    print("", *notes, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
     return 0
 
 
 def _table(cards: dict[str, dict[str, float]]) -> Iterator[str]:
     names = [name if name.isprintable() else repr(name) for name in cards]
-    widths = [max(_columns(name), 8) + 2 for name in names]
+    widths = [max(_columns(name), 15) + 2 for name in names]
     yield " " * 35 + "".join(
         " " * (w - _columns(n)) + n for n, w in zip(names, widths, strict=True)
     )
     for key, (label, unit, _) in MEASURES.items():
-        cells = zip(cards.values(), widths, strict=True)
-        decimals = _DECIMALS.get(unit, 0)
-        yield f"{label:30}{unit:5}" + "".join(f"{c[key]:{w}.{decimals}f}" for c, w in cells)
+        cells = (
+            _cell(card, key, unit).rjust(w) for card, w in zip(cards.values(), widths, strict=True)
+        )
+        yield f"{label:30}{unit:5}{''.join(cells)}".rstrip()
+    yield "In brackets: tiles."
+
+
+def _cell(card: dict[str, float], key: str, unit: str) -> str:
+    tiles = f"({card[f'{key}_tiles']:.1f})" if unit == "px" else ""
+    return f"{card[key]:.{max(_DECIMALS.get(unit, 0), 2 * (card['top_speed'] < 50))}f} {tiles:>6}"
 
 
 def _columns(name: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
 
 
-def _draw(presets: dict[str, Preset], path: Path) -> None:
+def _draw(presets: dict[str, Preset], path: Path, scale: float) -> None:
     arcs, speeds = [], []
     longest = max(len(running(preset.tuning).start.speeds) for preset in presets.values())
     for name, preset in presets.items():
         scarf, (start, stop, _) = preset.effects.scarf, running(preset.tuning)
         for tapped in (False, True):
-            points = [(x, -y) for x, y in flight(preset.tuning, tapped).points]
+            points = [(x * scale, -y * scale) for x, y in flight(preset.tuning, tapped).points]
             arcs.append(Curve("" if tapped else name, scarf, points))
         # All let go at the same moment, a little after the slowest has reached top speed.
         samples = [*enumerate(start.speeds), *enumerate(stop.speeds, longest + 10)]
-        speeds.append(Curve(name, scarf, [(tick * DT, speed) for tick, speed in samples]))
+        speeds.append(Curve(name, scarf, [(tick * DT, speed * scale) for tick, speed in samples]))
     save_png(feel_chart(arcs, speeds), path)

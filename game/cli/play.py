@@ -13,7 +13,6 @@ def run(arguments: Namespace) -> int:
         raise UserError("--solid needs a LEVEL to apply to.")
     level = None if arguments.level is None else places.find_level(arguments.level)
     overrides = parse_overrides(arguments.set)
-    launch.run(
-        launch.build(arguments.settings, arguments.preset, overrides, level, arguments.solid)
-    )
+    preset, *rivals = arguments.preset or [None]
+    launch.run(launch.build(arguments.settings, preset, overrides, level, arguments.solid, rivals))
     return 0

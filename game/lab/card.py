@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.lab.flat_ground import falling_gravity, flight, running
-from game.lab.reach import DASH, JUMP, RISING_DASH, highest_ledge, widest_gap
+from game.lab.reach import highest_ledge, wall_climb, widest_gap, widest_gap_to_wall
 from game.sim.preset import SETTINGS, Preset
 from game.sim.setting import show
 from game.sim.tuning import Tuning
@@ -19,37 +19,55 @@ class Measure(NamedTuple):
     take: Callable[[Tuning], float]
 
 
-def _gap(tuning: Tuning, air_jump: bool, dash: bool) -> float:
-    jumps = [JUMP] if air_jump and tuning.air_jumps else []
-    if not (dash and tuning.dash_distance and tuning.air_dashes):
-        return widest_gap(tuning, jumps)
-    return max(widest_gap(tuning, [*jumps, way]) for way in (DASH, RISING_DASH))
-
-
 MEASURES = {
     "top_speed": Measure("top speed", "px/s", lambda t: running(t).start.speeds[-1]),
     "time_to_top_speed": Measure("time to top speed", "s", lambda t: running(t).start.time),
     "stop_time": Measure("stop time", "s", lambda t: running(t).stop.time),
     "stop_distance": Measure("stop distance", "px", lambda t: running(t).stop.distance),
     "turn_time": Measure("turn, top speed to top speed", "s", lambda t: running(t).turn.time),
-    "jump_height": Measure("jump height", "px", lambda t: flight(t).height),
-    "tap_height": Measure("tap height", "px", lambda t: flight(t, tapped=True).height),
+    "jump_height": Measure("jump height", "px", lambda t: flight(t, standing=True).height),
+    "tap_height": Measure("tap height", "px", lambda t: flight(t, True, True).height),
     "jump_time_up": Measure("jump time up", "s", lambda t: flight(t).time_up),
     "jump_time_down": Measure("jump time down", "s", lambda t: flight(t).time_down),
-    "highest_ledge": Measure("highest ledge", "px", highest_ledge),
-    "highest_ledge_air_jump": Measure("  with an air jump", "px", lambda t: highest_ledge(t, True)),
-    "widest_gap": Measure("widest gap", "px", widest_gap),
-    "widest_gap_air_jump": Measure("  with an air jump", "px", lambda t: _gap(t, True, False)),
-    "widest_gap_dash": Measure("  with a dash", "px", lambda t: _gap(t, False, True)),
-    "widest_gap_both": Measure("  with both", "px", lambda t: _gap(t, True, True)),
-    "launch_speed": Measure("launch speed", "px/s", lambda t: flight(t).launch_speed),
-    "gravity_up": Measure("gravity rising", "px/s²", lambda t: flight(t).gravity),
+    "jump_length": Measure("running jump's length", "px", lambda t: flight(t).points[-1][0]),
+    "highest_ledge": Measure("highest ledge, no walls", "px", highest_ledge),
+    "highest_ledge_air_jump": Measure("  with air jumps", "px", lambda t: highest_ledge(t, True)),
+    "highest_ledge_dash": Measure("  with dashes", "px", lambda t: highest_ledge(t, False, True)),
+    "highest_ledge_both": Measure("  with both", "px", lambda t: highest_ledge(t, True, True)),
+    "wall_climb": Measure("  a wall adds, at each kick", "px", wall_climb),
+    "widest_gap": Measure("widest gap, no walls", "px", widest_gap),
+    "widest_gap_air_jump": Measure("  with air jumps", "px", lambda t: widest_gap(t, True)),
+    "widest_gap_dash": Measure("  with dashes", "px", lambda t: widest_gap(t, False, True)),
+    "widest_gap_both": Measure("  with both", "px", lambda t: widest_gap(t, True, True)),
+    "widest_gap_wall": Measure("  and a far wall 4 tiles deep", "px", widest_gap_to_wall),
+    "launch_speed": Measure(
+        "launch speed", "px/s", lambda t: flight(t, standing=True).launch_speed
+    ),
+    "gravity_up": Measure("gravity rising", "px/s²", lambda t: flight(t, standing=True).gravity),
     "gravity_down": Measure("gravity falling", "px/s²", falling_gravity),
 }
 
 
-def feel_card(tuning: Tuning) -> dict[str, float]:
-    return {name: round(measure.take(tuning), 4) for name, measure in MEASURES.items()}
+def feel_card(tuning: Tuning, tile: float = TILE) -> dict[str, float]:
+    """In the pixels of a game whose tiles are `tile` px. Each length is given in tiles too."""
+    card = {}
+    for name, (_, unit, take) in MEASURES.items():
+        value = take(tuning)
+        card[name] = round(value * (tile / TILE if unit.startswith("px") else 1), 4)
+        if unit == "px":
+            card[f"{name}_tiles"] = round(value / TILE, 4)
+    return card
+
+
+def wall_remark(tuning: Tuning) -> str:
+    """What walls add to the reach. A barrier that is sized without this may not hold."""
+    if not tuning.wall_moves:
+        return "walls add nothing"
+    if wall_climb(tuning) > 0:
+        return "one wall gives any height, and a deeper far wall gives a wider gap"
+    return (
+        "two facing walls give any height; one gives a single kick, after which air jumps are back"
+    )
 
 
 def in_tiles(pixels: float) -> str:
@@ -61,12 +79,12 @@ def summary(tuning: Tuning) -> str:
     start, stop, _ = running(tuning)
     return (
         f"top speed in {start.time:.2f} s, stops in {stop.distance:.0f} px,"
-        f" jumps {in_tiles(flight(tuning).height)}"
+        f" jumps {in_tiles(flight(tuning, standing=True).height)}"
     )
 
 
 def fall_ratio(tuning: Tuning) -> float:
-    return falling_gravity(tuning) / max(flight(tuning).gravity, 1e-9)
+    return falling_gravity(tuning) / max(flight(tuning, standing=True).gravity, 1e-9)
 
 
 def remarks(preset: Preset) -> list[str]:

@@ -23,9 +23,14 @@ def _measured(key: str, tuning: Tuning) -> str:
             return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
         case "decel":
             return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
+        case "air_turn":
+            rate = tuning.accel * tuning.turn_boost * tuning.air_accel * tuning.air_turn
+            return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
+        case "run_jump_bonus":
+            return f"a running jump rises {in_tiles(held.height)}"
         case "turn_boost":
             return f"turns round in {turn.time:.2f} s"
-        case "jump_cut" | "jump_cut_gravity":
+        case "jump_cut" | "jump_cut_gravity" | "jump_cut_cap" | "jump_hold_time":
             tap = flight(tuning, tapped=True)
             return f"a tap rises {tap.height:.0f} px, a hold {held.height:.0f} px"
         case "jump_time_down":

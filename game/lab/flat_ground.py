@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from game.sim.intent import REST, Intent
 from game.sim.level import Level
+from game.sim.player import Player
 from game.sim.shapes import Box, Point, Shape
 from game.sim.tuning import Tuning
-from game.sim.units import DT
+from game.sim.units import DT, TICK_RATE
 from game.sim.world import World
 
 START = 1000.0
 _FLAT = Level(2 * START, 100, [Shape.from_box(Box(0, 0, 2 * START, 100))], (START, 0.0))
+_RUNWAY = Level(1e5, 100, [Box(0, 0, 1e5, 100)], (START, 0.0))
 RIGHT, LEFT = Intent(1.0), Intent(-1.0)
 
 
@@ -68,9 +70,9 @@ def _time_to_reach(before: float, after: float, distance: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def flight(tuning: Tuning, tapped: bool = False) -> Flight:
+def flight(tuning: Tuning, tapped: bool = False, standing: bool = False) -> Flight:
     """A jump at top speed, with the button held throughout or for one tick."""
-    world = _standing(tuning, running(tuning).start.speeds[-1])
+    world = _standing(tuning, 0.0 if standing else running(tuning).start.speeds[-1])
     player, x = world.player, 0.0
     points = [(0.0, 0.0)]
     speeds: list[float] = []
@@ -94,7 +96,9 @@ def flight(tuning: Tuning, tapped: bool = False) -> Flight:
     speed = speeds[end] + max(speeds[end] - speeds[end - 1], 0.0) / 2 if end else 0.0
     landing = end * DT + (min(heights[end] / speed, DT) if speed > 0 else DT)
     up = top * DT + coast
-    return Flight(height, up, landing - up, -speeds[0], (speeds[1] - speeds[0]) / DT, points)
+    slows = min(tuning.hold_ticks, len(speeds) - 2) * (not tapped)
+    gravity = (speeds[slows + 1] - speeds[slows]) / DT
+    return Flight(height, up, landing - up, -speeds[0], gravity, points)
 
 
 def falling_gravity(tuning: Tuning) -> float:
@@ -102,3 +106,16 @@ def falling_gravity(tuning: Tuning) -> float:
     world.place((START, -1000.0))
     world.step(REST)
     return world.player.vy / _time_to_reach(0.0, world.player.vy, world.player.y + 1000)
+
+
+def demonstration(tuning: Tuning) -> list[Player]:
+    """The player on each tick of a short run, a full jump and a stop."""
+    world, players = World.start(_RUNWAY, tuning), list[Player]()
+    while len(players) < 4 * TICK_RATE:
+        player = world.player
+        players.append(player.copy())
+        landed = player.tick > 25 and player.floor
+        if landed and not player.vx:
+            break
+        world.step(REST if landed else Intent(1.0, jump=player.tick >= 24))
+    return players

@@ -1,56 +1,109 @@
 """How high and how far the moves can take a player with perfect timing."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import count
 
 from game.lab.flat_ground import RIGHT, START, flight, running
 from game.sim.intent import Intent
 from game.sim.level import Level
 from game.sim.player.states import Fall, Free
-from game.sim.shapes import Box, Shape
+from game.sim.shapes import Box
 from game.sim.tuning import Tuning
-from game.sim.units import HALF_WIDTH, TICK_RATE, ticks
+from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, TILE, ticks
 from game.sim.world import World
 
 JUMP = Intent(1.0, jump=True)
-DASH = Intent(1.0, dash=True)
-RISING_DASH = Intent(1.0, -1.0, dash=True)
+DASH = Intent(1.0, jump=True, dash=True)
+RISING_DASH = Intent(1.0, -1.0, jump=True, dash=True)
+FAR_WALL_DEPTH = 4 * TILE
 
 _DEEP = 1e6
-_GROUND = Shape.from_box(Box(START - 200, 0, START, 1))
+_GROUND = Box(0, 0, START, 1)
 _CLIFF = Level(1e7, _DEEP, [_GROUND], (START + HALF_WIDTH - 0.001, 0.0))
-_TRIES = 16  # timings tried for each move in each round
+_TRIES = 16  # timings of the air jump that are tried in a wall climb
 
 
-def widest_gap(tuning: Tuning, extra: Sequence[Intent] = ()) -> float:
-    """Between two floors of one height, with a running jump and then the `extra` moves."""
-    held = flight(tuning)
+def widest_gap(
+    tuning: Tuning, air_jumps: bool = False, dashes: bool = False, low: float = 0
+) -> float:
+    """To a floor that is `low` below the first, with a running jump and those further moves."""
     tuning = replace(tuning, wall_moves=False)  # A slow player could kick off the cliff itself.
-    longest = round(min(held.time_up + held.time_down + tuning.dash_time, 5) * TICK_RATE) + 8
-    options = [range(ticks(tuning.coyote_time) + 1)]
-    options += [range(2, longest, max(1, longest // _TRIES))] * len(extra)
-    moves, waits = [JUMP, *extra], [each[len(each) // 2] for each in options]
-    # Improve one wait at a time. Twice round is enough, since each barely moves the others' best.
-    for _ in range(2):
-        for index, choices in enumerate(options):
-            tries = [[*waits[:index], wait, *waits[index + 1 :]] for wait in choices]
-            waits = max(tries, key=lambda each: _carry(tuning, moves, each))
-    return _carry(tuning, moves, waits)
+    dashes &= tuning.dash_distance > 0
+
+    def gap(jumps: int, air_dashes: int) -> float:
+        orders = _orders(jumps, air_dashes, dashes)
+        only = replace(tuning, air_jumps=jumps, air_dashes=air_dashes)
+        return max(_best_timing(only, moves, low) for moves in orders)
+
+    return _for_counts(gap, tuning.air_jumps * air_jumps, tuning.air_dashes * dashes)
 
 
-def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int]) -> float:
+def _for_counts(reach: Callable[[int, int], float], jumps: int, dashes: int) -> float:
+    """After the second, each further air jump or dash adds what the second did."""
+    few, some = min(jumps, 2), min(dashes, 2)
+    total = base = reach(few, some)
+    if jumps > few:
+        total += (jumps - few) * (base - reach(few - 1, some))
+    if dashes > some:
+        total += (dashes - some) * (base - reach(few, some - 1))
+    return total
+
+
+def _orders(jumps: int, air_dashes: int, ground_dash: bool) -> Iterator[tuple[Intent, ...]]:
+    """A dash off the edge is free, and a jump soon after it is a dash jump."""
+    starts: list[tuple[Intent, ...]] = [(JUMP,)]
+    if ground_dash:
+        starts += [(DASH, JUMP), (DASH,), (RISING_DASH,)]
+    for start in starts:
+        for aim in (DASH, RISING_DASH) if air_dashes else (DASH,):
+            yield (*start, *[JUMP] * jumps, *[aim] * air_dashes)
+            if jumps and air_dashes:
+                yield (*start, *[aim] * air_dashes, *[JUMP] * jumps)
+
+
+@lru_cache(maxsize=512)
+def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float:
+    """Improve one wait at a time, in steps that get finer. Each barely moves the others' best."""
+    held, coyote, wind_up = flight(tuning), ticks(tuning.coyote_time), ticks(tuning.dash_windup)
+    whole = round(min(held.time_up + held.time_down, 5) * TICK_RATE)
+    openings = [[coyote]] if moves[0] is JUMP else [[0]]
+    if moves[:2] == (DASH, JUMP):
+        # Jump on the last tick of coyote time: out of the dash, or just as the dash ends.
+        early = max(tuning.dash_ticks - coyote, 0)
+        openings = [[0, wind_up + coyote], [early, wind_up + tuning.dash_ticks]]
+    carry = cache(lambda *waits: _carry(tuning, moves, waits, low))
+    starts = ([*each, *[whole] * (len(moves) - len(each))] for each in openings)
+    waits = max(starts, key=lambda each: carry(*each))
+    for step in (max(whole // 4, 4), 3, 1):
+        for index in range(len(openings[0]) * (step > 1), len(waits)):
+            near = (max(waits[index] + step * n, bool(index)) for n in (0, -1, 1, -2, 2, -3))
+            tries = ([*waits[:index], wait, *waits[index + 1 :]] for wait in near)
+            waits = max(tries, key=lambda each: carry(*each))
+    return carry(*waits)
+
+
+def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: float) -> float:
     """The farthest from the edge that the player is still high enough to get onto a floor."""
     world = World.start(_CLIFF, tuning)
-    player, low = world.player, tuning.ledge_assist
+    player, low = world.player, low + tuning.ledge_assist
     player.vx = running(tuning).start.speeds[-1]
-    plan: list[Intent] = [RIGHT] * waits[0] + [JUMP]
-    for move, wait in zip(moves[1:], waits[1:], strict=True):
-        plan += [JUMP] * (wait - 2) + [RIGHT if move.jump else JUMP, move._replace(jump=True)]
+    if moves[0].dash:  # Its wait is the part of the dash that comes before the edge.
+        player.x -= waits[0] * tuning.dash_distance / tuning.dash_ticks
+        waits = [0, *waits[1:]]
+    plan, holding = list[Intent](), RIGHT
+    for move, wait in zip(moves, waits, strict=True):
+        plan += [holding] * (wait - bool(plan))
+        if move is JUMP:
+            plan[-1:] = [each._replace(jump=False) for each in plan[-1:]]
+        plan.append(move if move is JUMP else move._replace(jump=holding.jump))
+        holding = plan[-1]._replace(dash=False)
     farthest = player.x
     for tick in count():
         x, y, vx, vy = player.x, player.y, player.vx, player.vy
-        world.step(plan[tick] if tick < len(plan) else JUMP)
+        world.step(plan[tick] if tick < len(plan) else holding)
         if y <= low < player.y:
             farthest = x + (player.x - x) * (low - y) / (player.y - y)
         steady = isinstance(player.state, Fall) and (vx, vy) == (player.vx, player.vy)
@@ -58,30 +111,66 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int]) -> flo
             # A slow glide can last minutes, and its end is in plain sight.
             return player.x + vx * (low - player.y) / vy + HALF_WIDTH - START
         sunk = player.y > low and player.vy >= 0 and isinstance(player.state, Free)
-        if player.floor and tick > waits[0]:  # With no speed at all, it came down where it began.
-            break
-        if sunk and tick >= len(plan):
+        stopped = player.floor and isinstance(player.state, Free)  # It had no speed at all.
+        if tick >= len(plan) and (sunk or stopped):
             break
     return farthest + HALF_WIDTH - START
 
 
-def highest_ledge(tuning: Tuning, air_jump: bool = False) -> float:
-    """Found by halving: put up a ledge, and see whether a jump from beside it gets on."""
-    low, high = 0.0, flight(tuning).height * 6 + 20
-    while high - low > 0.05:
-        middle = (low + high) / 2
-        low, high = (middle, high) if _mounts(tuning, middle, air_jump) else (low, middle)
-    return low
+def widest_gap_to_wall(tuning: Tuning) -> float:
+    """With every move, to a far side whose wall goes FAR_WALL_DEPTH down. A touch of it counts."""
+    if not tuning.wall_moves:
+        return widest_gap(tuning, True, True)
+    return (
+        widest_gap(tuning, True, True, FAR_WALL_DEPTH + HEIGHT - tuning.ledge_assist)
+        + tuning.wall_reach
+    )
 
 
-def _mounts(tuning: Tuning, height: float, air_jump: bool) -> bool:
-    ledge = Shape.from_box(Box(START + HALF_WIDTH, -height, START + 200, 0))
-    level = Level(START + 200, _DEEP, [_GROUND, ledge], (START, 0.0))
-    world = World.start(level, replace(tuning, wall_moves=False))
-    for _ in range(1 + air_jump):
-        world.player.held = RIGHT
-        world.step(JUMP)
-        while world.player.vy < 0:
-            world.step(JUMP)
-    world.step(JUMP)
-    return world.player.x > START and world.player.y <= -height + 1e-6
+def highest_ledge(tuning: Tuning, air_jumps: bool = False, dashes: bool = False) -> float:
+    """Each move starts at the top of the one before. Ledge assist adds its bit at the end."""
+    dashes &= tuning.dash_distance > 0
+
+    def height(jumps: int, air_dashes: int) -> float:
+        starts = [JUMP, _UP_DASH] if dashes else [JUMP]
+        return max(
+            _stacked(tuning, [start, *[JUMP] * jumps, *[_UP_DASH] * air_dashes]) for start in starts
+        )
+
+    rise = _for_counts(height, tuning.air_jumps * air_jumps, tuning.air_dashes * dashes)
+    return rise + tuning.ledge_assist
+
+
+_UP_DASH = Intent(0.0, -1.0, jump=True, dash=True)
+
+
+def _stacked(tuning: Tuning, moves: Sequence[Intent]) -> float:
+    world = World.start(Level(1e7, _DEEP, [Box(0, 0, 1e7, 1)], (START, 0.0)), tuning)
+    player, top = world.player, 0.0
+    if moves[0] is JUMP:
+        player.vx = tuning.max_speed
+    for move in moves:
+        player.held, player.dash_ended = Intent(jump=move.dash), -TICK_RATE
+        world.step(move)
+        while player.vy < 0 or not isinstance(player.state, Free):
+            top = min(top, player.y)
+            world.step(move._replace(dash=False))
+        top = min(top, player.y)
+    return -top
+
+
+def wall_climb(tuning: Tuning) -> float:
+    """The height gained from one touch of a single wall to the next. Above 0, any height goes."""
+    if not tuning.wall_moves:
+        return 0.0
+    wall = Level(
+        2 * START, _DEEP, [Box(START + HALF_WIDTH, -_DEEP, 2 * START, _DEEP)], (START, 0.0)
+    )
+    best, longest = -math.inf, ticks(tuning.jump_time_up + tuning.jump_time_down) + 8
+    for air_jump in range(2, longest, max(1, longest // _TRIES)):
+        world = World.start(wall, tuning)
+        for tick in range(3 * longest + tuning.regrab_ticks):
+            world.step(Intent(1.0, jump=tick != air_jump))
+            if tick > air_jump and world.player.wall:
+                best = max(best, -world.player.y)
+    return max(best, 0.0)

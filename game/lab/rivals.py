@@ -1,7 +1,6 @@
 """Others who run along with the player: the rest of the presets, and a record's ghost."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from game.sim.intent import REST, Intent, each_tick
 from game.sim.level import Level
@@ -12,14 +11,6 @@ from game.sim.shapes import Point
 from game.sim.world import World
 
 TRAIL_TICKS = 90
-_CLASSIC = ("nimble", "standard", "heavy")
-
-
-def rival_names(names: Iterable[str], chosen: str) -> list[str]:
-    """Whom `chosen` runs against: the classic three where the file has them, else its first."""
-    known = list(names)
-    field = [name for name in _CLASSIC if name in known]
-    return [name for name in (field if len(field) > 1 else known[:3]) if name != chosen]
 
 
 class Rival:

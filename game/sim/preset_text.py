@@ -136,16 +136,16 @@ def as_table(values: Mapping[str, Value]) -> Table:
     return table
 
 
-def parse_overrides(assignments: Iterable[str]) -> dict[str, Value]:
-    """The values of `--set KEY=VALUE` options."""
+def parse_overrides(assignments: Iterable[str], place: str = "--set:") -> dict[str, Value]:
+    """The values of KEY=VALUE words. `place` is where they were typed, for messages."""
     values = {}
     for assignment in assignments:
         key, equals, text = (part.strip() for part in assignment.partition("="))
         if not equals:
-            raise UserError(f"--set {assignment}: write KEY=VALUE, as in --set accel=900.")
+            raise UserError(f"{place} {assignment[:60]!r} must be KEY=VALUE, as in accel=900.")
         try:
             values[key] = tomllib.loads("value = " + re.sub(r"^\.", "0.", text))["value"]
         except (ValueError, RecursionError):
             values[key] = text  # The shell has taken the quotes off a word.
-        _check(key, values[key], "--set:")
+        _check(key, values[key], place)
     return values

@@ -75,7 +75,7 @@ class Driver:
     def select(self, label, step=None):
         """Move down the open menu, or else the panel, until the row is selected."""
         menu = getattr(self.app.top, "menu", None) or self.play.panel.menu
-        for _ in range(80):
+        for _ in range(120):
             if menu.current().label.startswith(label):
                 return menu.current()
             step() if step else self.tap("DOWN")

@@ -102,7 +102,7 @@ def test_the_mouse_swaps_presets_and_drags_sliders(game):
     click(game.app.top.menu, 3, 200)
     assert game.app.tuner.name == "heavy"
     game.tap("TAB")
-    click(game.play.panel.menu, 3, 100)
+    click(game.play.panel.menu, 4, 100)
     game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))
     game.wait(1)
     assert game.player.tuning.max_speed == 6000

@@ -106,7 +106,7 @@ def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(ga
     game.choose("heavy", "standard", "Quit")
     assert (game.screen, game.app.running) == ("ConfirmQuit", True)
     edit(settings, "# mine", "oops")
-    game.choose("Save standard", "Save")
+    game.choose("Save standard as", "Save")
     assert "Not saved" in game.notices
     assert game.app.tuner.preset.tuning.max_speed == 330
     game.choose("Cancel", "Quit without")
@@ -231,15 +231,6 @@ def test_a_finished_run_outlasts_a_map_save_and_a_swap(game, tmp_path, data_fold
     assert (replay.outcome["goal"], replay.preset_name) == (True, "standard")
     game.tap("R")
     assert (game.level.width, game.player.tuning.max_speed) == (70 * 32, 240)
-
-
-def test_unsaved_tuning_outlasts_its_preset(game, settings):
-    game.app.tuner.choose("heavy")
-    game.tap("TAB", "RIGHT")
-    edit(settings, "presets.heavy", "presets.weighty")
-    game.wait(HALF_A_SECOND, each=5)
-    assert "unsaved tuning is now on standard" in game.notices
-    assert game.app.tuner.changes == {"max_speed": 250}
 
 
 def test_two_copies_keep_each_others_bindings(start):

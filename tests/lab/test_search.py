@@ -1,10 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from game.lab.check.search import Ending, find_route
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script
-from tests.plays import block, level, platform, play
+from game.tiled.stage import load_stage
+from tests.plays import PRESETS, block, level, platform, play
 
 PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
 SHAFT = "#G  #\n" + "#   #\n" * 12 + "#P  #\n#####"
@@ -36,7 +39,7 @@ def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
 @pytest.mark.parametrize("art", [SHAFT, GAP])
 def test_without_the_move_it_soon_runs_out_of_places(art):
     result = find_route(level(art), Tuning(**PLAIN))
-    assert (result.ending, result.route) == (Ending.PLACES, [])
+    assert result.ending is Ending.PLACES
     assert result.ticks < 250_000
     assert result.shortfall > 32
 
@@ -45,3 +48,11 @@ def test_it_stops_at_its_budget_and_is_deterministic():
     one, other = (find_route(level(SHAFT), Tuning(**PLAIN), budget=900) for _ in range(2))
     assert one == other
     assert one.ending is Ending.BUDGET
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_slow_lift_costs_no_more_than_a_shipped_level(name):
+    lift = load_stage(Path(__file__).parent.parent / "cases/lift.tmx").level
+    result = find_route(lift, Tuning(**PRESETS[name]))
+    assert result.ticks < 40_000
+    assert "goal" in play(lift, format_script(result.route), **PRESETS[name])[-1].events

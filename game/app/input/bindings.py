@@ -58,9 +58,15 @@ LAB = {
 # The tuning panel takes these, and leaves WASD and the stick to play on with.
 PANEL = {
     Device.KEYS: _keys(
-        left="LEFT", right="RIGHT", up="UP", down="DOWN", confirm="RETURN", reset="DELETE"
+        left="LEFT",
+        right="RIGHT",
+        up="UP",
+        down="DOWN",
+        confirm="RETURN",
+        reset="DELETE",
+        saved="Q",
     ),
-    Device.PAD: _pad(**_DPAD, confirm=[pad.EAST], reset=[pad.L3]),
+    Device.PAD: _pad(**_DPAD, confirm=[pad.EAST], reset=[pad.L3], saved=[pad.LT]),
 }
 
 

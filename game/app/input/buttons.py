@@ -42,6 +42,7 @@ class Action(StrEnum):
     REWIND = auto()
     SAVE_REPLAY = auto()
     FULLSCREEN = auto()
+    SAVED = auto()
 
 
 DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)
@@ -60,7 +61,13 @@ _FACES = {
     ("nintendo", "switch", "joy-con"): "B A Y X",
 }
 _KEY_NAMES = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "RETURN": "Enter", "ESCAPE": "Esc"}
-_KEY_NAMES |= {"LSHIFT": "Shift", "RSHIFT": "Right Shift", "LCTRL": "Ctrl", "LALT": "Alt"}
+_KEY_NAMES |= {
+    "LSHIFT": "Shift",
+    "RSHIFT": "Right Shift",
+    "DELETE": "Del",
+    "LCTRL": "Ctrl",
+    "LALT": "Alt",
+}
 
 
 def key(name: str) -> int:

@@ -60,6 +60,10 @@ class Devices:
                 return self.down[-1]
         return None
 
+    def is_down(self, *names: str) -> bool:
+        """Whether any of the keys with these names is."""
+        return any(Button(Device.KEYS, buttons.key(name)) in self.down for name in names)
+
     def intent(self) -> Intent:
         return self.latch.intent(self.pads.stick(self._profile.options.dead_zone))
 

@@ -6,6 +6,7 @@ from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
 from game.lab.arcs import jump_arc
 from game.lab.attempt import Attempt
+from game.lab.take_off import ZoneFinder
 from game.sim.player.states import Free
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -15,12 +16,14 @@ from game.view.interpolation import Pixel
 from game.view.ui import hud, overlay, text
 
 _NOTE_TICKS = 180
+_TRIES_A_FRAME = 3
 SLOW_SPEED = 0.25
 
 
 class Instruments:
     def __init__(self) -> None:
         self.panel = self.overlay = self.frozen = self.slow = False
+        self.zones = ZoneFinder()
         self._standing: World | None = None
         self._arcs: tuple[object, list[list[Point]]] = (None, [])
 
@@ -37,20 +40,31 @@ class Instruments:
             case Action.STEP:
                 self.frozen = True
 
-    def draw_arcs(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
-        """From where the player stands, or last stood."""
+    def _last_standing(self, attempt: Attempt) -> World | None:
+        """Where the player stands, or last stood, with the tuning of this moment."""
         world = attempt.world
         if world.player.floor and isinstance(world.player.state, Free):
             self._standing = world.copy()
         if self._standing is None or self._standing.level is not world.level:
+            return None
+        self._standing.player.retune(attempt.preset.tuning)
+        return self._standing
+
+    def draw_take_off(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
+        if standing := self._last_standing(attempt):
+            self.zones.follow(standing, _TRIES_A_FRAME)
+            if zone := self.zones.zone:
+                overlay.draw_take_off(canvas, corner, *zone)
+
+    def draw_arcs(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
+        if (standing := self._last_standing(attempt)) is None:
             return
-        player = self._standing.player
-        player.retune(attempt.preset.tuning)
+        world, player = standing, standing.player
         moving = world.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
         moment = player.tick if moving else None
         key = player.x, player.y, player.vx, player.facing, player.tuning, moment
         if key != self._arcs[0]:
-            self._arcs = key, [jump_arc(self._standing, tapped) for tapped in (False, True)]
+            self._arcs = key, [jump_arc(standing, tapped) for tapped in (False, True)]
         for arc, name, colour in zip(
             self._arcs[1], ("held", "tap"), (palette.WHITE, palette.GOLD), strict=True
         ):

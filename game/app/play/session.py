@@ -6,9 +6,12 @@ from typing import NamedTuple
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.records import why_no_record
-from game.app.tuner import Tuner
+from game.app.tuning.rival_choice import RivalChoice
+from game.app.tuning.tuner import Tuner
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost, rival_names
+from game.lab.check.finish import FinishCheck
+from game.lab.rivals import Ghost
+from game.sim import Level, Tuning, World
 from game.sim.built_in import SHIPPED
 from game.sim.recording import Recording
 from game.sim.shapes import Point
@@ -29,9 +32,12 @@ class Verdict(NamedTuple):
 
 
 class Session:
-    def __init__(self, level: LevelFile, tuner: Tuner, profile: Profile) -> None:
+    def __init__(
+        self, level: LevelFile, tuner: Tuner, profile: Profile, rivals: RivalChoice
+    ) -> None:
         self.level, self._tuner, self._profile = level, tuner, profile
-        self.comparing = False
+        self._rivals = rivals
+        self._checks: dict[tuple[Level, Tuning], FinishCheck] = {}
         self.attempt = Attempt(level.stage.level, tuner.preset)
         self.view = LevelView(level.stage, self.attempt)
         self._begin(self.attempt)
@@ -88,6 +94,13 @@ class Session:
             return False
         return not level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
 
+    def finish_check(self, tuning: Tuning) -> FinishCheck:
+        key = self.attempt.world.level, tuning
+        if key not in self._checks:
+            self._checks = dict(list(self._checks.items())[-8:])
+            self._checks[key] = FinishCheck(World.start(*key))
+        return self._checks[key]
+
     def follow_tuner(self) -> None:
         tuner, attempt = self._tuner, self.attempt
         if tuner.revision == self._revision or attempt.final:
@@ -99,11 +112,7 @@ class Session:
             self.start_rivals()
 
     def start_rivals(self) -> None:
-        tuner = self._tuner
-        names = rival_names(tuner.settings.presets, tuner.name) if self.comparing else []
-        self.view.start_rivals(
-            {name: tuner.preset_named(name) for name in names}, self.attempt.world
-        )
+        self.view.start_rivals(self._rivals.presets(self._tuner), self.attempt.world)
 
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""

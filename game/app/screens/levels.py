@@ -66,7 +66,7 @@ class Levels(MenuScreen):
         return [swap, *levels, Row("Back", choose=self.back)]
 
     def _swap(self, step: int) -> None:
-        names = list(self.app.tuner.settings.presets)
+        names = list(dict.fromkeys([*self.app.tuner.own_names, self.app.tuner.name]))
         self.app.tuner.choose(names[(names.index(self.app.tuner.name) + step) % len(names)])
 
     def _level_row(self, number: int, name: str) -> Row:

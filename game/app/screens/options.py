@@ -38,7 +38,9 @@ class OptionsMenu(MenuScreen):
                 self.app.profile.change("options", {name: new})
 
         about = OPTIONS[name]
-        row = setting_row(name.replace("_", " ").capitalize(), about, value, about.default, change)
+        row = setting_row(
+            name.replace("_", " ").capitalize(), about, value, about.default, change, set()
+        )
         return replace(row, value=f"{value:.0%}" if row.slider else row.value, colour=palette.CREAM)
 
 

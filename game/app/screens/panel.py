@@ -1,15 +1,19 @@
 """The tuning panel, beside the play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+import pygame
 from pygame import Rect, Surface
 
 from game.app.app import App
-from game.app.input.buttons import Device
-from game.app.screens.saving import SavePreset
-from game.app.tuner import SWITCHES
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button, Device
+from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
+from game.app.screens.saving import SavePreset, save_over
+from game.app.tuning.tuner import SWITCHES, Step
 from game.app.widgets.menu import Menu, Row
 from game.app.widgets.sliders import setting_row
 from game.lab.consequence import consequence
@@ -23,10 +27,12 @@ from game.view.ui import text
 class Panel:
     WIDTH = 400
 
-    def __init__(self, app: App) -> None:
-        self._app, self._tuner = app, app.tuner
+    def __init__(self, app: App, regroup: Callable[[], None]) -> None:
+        self._app, self._tuner, self._regroup = app, app.tuner, regroup
         self.menu = Menu(self._rows, app.sound)
-        self.menu.index = 2  # the first setting
+        self.menu.index = 3  # the first setting
+        self._grabbed: Step | None = None  # as things were before a drag
+        self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
 
     @property
     def hint(self) -> str:
@@ -34,34 +40,70 @@ class Panel:
             return "D-pad tunes, stick plays    {panel} close"
         return "Arrows tune, WASD plays    {panel} close"
 
+    def press(self, button: Button) -> bool:
+        """False if the button is not the panel's."""
+        devices = self._app.devices
+        if devices.is_down("LCTRL", "RCTRL", "LGUI", "RGUI") and (
+            letter := devices.name(*button)
+        ) in ("Z", "Y"):
+            undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
+            return True
+        action = bindings.action_in(bindings.PANEL, button)
+        with self._tuner.undoable():
+            self.menu.act(action)
+        return action is not None
+
+    def repeat(self, button: Button) -> None:
+        """A held arrow, like a drag, is one step of undo."""
+        self.menu.act(bindings.action_in(bindings.PANEL, button))
+
+    def mouse(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._grabbed = self._tuner.step
+        self.menu.mouse(event)
+        if self._grabbed and self._tuner.step != self._grabbed:
+            self._tuner.remember(self._grabbed)
+            self._grabbed = None
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._grabbed = None
+
+    @property
+    def saved_is_held(self) -> bool:
+        down = self._app.devices.down
+        return any(bindings.action_in(bindings.PANEL, each) is Action.SAVED for each in down)
+
     def _rows(self) -> list[Row]:
         app, tuner = self._app, self._tuner
         rows = [
+            Row(
+                f"Save over {tuner.name}",
+                choose=partial(save_over, app, tuner.name),
+                help="Write the changed values into the settings file. Its comments stay.",
+            ),
             Row(
                 "Save as new preset",
                 choose=lambda: app.open(SavePreset(app, tuner.name)),
                 help="Add the changed values to the end of the settings file.",
             ),
             Row(
-                "Reset all",
-                choose=self._reset_all,
-                help="Go back to the values in the settings file.",
+                "Undo, reset, compare…",
+                choose=lambda: app.open(PanelMenu(app, self._regroup)),
+                help="Ctrl+Z and Ctrl+Y undo and redo from here too.",
             ),
         ]
         for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
             rows.append(Row(group, colour=palette.CORAL))
-            for key, about in settings:
-                value, usual = tuner.preset.values[key], tuner.in_file.values[key]
-                label = key.rpartition(".")[2]
-                row = setting_row(label, about, value, usual, partial(tuner.edit, key))
-                rows.append(replace(row, key=key))
+            rows += [self._setting_row(key) for key, _ in settings]
             rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]
         return rows
 
-    def _reset_all(self) -> None:
-        if dropped := [f"{key} = {show(value)}" for key, value in self._tuner.changes.items()]:
-            self._app.notices.say(f"Dropped {', '.join(dropped)}")
-        self._tuner.reset(self._tuner.name)
+    def _setting_row(self, key: str) -> Row:
+        value, usual = self._tuner.edited.values[key], self._tuner.in_file.values[key]
+        stops = self._stops.setdefault(key, set())
+        label, change = key.rpartition(".")[2], partial(self._tuner.edit, key)
+        row = setting_row(label, SETTINGS[key], value, usual, change, stops)
+        choose = row.choose or (lambda: self._app.open(TypeValue(self._app, key)))
+        return replace(row, key=key, choose=choose)
 
     def _switch_row(self, name: str) -> Row:
         off, flip = name in self._tuner.switched_off, partial(self._tuner.flip, name)
@@ -100,7 +142,8 @@ class Panel:
         for words, colour in self._about(row := self.menu.current(rows)):
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
-        verb = "{panel_reset} reset" if row.key else "{panel_confirm} choose"
+        verb = "{panel_confirm} type" if row.slider else "{panel_confirm} choose"
+        verb += "  {panel_reset} reset" * bool(row.key) + "  {panel_saved} saved" * bool(changed)
         text.put(
             canvas, text.prompt(verb, keys, palette.SKY), inner.left + 2, inner.bottom, "bottomleft"
         )
@@ -108,7 +151,7 @@ class Panel:
     def _about(self, row: Row) -> list[tuple[str, str]]:
         if not (key := row.key):
             return [(row.help, palette.CREAM)]
-        about, value = SETTINGS[key], self._tuner.preset.values[key]
+        about, value = SETTINGS[key], self._tuner.edited.values[key]
         facts = [f"{show(value)} {about.unit}".strip()]
         if value != (usual := self._tuner.in_file.values[key]):
             facts.append(f"was {show(usual)}")
@@ -117,5 +160,5 @@ class Panel:
         return [
             (", ".join(facts), palette.GOLD),
             (row.help, palette.CREAM),
-            (consequence(key, self._tuner.preset), palette.AQUA),
+            (consequence(key, self._tuner.edited), palette.AQUA),
         ]

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from pygame import Rect, Surface
+
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
@@ -11,13 +13,23 @@ from game.app.play.session import Session
 from game.app.screens.levels import Levels
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
+from game.app.screens.panel_menus import ChooseRivals
 from game.app.widgets.menu import Row
+from game.app.widgets.preview import PresetPreview
 from game.lab.card import summary
+from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.sim.preset_text import MAX_PRESETS
-from game.view import art
+from game.storage import places
+from game.view import art, palette
 from game.view.ui import text
 
+_CHECK_TICKS = 600  # of searching in each frame
+_VERDICTS = {
+    None: ("Looking for a way through…", palette.SKY),
+    True: ("✓ It can finish this level", palette.LEAF),
+    False: ("No way found in this level", palette.CORAL),
+}
 _summary = lru_cache(maxsize=MAX_PRESETS)(summary)
 
 
@@ -48,15 +60,86 @@ class _OverPlay(MenuScreen):
         return " ".join(f"{{{action}}}" for action in actions if action in self.app.devices.names)
 
 
-class Pause(_OverPlay):
+class _PresetMenu(_OverPlay):
+    """The preset under the cursor is shown running beside the one in play."""
+
+    width, middle = 600, 312
+
+    def __init__(
+        self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
+    ) -> None:
+        super().__init__(app, session, lab, act)
+        self._preview = PresetPreview()
+
+    def preset_row(self, name: str) -> Row:
+        tuner = self.app.tuner
+        preset = tuner.preset_named(name)
+        own = f"From {text.fit_path(tuner.settings.source, 480)}"
+        return Row(
+            tuner.caption(name),
+            "✓ playing" if name == tuner.name else "",
+            partial(tuner.choose, name),
+            note=_summary(preset.tuning),
+            help=own if name in tuner.own_names else "An approximation, from published constants.",
+            colour=art.SCARVES[preset.effects.scarf].light,
+            key=f"preset {name}",
+        )
+
+    def playground_rows(self) -> list[Row]:
+        path = places.shipped_levels().get(places.PLAYGROUND)
+        if path is None or self.session.level.name == places.PLAYGROUND:
+            return []
+        return [
+            Row(
+                "Go to the playground",
+                choose=partial(self.app.play, path),
+                help="Every preset is at home there.",
+            )
+        ]
+
+    @property
+    def _highlighted(self) -> str | None:
+        key = self.menu.current().key
+        return key.removeprefix("preset ") if key else None
+
+    def update(self, seconds: float) -> None:
+        name = self._highlighted
+        self.animated = name is not None
+        if name is not None:
+            self._preview.seconds += seconds
+            self.session.finish_check(self.app.tuner.preset_named(name).tuning).work(_CHECK_TICKS)
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        tuner, highlighted = self.app.tuner, self._highlighted
+        names = dict.fromkeys([tuner.name, tuner.name if highlighted is None else highlighted])
+        presets = {name: tuner.preset_named(name) for name in names}
+        check = self.session.finish_check(presets[list(names)[-1]].tuning)
+        verdict = (
+            _VERDICTS[check.verdict]
+            if check.applies and highlighted is not None
+            else ("", palette.SKY)
+        )
+        self._preview.draw(canvas, Rect(620, 242, 328, 0), presets, *verdict)
+
+
+class Pause(_PresetMenu):
     title = "Paused"
 
     def rows(self) -> list[Row]:
-        app, attempt = self.app, self.session.attempt
-        timed = attempt.world.level.all(Goal)
+        app, tuner = self.app, self.app.tuner
+        timed = self.session.attempt.world.level.all(Goal)
+        stuck = self.session.finish_check(tuner.preset.tuning).verdict is False
         return [
             Row("Resume", choose=app.close),
-            *map(self._preset_row, app.tuner.settings.presets),
+            *map(self.preset_row, tuner.own_names),
+            Row(
+                "Classics…",
+                "" if tuner.name in tuner.own_names else f"✓ {tuner.name}",
+                lambda: app.open(Classics(app, self.session, self.lab, self.act)),
+                help="Presets that move like three famous games.",
+            ),
+            *(self.playground_rows() if stuck else []),
             Row(
                 "Restart",
                 "to try for a record" if timed and self.session.restart_helps else "",
@@ -73,27 +156,30 @@ class Pause(_OverPlay):
             Row("Quit", choose=app.quit),
         ]
 
-    def _preset_row(self, name: str) -> Row:
-        tuner = self.app.tuner
-        preset = tuner.preset_named(name)
-        return Row(
-            tuner.caption(name),
-            "✓ playing" if name == tuner.name else "",
-            partial(tuner.choose, name),
-            note=_summary(preset.tuning),
-            help=f"From {text.fit_path(tuner.settings.source, 500)}",
-            colour=art.SCARVES[preset.effects.scarf].light,
-        )
+
+class Classics(_PresetMenu):
+    title = "Classics"
+
+    def rows(self) -> list[Row]:
+        return [
+            *map(self.preset_row, CLASSICS),
+            *self.playground_rows(),
+            Row(
+                "Resume",
+                choose=self.app.close_menus,
+                help="The levels were not made for these presets.",
+            ),
+        ]
 
 
 class Lab(_OverPlay):
     title = "Feel lab"
 
     def rows(self) -> list[Row]:
-        lab, comparing = self.lab, self.session.comparing
+        lab, comparing = self.lab, self.app.rivals.on
         parts = [
             (Action.PANEL, "Tuning panel", lab.panel, "A slider for every setting."),
-            (Action.COMPARE, "Side by side", comparing, "Three presets from the same input."),
+            (Action.COMPARE, "Side by side", comparing, "Other presets run from your input."),
             (Action.REGROUP, "Regroup", False, "Bring the other presets back to you."),
             (Action.OVERLAY, "Overlay", lab.overlay, "Shapes, timers, and why each jump worked."),
             (Action.FREEZE, "Freeze", lab.frozen, "Stop time, with the overlay on."),
@@ -110,4 +196,9 @@ class Lab(_OverPlay):
                 help=about,
             )
             for action, label, on, about in parts
+        ] + [
+            Row(
+                "Choose who runs side by side…",
+                choose=lambda: self.app.open(ChooseRivals(self.app, self.session.start_rivals)),
+            )
         ]

@@ -5,7 +5,6 @@ from pygame import Surface
 from pygame.math import clamp
 
 from game.app.app import App
-from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
@@ -15,13 +14,16 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results
 from game.lab.attempt import Attempt
+from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.preset import Preset
 from game.sim.units import TICK_RATE, VIEW_WIDTH
+from game.storage import places
 from game.view import palette
 from game.view.ui import hud, text
 
+_CHECK_TICKS = 150  # of searching in each frame
 _CHEER_TICKS = 80
 _TITLE_TICKS = 150
 _CONTROLS_TICKS = 6 * TICK_RATE
@@ -30,7 +32,8 @@ _CONTROLS_TICKS = 6 * TICK_RATE
 class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
-        self.session, self.panel = Session(level, app.tuner, app.profile), Panel(app)
+        self.session = Session(level, app.tuner, app.profile, app.rivals)
+        self.panel = Panel(app, self.session.start_rivals)
         self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
 
@@ -55,18 +58,16 @@ class Play(LevelScreen):
         pygame.mouse.set_visible(self.instruments.panel)
 
     def press(self, button: Button) -> None:
-        if self.instruments.panel and (action := bindings.action_in(bindings.PANEL, button)):
-            self.panel.menu.act(action)
-        else:
+        if not (self.instruments.panel and self.panel.press(button)):
             super().press(button)
 
     def repeat(self, button: Button) -> None:
         if self.instruments.panel:
-            self.panel.menu.act(bindings.action_in(bindings.PANEL, button))
+            self.panel.repeat(button)
 
     def mouse(self, event: pygame.Event) -> None:
         if self.instruments.panel:
-            self.panel.menu.mouse(event)
+            self.panel.mouse(event)
 
     def act(self, action: Action) -> None:
         match action:
@@ -76,7 +77,7 @@ class Play(LevelScreen):
                 self.instruments.panel = not self.instruments.panel
                 pygame.mouse.set_visible(self.instruments.panel)
             case Action.COMPARE:
-                self.session.comparing = not self.session.comparing
+                self.app.rivals.on = not self.app.rivals.on
                 self.session.start_rivals()
             case Action.REGROUP:
                 self.session.start_rivals()
@@ -101,10 +102,24 @@ class Play(LevelScreen):
         return REST if self.attempt.final else intent
 
     def update(self, seconds: float) -> None:
+        self.app.tuner.show_saved(self.instruments.panel and self.panel.saved_is_held)
         self.session.follow_tuner()
+        self._warn_if_no_way()
         super().update(seconds)
         if self.attempt.final and self.attempt.world.tick - self.attempt.final.tick > _CHEER_TICKS:
             self.app.open(Results(self.app, self.session, self.act))
+
+    def _warn_if_no_way(self) -> None:
+        """The shipped presets finish every shipped level. Any other is checked while it plays."""
+        tuner, session = self.app.tuner, self.session
+        unknown = session.level.name in places.shipped_levels() and not tuner.changes
+        if unknown and all(tuner.preset.tuning != each.tuning for each in SHIPPED.values()):
+            check = session.finish_check(tuner.preset.tuning)
+            if check.work(_CHECK_TICKS) and check.verdict is False:
+                self.app.notices.say(
+                    f"No way was found for {tuner.name} to finish this level.\n"
+                    "The pause menu has other presets, and the playground."
+                )
 
     def step(self) -> None:
         super().step()
@@ -135,6 +150,8 @@ class Play(LevelScreen):
         hud.draw_counters(
             canvas, attempt.final or attempt.world, caption, tuner.preset.effects.scarf, counts
         )
+        if lab.panel or lab.overlay:
+            lab.draw_take_off(canvas, attempt, self.view.scene.corner)
         if lab.panel:
             lab.draw_arcs(canvas, attempt, self.view.scene.corner)
         if not lab.overlay:
@@ -148,7 +165,7 @@ class Play(LevelScreen):
         keys = self.app.devices.names
         if self.instruments.panel:
             hud.draw_strip(canvas, self.panel.hint, keys)
-        elif self.session.comparing:
+        elif self.app.rivals.on:
             regroup = "{regroup} regroup    " if "regroup" in keys else ""
             hud.draw_strip(canvas, regroup + "{pause} choose whom to follow", keys)
         elif (drop := (self._ticks_played - _CONTROLS_TICKS) / 20) < 1:

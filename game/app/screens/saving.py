@@ -1,22 +1,29 @@
-"""Naming a new preset, and the word before unsaved tuning is dropped."""
+"""Saving tuning, and the questions that keep any from being lost."""
 
+from functools import partial
 from itertools import count
 
-import pygame
-
 from game.app.app import App
-from game.app.input.buttons import Button, Device, key
 from game.app.screens.menu_screen import MenuScreen
+from game.app.screens.typing_screen import TypingScreen
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
+from game.sim.setting import show
+from game.storage.drafts import Draft
 from game.view import palette
 from game.view.ui import text
 
-_LONGEST_NAME = 32
-_MENU_KEYS = {key(name) for name in ("RETURN", "KP_ENTER", "ESCAPE", "UP", "DOWN")}
+
+def save_over(app: App, name: str) -> None:
+    try:
+        app.tuner.save(name)
+    except UserError as error:
+        app.notices.say(f"Not saved. {error}")
+    else:
+        app.notices.say(f"Saved {name} in\n{app.tuner.settings.source}")
 
 
-class SavePreset(MenuScreen):
+class SavePreset(TypingScreen):
     """It offers a name, so a pad needs no typing."""
 
     title = "Save as new preset"
@@ -25,12 +32,11 @@ class SavePreset(MenuScreen):
         super().__init__(app)
         self._parent, self._count = parent, len(app.tuner.changes_of(parent))
         names = (f"{parent}-{number}" for number in count(2))
-        self._offered = next(name for name in names if name not in app.tuner.settings.presets)
-        self._typed = ""
+        self._offered = next(name for name in names if name not in app.tuner.own_names)
 
     def rows(self) -> list[Row]:
         name, colour = (
-            (f"{self._typed}_", palette.CREAM) if self._typed else (self._offered, palette.SKY)
+            (f"{self.text}_", palette.CREAM) if self.text else (self._offered, palette.SKY)
         )
         about = f"{self._count} changed from {self._parent}. Type to rename it."
         return [
@@ -39,28 +45,8 @@ class SavePreset(MenuScreen):
             Row("Cancel", choose=self.back, help="You keep playing with your changes."),
         ]
 
-    def shown(self) -> None:
-        super().shown()
-        pygame.key.start_text_input()
-
-    def back(self) -> None:
-        pygame.key.stop_text_input()
-        super().back()
-
-    def press(self, button: Button) -> None:
-        if button == (Device.KEYS, key("BACKSPACE")):
-            self._typed = self._typed[:-1]
-        elif button.device is Device.PAD or button.code in _MENU_KEYS:
-            super().press(button)
-
-    def repeat(self, button: Button) -> None:
-        """Here W and S are letters."""
-
-    def typed(self, letters: str) -> None:
-        self._typed = (self._typed + letters)[:_LONGEST_NAME]
-
     def _save(self) -> None:
-        name, tuner = self._typed.strip() or self._offered, self.app.tuner
+        name, tuner = self.text.strip() or self._offered, self.app.tuner
         try:
             tuner.save_as(name, self._parent)
         except UserError as error:
@@ -74,19 +60,57 @@ class ConfirmQuit(MenuScreen):
     title = "Unsaved tuning"
 
     def rows(self) -> list[Row]:
-        app, unsaved = self.app, self.app.tuner.unsaved
+        unsaved = self.app.tuner.unsaved
         return [
-            *map(self._save_row, unsaved),
+            *(row for name in unsaved for row in self._save_rows(name)),
             Row("Keep playing", choose=self.back),
-            Row("Quit without saving" if unsaved else "Quit", choose=app.stop),
+            Row("Quit without saving" if unsaved else "Quit", choose=self._quit),
         ]
 
-    def _save_row(self, name: str) -> Row:
-        return Row(
-            f"Save {text.fit(name, 200)} as a new preset",
-            f"{len(self.app.tuner.changes_of(name))} changed",
-            lambda: self.app.open(SavePreset(self.app, name)),
-        )
+    def _save_rows(self, name: str) -> list[Row]:
+        app, short = self.app, text.fit(name, 200)
+        changed = f"{len(app.tuner.changes_of(name))} changed"
+        return [
+            Row(f"Save over {short}", changed, partial(save_over, app, name)),
+            Row(f"Save {short} as a new preset", choose=lambda: app.open(SavePreset(app, name))),
+        ]
+
+    def _quit(self) -> None:
+        self.app.tuner.drop_unsaved()
+        self.app.stop()
+
+
+class OfferDrafts(MenuScreen):
+    title = "Unsaved tuning from last time"
+    width = 680
+
+    def __init__(self, app: App, drafts: list[Draft]) -> None:
+        super().__init__(app)
+        self._drafts = drafts
+
+    def rows(self) -> list[Row]:
+        def values(draft: Draft) -> str:
+            return ", ".join(f"{key} {show(value)}" for key, value in draft.edits.items())
+
+        return [
+            *(
+                Row(f"{each.name}: {values(each)}", colour=palette.GOLD)
+                for each in self._drafts[-5:]
+            ),
+            Row("Not now", choose=self.back, help="It is kept, and offered again next time."),
+            Row("Restore it", choose=self._restore, help="Play on with it. The panel can save it."),
+            Row("Throw it away", choose=self._forget, help="This cannot be undone."),
+        ]
+
+    def _restore(self) -> None:
+        for draft in self._drafts:
+            self.app.tuner.restore(draft)
+        self.app.keep_drafts()
+        self._forget()
+
+    def _forget(self) -> None:
+        self.app.drafts.forget_left_over()
+        self.app.close()
 
 
 def ask_before_quitting(app: App) -> None:

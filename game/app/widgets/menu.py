@@ -38,7 +38,7 @@ class Row:
     note: str = ""  # a second line
     help: str = ""
     colour: str = palette.CREAM
-    key: str = ""  # of the setting that it shows
+    key: str = ""  # of the setting or the preset that it shows
 
     @property
     def active(self) -> bool:

@@ -11,9 +11,17 @@ from game.view import palette
 
 
 def setting_row(
-    label: str, about: Setting, value: Value, usual: Value, change: Callable[[Value], None]
+    label: str,
+    about: Setting,
+    value: Value,
+    usual: Value,
+    change: Callable[[Value], None],
+    stops: set[float],
 ) -> Row:
-    """A value other than `usual` is marked, and can be reset to it."""
+    """A value other than `usual` is marked, and can be reset to it.
+
+    Steps go to round numbers, and to the `stops`: values that were stepped away from before.
+    """
     colour = palette.CREAM if value == usual else palette.GOLD
 
     def reset() -> None:
@@ -33,7 +41,9 @@ def setting_row(
     slider = Slider(_share(about, value), lambda share: change(_at(about, share)), advised, gain)
 
     def nudge(step: int) -> None:
-        change(nudged(about, value, step))
+        stops.add(value)
+        ahead = [stop for stop in stops if (stop - value) * step > 0]
+        change(min([nudged(about, value, step), *ahead], key=lambda stop: stop * step))
 
     return Row(label, f"{value:.6g}", None, nudge, reset, slider, help=about.help, colour=colour)
 

@@ -1,5 +1,6 @@
 """Safe footing: a stretch of floor that can be walked from end to end."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,8 +40,9 @@ class Footing:
 class Footings:
     """Finds each footing by walking it, when it is first asked for."""
 
-    def __init__(self, level: Level, step_up: float) -> None:
-        self._level, self._step_up = level, step_up
+    def __init__(self, level: Level, step_up: float, farthest: float = math.inf) -> None:
+        """A walk gives up after `farthest`, for a caller that has only a frame to spend."""
+        self._level, self._step_up, self._farthest = level, step_up, farthest
         self._spans: dict[GrownShape, list[tuple[float, float, Footing]]] = {}
         self._of_objects: dict[object, Footing] = {}
 
@@ -59,9 +61,9 @@ class Footings:
             self._of_objects[item] = Footing(points, left, right, item.track)
         return self._of_objects.get(item)
 
-    def within(self, box: Box) -> list[Footing]:
+    def within(self, box: Box) -> Iterator[Footing]:
         """Those on fixed ground that have a point in `box`."""
-        found: dict[Footing, None] = {}
+        found = set()
         for shape in self._level.solids.ground.within(box):
             left, right = max(shape.left, box.left), min(shape.right, box.right)
             for x in range(round(left) + 8, round(right), 16):
@@ -72,8 +74,9 @@ class Footings:
                     and self._level.solids.is_free(x, y)
                     and (footing := self._of_ground(shape, x))
                 ):
-                    found[footing] = None
-        return list(found)
+                    if footing not in found:
+                        yield footing
+                    found.add(footing)
 
     def _of_ground(self, floor: GrownShape, x: float) -> Footing | None:
         for low, high, footing in self._spans.get(floor, ()):
@@ -99,7 +102,8 @@ class Footings:
         return footing
 
     def _walk(self, floor: GrownShape, at: Point, side: int) -> Iterator[tuple[Point, GrownShape]]:
-        while True:
+        start = at[0]
+        while abs(at[0] - start) < self._farthest:
             near = self._level.solids.near(*at, 3 * _STEP + self._step_up, 0)
             move = Move([shape for shape in near if not shape.hitbox], *at, self._step_up)
             move.go(side * _STEP, 0.0, floor)

@@ -126,6 +126,10 @@ class Search:
                 yield from self._explore(self.ticks + budget, math.inf, lambda: gem in self.gems)
 
     @property
+    def found(self) -> bool:
+        return self._found is not None
+
+    @property
     def shortfall(self) -> float:
         return self._to_aim.straight(*self._nearest[1])
 
@@ -241,7 +245,9 @@ class Search:
     def _enqueue(self, place: _Place) -> None:
         # Places in the air are many and brief, so ground that is a little farther comes first.
         airborne = 3 * TILE if place.effort is _IN_AIR else 0
-        priority = place.distance + airborne + place.tries * place.effort.cost
+        # A lift may be the only way on, so a good place to wait for one gets its turn early.
+        stop = 8 * TILE if place.movers and place.tries < 5 and can_skip(place.world) else 0
+        priority = place.distance + airborne - stop + place.tries * place.effort.cost
         heapq.heappush(self._queue, (priority, next(self._order), place))
 
 

@@ -15,6 +15,7 @@ from game.sim.shapes import Box, Point
 from game.sim.units import TILE, sign, ticks
 from game.sim.world import World
 
+_TIGHT = 12  # Under this window, a leap is also tried from other places and at other moments.
 _RUN_UP = 14  # ticks of the route before its first press, into which that press may move
 # After this many ticks on one leap, no more of the usual ways are tried; and on a level, fewer.
 _LEAP_BUDGET, _LEVEL_BUDGET = 22_000, 400_000
@@ -102,7 +103,7 @@ class Survey:
         """The goal was touched in the air. It may stand on a footing, or hang in the air itself."""
         left, top, right, bottom = next(o.box for o in world.touching if isinstance(o, Goal))
         below = self.footings.within(Box(left - 8, top, right + 8, bottom + TILE / 2))
-        return below[0] if below else Footing([(left, bottom), (right, bottom)], left, right)
+        return next(below, Footing([(left, bottom), (right, bottom)], left, right))
 
     def _by_any_stones(self, crossing: Crossing, known: tuple[list[World], Plan]) -> list[Leap]:
         """A search flies over stepping stones that a person would use."""
@@ -132,12 +133,17 @@ class Survey:
     def leap(
         self, crossing: Crossing, known: tuple[list[World], Plan] | None = None
     ) -> Leap | None:
-        timer = Timer(crossing, self.footings)
-        way = timer.best_way(
-            known, _LEAP_BUDGET if self.spent < _LEVEL_BUDGET else _LEAP_BUDGET // 8
-        )
-        self.spent += timer.spent
-        return Leap(crossing, way.window, way.flight.moves, way.flight.path) if way else None
+        best = None
+        for each in _variants(crossing):
+            timer = Timer(each, self.footings)
+            budget = _LEAP_BUDGET if self.spent < _LEVEL_BUDGET else _LEAP_BUDGET // 8
+            way = timer.best_way(known if each is crossing else None, budget)
+            self.spent += timer.spent
+            if way and (best is None or way.window > best.window):
+                best = Leap(each, way.window, way.flight.moves, way.flight.path)
+            if (best and best.window >= _TIGHT) or self.spent > _LEVEL_BUDGET:
+                break
+        return best
 
     def miss(
         self, world: World, reached: list[Point], to_goal: Callable[[float, float], float]
@@ -165,6 +171,20 @@ def crossing_between(world: World, source: Footing, target: Footing, side: int) 
     """From the end of `source` on that `side`, or from the point of it nearest to `target`."""
     landing = target.feet_near(source.feet_near(side * math.inf, world.tick)[0], world.tick)
     return Crossing(world, source, target, source.feet_near(landing[0], world.tick), landing, side)
+
+
+def _variants(crossing: Crossing) -> Iterator[Crossing]:
+    yield crossing
+    world, source, target = crossing.world, crossing.source, crossing.target
+    above = source.feet_near(crossing.landing[0], world.tick)
+    if abs(above[0] - crossing.landing[0]) < TILE:
+        yield from (replace(crossing, take_off=above, side=side) for side in (1, -1))
+    if track := target.track or source.track:
+        for share in (0.25, 0.5, 0.75):
+            later = world.copy()
+            later.player.tick += round(min(track.period, 1e6) * share)
+            moved = crossing_between(later, source, target, crossing.side)
+            yield replace(moved, beyond=crossing.beyond)
 
 
 def _crossing(before: World, source: Footing, target: Footing, after: World) -> Crossing:

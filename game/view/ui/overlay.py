@@ -10,11 +10,12 @@ from pygame.math import clamp
 from game.sim.objects import Deadly, Hazard
 from game.sim.player import Player
 from game.sim.shapes import Box, Kind, Point
-from game.sim.units import HALF_WIDTH, HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.view import palette
 from game.view.interpolation import Pixel
 from game.view.ui import text
+from game.view.ui.route_chart import colour_of
 
 _GRAPH_TICKS = 72
 READOUT = Rect(8, 40, 544, 122)
@@ -48,6 +49,25 @@ def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: s
     dot.fill(palette.INK)
     dot.fill(colour, (1, 1, 3, 3))
     canvas.fblits([(dot, (round(x) - corner[0] - 2, round(y) - corner[1] - 2)) for x, y in points])
+
+
+def draw_take_off(
+    canvas: Surface, corner: Pixel, edge: Point, feet: Sequence[Point], longer: bool
+) -> None:
+    """A band on the ground, one cell a tick. Past the `edge` it is paler: that is coyote time."""
+    (left, top), colour = corner, colour_of(len(feet))
+    way = 1 if len(feet) < 2 or feet[0][0] > feet[-1][0] else -1
+    width = abs(feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
+    cells = [Rect(x - left - width / 2, y - top, max(width - 1, 2), 8) for x, y in feet]
+    for cell in cells:
+        canvas.fill(palette.INK, cell.inflate(4, 4))
+    for cell, (x, _) in zip(cells, feet, strict=True):
+        canvas.fill(palette.WHITE if (x - edge[0]) * way > HALF_WIDTH else colour, cell)
+    words = (
+        f"{len(feet) * 1000 / TICK_RATE:.0f}{'+' * longer} ms" if feet else "too far for one jump"
+    )
+    x, y = feet[len(feet) // 2] if feet else edge
+    text.write(canvas, words, x - left, y - top + 12, colour, "midtop")
 
 
 def draw_note(

@@ -1,0 +1,231 @@
+"""The preset in play: one from the file, under `--set` and the panel's edits and switches."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from game.sim.preset import EFFECTS, EFFECTS_OFF, Preset
+from game.sim.preset_text import Settings
+from game.sim.setting import Value
+from game.sim.tuning import MAIN
+from game.storage.drafts import Draft
+from game.storage.profile import Profile
+from game.storage.settings import append_preset, update_preset
+
+
+class Switch(NamedTuple):
+    """What it takes to do without something, so that one can feel what it does."""
+
+    group: str
+    values: Callable[[Preset], Mapping[str, Value]]
+
+
+SWITCHES = {
+    "Heavier fall": Switch(MAIN, lambda preset: {"jump_time_down": preset.tuning.jump_time_up}),
+    "Coyote time": Switch(MAIN, lambda _: {"coyote_time": 0.0, "wall_coyote_time": 0.0}),
+    "Jump buffer": Switch(MAIN, lambda _: {"jump_buffer": 0.0}),
+    "All effects": Switch(EFFECTS, lambda _: EFFECTS_OFF),
+}
+_MOST_UNDOS = 200
+
+
+class Step(NamedTuple):
+    """A moment to go back to. It holds whole values, so it outlasts a save or a reload."""
+
+    name: str
+    preset: Preset
+    switched_off: frozenset[str]
+
+
+class Tuner:
+    def __init__(
+        self, settings: Settings, profile: Profile, name: str | None, overrides: Mapping[str, Value]
+    ) -> None:
+        self.settings = settings
+        self._profile, self.overrides = profile, dict(overrides)
+        self.name = profile.preset_for(settings) if name is None else settings.choose(name)
+        self.edits: dict[str, dict[str, Value]] = {}  # by preset, so that a swap drops none
+        self.switched_off: set[str] = set()
+        self.not_in_file: dict[str, Preset] = {}  # tuned presets that the file no longer has
+        self.saves: dict[str, Draft] = {}  # made since the game started
+        self.showing_saved = False  # while the button to compare is held
+        self.undos: deque[Step] = deque(maxlen=_MOST_UNDOS)
+        self.redos: deque[Step] = deque()
+        self.revision = 0  # goes up with every change
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.revision += 1
+        self.edited = self.preset_named(self.name)
+        self.preset = self.in_file if self.showing_saved else self.edited
+        self.changes = self.edited.differences(self.in_file)
+
+    # What there is
+
+    @property
+    def own_names(self) -> list[str]:
+        return list(dict.fromkeys([*self.settings.presets, *self.not_in_file]))
+
+    def saved(self, name: str) -> Preset:
+        return self.not_in_file.get(name) or self.settings.known[name]
+
+    @property
+    def in_file(self) -> Preset:
+        return self.saved(self.name)
+
+    def preset_named(self, name: str) -> Preset:
+        preset = self._unswitched(name)
+        for switch in self.switched_off:
+            preset = preset.changed(SWITCHES[switch].values(preset))
+        return preset
+
+    def _unswitched(self, name: str) -> Preset:
+        changes = self.overrides | self.edits.get(name, {})
+        return self.saved(name).changed(changes) if changes else self.saved(name)
+
+    def changes_of(self, name: str) -> dict[str, Value]:
+        return self.preset_named(name).differences(self.saved(name))
+
+    def caption(self, name: str) -> str:
+        if name == self.name and self.showing_saved:
+            return f"{name} (as saved)"
+        changes = self.changes if name == self.name else self.changes_of(name)
+        return (
+            f"{name} (unsaved)"
+            if name in self.not_in_file
+            else f"{name} (tuned)"
+            if changes
+            else name
+        )
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The presets that quitting would lose something of."""
+        switched = [self.name] if self.switched_off else []
+        edited = [name for name, edits in self.edits.items() if edits]
+        return list(dict.fromkeys([*switched, *edited, *self.not_in_file]))
+
+    @property
+    def drafts(self) -> list[Draft]:
+        unsaved = [Draft(name, self.saved(name), self.changes_of(name)) for name in self.unsaved]
+        return [*self.saves.values(), *unsaved]
+
+    # Changing it
+
+    def choose(self, name: str) -> None:
+        self.name = name
+        self.refresh()
+        self._profile.remember_preset(name, self.settings)
+
+    def edit(self, key: str, value: Value) -> None:
+        """Setting the file's own value resets the key."""
+        self.switched_off -= {
+            name for name in SWITCHES if key in SWITCHES[name].values(self.edited)
+        }
+        edits = self.edits.setdefault(self.name, {})
+        edits[key] = value
+        if value == self.in_file.values[key]:
+            del edits[key]
+            self.overrides.pop(key, None)
+        self.refresh()
+
+    def flip(self, switch: str) -> None:
+        self.switched_off ^= {switch}
+        self.refresh()
+
+    def show_saved(self, showing: bool) -> None:
+        if showing != self.showing_saved:
+            self.showing_saved = showing
+            self.refresh()
+
+    def reset(self, name: str) -> None:
+        self.edits.pop(name, None)
+        self.overrides.clear()
+        self.switched_off.clear()
+        self.refresh()
+
+    def drop_unsaved(self) -> None:
+        if self.name in self.not_in_file:
+            self.name = self.settings.start
+        self.edits.clear()
+        self.not_in_file.clear()
+        self.reset(self.name)
+
+    def restore(self, draft: Draft) -> None:
+        """Take up tuning from an earlier game, as unsaved tuning."""
+        name, known = draft.name, self.settings.known
+        if name not in known:
+            renamed = (each for each, preset in known.items() if preset == draft.base)
+            name = name if draft.saved else next(renamed, name)
+        if name not in known:
+            self.not_in_file[name] = draft.base
+        self.choose(name)
+        with self.undoable():
+            for key, value in draft.edits.items():
+                self.edit(key, value)
+
+    # Undo
+
+    @property
+    def step(self) -> Step:
+        return Step(self.name, self._unswitched(self.name), frozenset(self.switched_off))
+
+    @contextmanager
+    def undoable(self) -> Iterator[None]:
+        """Whatever changes the values inside this is one step of undo."""
+        before = self.step
+        yield
+        if self.step != before and self.name == before.name:
+            self.remember(before)
+
+    def remember(self, before: Step) -> None:
+        self.undos.append(before)
+        self.redos.clear()
+
+    def undo(self) -> bool:
+        return self._go(self.undos, self.redos)
+
+    def redo(self) -> bool:
+        return self._go(self.redos, self.undos)
+
+    def _go(self, source: deque[Step], other: deque[Step]) -> bool:
+        if not source:
+            return False
+        name, preset, switched_off = source.pop()
+        if name not in self.settings.known:
+            self.not_in_file.setdefault(name, preset)
+        if name != self.name:
+            self.choose(name)
+        other.append(self.step)
+        self.switched_off.clear()
+        for key, value in preset.differences(self._unswitched(name)).items():
+            self.edit(key, value)
+        self.switched_off = set(switched_off)
+        self.refresh()
+        return True
+
+    # Saving
+
+    def save(self, name: str) -> None:
+        """Over the preset itself. One that the file lacks, such as a classic, is added to it."""
+        if name not in self.settings.presets:
+            self.save_as(name, name)
+            return
+        draft = Draft(name, self.saved(name), self.changes_of(name), saved=True)
+        self.settings = update_preset(self.settings.source, name, draft.edits)
+        self.saves[name] = draft
+        self.reset(name)
+
+    def save_as(self, name: str, parent: str) -> None:
+        draft = Draft(name, self.saved(parent), self.changes_of(parent), saved=True)
+        if parent in self.not_in_file:
+            whole = self.preset_named(parent).differences(Preset())
+            self.settings = append_preset(self.settings.source, name, None, whole)
+        else:
+            self.settings = append_preset(self.settings.source, name, parent, draft.edits)
+        self.saves[name], self.name = draft, name
+        self.not_in_file.pop(parent, None)
+        self.not_in_file.pop(name, None)
+        self.reset(parent)
+        self.choose(name)

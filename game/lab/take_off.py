@@ -1,0 +1,97 @@
+"""The stretch of ground ahead from which one jump makes the next leap."""
+
+import math
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.lab.check.footing import Footing, Footings
+from game.lab.check.plans import FOR_EVER, JUMP, Plan, Press
+from game.lab.check.survey import crossing_between
+from game.lab.check.windows import Timer
+from game.sim.shapes import Box, Point
+from game.sim.units import DT, TILE, VIEW_WIDTH, ticks
+from game.sim.world import World
+
+
+class Zone(NamedTuple):
+    edge: Point
+    feet: list[Point]  # on each tick on which the press may come; none if it is too far
+    longer: bool = False  # It goes on beyond the run-up that was tried.
+
+
+Work = Generator[None, None, Zone | None]
+
+
+def find_zone(world: World) -> Work:
+    """It pauses after each jump that it tries, so the work can be spread over many frames."""
+    player, side = world.player, world.player.facing
+    footings = Footings(world.level, player.tuning.ledge_assist, VIEW_WIDTH)
+    source = footings.under(player)
+    if source is None or source.track:
+        return None
+    x, y = edge = source.point_near(side * math.inf, 0)
+    if abs(x - player.x) > VIEW_WIDTH - 2 * TILE:
+        return None
+    targets = []
+    left, right = sorted((x, x + side * 20 * TILE))
+    for footing in footings.within(Box(left, y - 8 * TILE, right, y + 6 * TILE)):
+        yield
+        if footing is not source:
+            targets.append(footing)
+    for target in sorted(targets, key=lambda each: math.dist(each.point_near(x, 0), edge))[:3]:
+        if zone := (yield from _zone_for(world, footings, source, target, edge)):
+            return zone
+    return None
+
+
+def _zone_for(
+    world: World, footings: Footings, source: Footing, target: Footing, edge: Point
+) -> Work:
+    """None if `target` needs no jump."""
+    side = world.player.facing
+    timer = Timer(crossing_between(world, source, target, side), footings)
+    run_up = timer.approach(side)
+    yield
+    if timer.fly(run_up.worlds, Plan((), ((0, side, 0),), run_up.edge + 1)).landed:
+        return None
+    last = run_up.edge + 1 + ticks(world.player.tuning.coyote_time)
+    for hold in (FOR_EVER, 4):
+        good = list[int]()
+        for tick in range(last, -1, -1):
+            yield
+            flight = timer.fly(run_up.worlds, timer.plan(run_up, (Press(JUMP, 0, hold),), tick))
+            if flight.landed and flight.moves[:1] == ["jump"]:
+                good.append(tick)
+            elif good:
+                break
+        if good:
+            return Zone(edge, [_feet(run_up.worlds, tick, edge) for tick in good], good[-1] == 0)
+    return Zone(edge, [])
+
+
+def _feet(worlds: list[World], tick: int, edge: Point) -> Point:
+    """Past the edge, coyote time is drawn as more ground."""
+    player = worlds[min(tick, len(worlds) - 1)].player
+    past = max(tick - len(worlds) + 1, 0)
+    return player.x + player.vx * past * DT, player.y if player.floor else edge[1]
+
+
+class ZoneFinder:
+    """Keeps the zone up to date. The old one stays in sight until the new one is ready."""
+
+    def __init__(self) -> None:
+        self.zone: Zone | None = None
+        self._asked: object = None
+        self._work: Work | None = None
+
+    def follow(self, standing: World, tries: int) -> None:
+        player = standing.player
+        asked = player.floor, player.x // (4 * TILE), player.facing, player.tuning
+        if self._work is None and asked != self._asked:
+            self._asked, self._work = asked, find_zone(standing.copy())
+        try:
+            for _ in range(tries if self._work else 0):
+                assert self._work
+                next(self._work)
+        except StopIteration as done:
+            self.zone, self._work = done.value, None

@@ -1,0 +1,97 @@
+"""Timing windows, against counting by brute force."""
+
+from dataclasses import asdict
+
+import pytest
+from pytest import approx
+
+from game.lab.check.footing import Footings
+from game.lab.check.report import Report
+from game.lab.reach import widest_gap, widest_gap_to_wall
+from game.lab.take_off import ZoneFinder
+from game.sim import Level, Tuning, World
+from game.sim.built_in import CLASSICS
+from game.sim.objects import Goal
+from game.sim.shapes import Kind
+from game.storage.release_1 import LATER_KEYS
+from tests.plays import PRESETS, block, box, level, platform, play
+from tests.test_shipped_levels import shipped
+
+PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
+
+
+def gap_level(gap, rise=0, depth=8):
+    floors = [block(0, 400, 640, depth), block(640 + gap, 400 - rise, 1200, depth)]
+    return Level(1840 + gap, 800, floors, (40.0, 400.0), [Goal(box(1400 + gap, 0, 32, 400 - rise))])
+
+
+def surveyed(where, tuning, budget=300_000):
+    report = Report(World.start(where, tuning), budget, lambda *_: None)
+    report.survey(Footings(where, tuning.ledge_assist))
+    return report
+
+
+def counted(where, tuning):
+    runs = (play(where, f"{wait} right, 80 right jump", **tuning) for wait in range(40, 200))
+    return sum(any(r.on_ground and r.x > 650 for r in trace) for trace in runs)
+
+
+@pytest.mark.parametrize("name", [*PRESETS, "mario"])
+@pytest.mark.parametrize(
+    ("gap", "rise"), [(96, 0), (160, 0), (192, 32), (224, 0), (246, 0), (256, -64)]
+)
+def test_a_window_is_the_count_of_presses_that_land(name, gap, rise):
+    tuning = (PRESETS.get(name) or asdict(CLASSICS[name].tuning)) | PLAIN
+    where = gap_level(gap, rise)
+    [leap] = surveyed(where, Tuning(**tuning)).leaps
+    assert leap.window == approx(min(counted(where, tuning), 30), abs=1)
+    assert leap.ends == ((640, 400), (640 + gap, 400 - rise))
+
+
+def test_the_most_forgiving_way_counts():
+    [leap] = surveyed(gap_level(256), Tuning()).leaps
+    assert (leap.window, leap.moves) == (30, ["jump", "air_jump"])
+
+
+def test_each_stepping_stone_is_a_leap_and_a_walk_is_none():
+    art = ".\n" * 5 + "P\n#####\n     ######  ##  ##  ###   G\n" + " " * 22 + "######"
+    leaps = surveyed(level(art), Tuning()).leaps
+    assert [leap.ends[1][0] / 32 for leap in leaps] == [13, 17, 21]
+
+
+def test_spikes_part_a_floor_and_a_lift_is_a_footing():
+    ferry = platform(420, 192, 96, (500, 0), 100, Kind.ONE_WAY)
+    where = level(".\n" * 5 + "P    ^" + " " * 30 + "G\n" + "#" * 11 + " " * 23 + "###", ferry)
+    leaps = surveyed(where, Tuning(**PLAIN)).leaps
+    assert [bool(leap.crossing.target.track) for leap in leaps] == [False, True, False]
+
+
+def test_the_costliest_shipped_level_takes_under_a_million_ticks():
+    report = surveyed(shipped("walls"), Tuning())
+    assert (report.ticks < 1_000_000, report.missed_gems, len(report.leaps) > 12) == (
+        True,
+        [],
+        True,
+    )
+
+
+@pytest.mark.parametrize("values", [{}, LATER_KEYS])
+def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
+    tuning = Tuning(**values | {"wall_moves": False})
+    reach = widest_gap(tuning, True, True)
+    assert not surveyed(gap_level(reach + 8), tuning, 150_000).found
+    assert surveyed(gap_level(reach * 0.85), tuning).found
+
+
+def test_measure_covers_the_gap_that_a_far_wall_makes_possible():
+    assert widest_gap(Tuning(**LATER_KEYS), True, True) >= 736
+    assert widest_gap_to_wall(Tuning(**LATER_KEYS)) >= 768
+
+
+@pytest.mark.parametrize("coyote", [0, 0.1, 0.2])
+def test_the_zone_on_the_ground_is_the_window_and_runs_past_the_edge(coyote):
+    where, tuning, finder = gap_level(200), PLAIN | {"coyote_time": coyote}, ZoneFinder()
+    world = World.start(where, Tuning(**tuning))
+    finder.follow(world, 500)
+    assert len(finder.zone.feet) == approx(counted(where, tuning), abs=1)
+    assert max(x for x, _ in finder.zone.feet) == approx(650 + 320 * coyote - 2.7, abs=2.7)
