@@ -51,10 +51,10 @@ def test_profile_1():
     fingerprint = load_stage(SAMPLES / "level.tmx").level.fingerprint
     mine = Preset().changed({"accel": 900})
     [(key, record)] = profile.earlier_records(
-        record_key("level", fingerprint, "mine", mine)
+        record_key("level", fingerprint, "mine", [mine])
     ).items()
     assert record[:3] == (180, 1, "180 right\n")
-    assert record.ghost(key, [Preset(), mine]).preset.tuning.accel == 900
+    assert record.ghost(key, [Preset(), mine]).choice.preset.tuning.accel == 900
 
 
 @pytest.mark.parametrize("name", ["nimble", "standard", "heavy"])
@@ -62,7 +62,7 @@ def test_profile_1():
 def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
     profile, level = Profile(SAMPLES / "release-1/profile.toml"), shipped(level_name)
     preset = SHIPPED[name]
-    new_key = record_key(level_name, level.fingerprint, name, preset)
+    new_key = record_key(level_name, level.fingerprint, name, [preset])
     [(key, record)] = profile.earlier_records(new_key).items()
     world = record.ghost(key, [preset]).play(level)
     assert (world.finished, world.tick, len(world.gems)) == (True, record.ticks, record.gems)

@@ -346,6 +346,38 @@
    <property name="stand_in" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="155" type="gate">
+  <properties>
+   <property name="stand_in" type="bool" value="true" />
+   <property name="preset" type="string" value="" />
+   <property name="set" type="string" value="" />
+  </properties>
+ </tile>
+ <tile id="156" type="refill">
+  <properties>
+   <property name="stand_in" type="bool" value="true" />
+   <property name="back" type="float" value="2.0" />
+  </properties>
+ </tile>
+ <tile id="157" type="critter">
+  <properties>
+   <property name="stand_in" type="bool" value="true" />
+   <property name="height" type="float" value="128.0" />
+  </properties>
+ </tile>
+ <tile id="188" type="crumble">
+  <properties>
+   <property name="stand_in" type="bool" value="true" />
+   <property name="delay" type="float" value="0.5" />
+   <property name="back" type="float" value="2.5" />
+  </properties>
+ </tile>
+ <tile id="189" type="cracked">
+  <properties>
+   <property name="stand_in" type="bool" value="true" />
+   <property name="strength" type="float" value="1.5" />
+  </properties>
+ </tile>
  <tile id="230">
   <animation>
    <frame tileid="230" duration="240" />

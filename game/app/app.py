@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -31,7 +30,7 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pyga
 class Navigation(NamedTuple):
     """Ways out of any screen. They are handed in, so that no two screens import each other."""
 
-    play: Callable[["App", Path], None]
+    play: Callable[..., None]  # takes the app, a level's path, and maybe with_panel
     quit: Callable[["App"], None]
 
 

@@ -8,6 +8,7 @@ import pygame
 
 from game import paths
 from game.app.app import App, Navigation
+from game.app.input.buttons import Action
 from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
 from game.app.screens.play import Play
@@ -43,7 +44,7 @@ def build(
     watch = Watch([settings])
     tuner = Tuner(load_settings(settings), profile, preset, overrides or {})
     rivals = [tuner.settings.choose(name) for name in rivals]
-    level_file = LevelFile(level, solid) if level else None
+    level_file = LevelFile(level, tuner, solid) if level else None
     app = App(profile, tuner, watch, _NAVIGATION)
     if rivals:
         app.rivals.on, app.rivals.chosen = True, [tuner.name, *rivals]
@@ -64,10 +65,12 @@ def _own_settings() -> tuple[Path, str]:
     return path, f"To retune the game, edit\n{path}" if paths.INSTALLED else ""
 
 
-def _start_level(app: App, path: Path) -> None:
+def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
     """From a menu, where a broken level is a notice and no reason to quit."""
     try:
-        app.go_to(Play(app, LevelFile(path)))
+        app.go_to(play := Play(app, LevelFile(path, app.tuner)))
+        if with_panel:
+            play.act(Action.PANEL)
     except UserError as error:
         app.notices.say(str(error))
 
@@ -78,7 +81,9 @@ _NAVIGATION = Navigation(_start_level, ask_before_quitting)
 def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     """No settings file is read, so a replay opens whatever state that is in."""
     profile = Profile(places.data_folder() / "profile.toml")
-    own = Settings("the replay", replay.preset_name, {replay.preset_name: replay.recording.preset})
+    own = Settings(
+        "the replay", replay.preset_name, {replay.preset_name: replay.recording.choice.preset}
+    )
     app = App(profile, Tuner(own, profile, replay.preset_name, {}), Watch([]), _NAVIGATION)
     app.open(Playback(app, replay, stage))
     if warning:

@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.shared import presets_of, stage_of
-from game.lab.check.footing import Footings
 from game.lab.check.report import Report
 from game.lab.check.survey import Leap
 from game.lab.check.windows import WIDE
 from game.sim.errors import UserError
 from game.sim.objects import Goal
-from game.sim.preset import Preset
 from game.sim.shapes import Point
 from game.sim.units import TICK_RATE, TILE
 from game.sim.world import World
@@ -62,22 +60,26 @@ def run(arguments: Namespace) -> int:
             print(" " * 79, end="\r", file=sys.stderr, flush=True)
         print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
-    def report(name: str, preset: Preset) -> Report:
-        return Report(World.start(stage.level, preset.tuning), arguments.budget, _Progress(name))
+    def report(name: str, with_overrides: bool = True) -> Report:
+        start = World.start(stage.level, chosen.choice(name, stage, with_overrides))
+        # Where gates decide every preset, the chosen one changes nothing.
+        key = name if stage.level.uses_chosen_preset else "", with_overrides
+        if key not in made:
+            made[key] = Report(start, arguments.budget, _Progress(name))
+        return made[key]
 
-    reports = {}
-    for name, preset in chosen.presets.items():
-        reports[name] = report(name, preset)
+    reports, made = {}, dict[tuple[str, bool], Report]()
+    for name in chosen.presets:
+        reports[name] = report(name)
         say(f"{name}: {_verdict(reports[name], stage.map)}")
     if arguments.route:
         _write_route(reports, chosen.start, arguments.route)
 
     for name, each in reports.items() if not arguments.quick else ():
-        footings = Footings(stage.level, each.start.player.tuning.ledge_assist)
-        each.survey(footings)
+        footings = each.survey()
         lines = [] if arguments.json else list(_details(name, each, stage.map))
-        if (saved := chosen.settings.known[name]).tuning != chosen.presets[name].tuning:
-            before = report(f"{name} as saved", saved)
+        if any("." not in key for key in chosen.overrides):
+            before = report(name, with_overrides=False)
             before.survey(footings, with_gems=False)
             lines += _changes(name, each, before, stage.map)
         if lines:

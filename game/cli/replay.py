@@ -11,6 +11,7 @@ from game.tiled.stage import load_stage
 def run(arguments: Namespace) -> int:
     replay = load_replay(arguments.file)
     stage = load_stage(find_replay_level(replay, arguments.file), replay.solid)
+    stage.check_gates(replay.recording.choice)
     changed = stage.level.fingerprint != replay.fingerprint
     warning = f"The level {replay.level} has changed since this was recorded." if changed else ""
     if not arguments.verify:

@@ -5,7 +5,6 @@ from argparse import Namespace
 
 from game.cli.shared import presets_of, stage_of
 from game.sim.errors import UserError
-from game.sim.preset_text import parse_overrides
 from game.sim.world import World
 from game.storage.script import load_script
 from game.storage.trace import trace
@@ -15,8 +14,8 @@ def run(arguments: Namespace) -> int:
     if len(set(arguments.preset)) > 1:
         raise UserError("simulate prints one trace, so give it one --preset.")
     chosen = presets_of(arguments)
-    preset = chosen.settings.known[chosen.start].changed(parse_overrides(arguments.set))
-    world = World.start(stage_of(arguments).level, preset.tuning)
+    stage = stage_of(arguments)
+    world = World.start(stage.level, chosen.choice(chosen.start, stage))
     for row in trace(world, load_script(arguments.inputs)):
         print(json.dumps(row))
     return 0

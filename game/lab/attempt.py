@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.sim.choice import Choice
 from game.sim.events import Event
 from game.sim.intent import REST, Intent, extend
 from game.sim.level import Level
@@ -15,11 +16,11 @@ REWIND_TICKS = 10 * TICK_RATE
 
 
 class Attempt:
-    """Set `preset` to retune it. That applies only from the next tick on."""
+    """Set `choice` to retune it. That applies only from the next tick on."""
 
-    def __init__(self, level: Level, preset: Preset, start: Point | None = None) -> None:
-        self.preset = preset
-        self.recording = Recording(preset, start=start)
+    def __init__(self, level: Level, choice: Choice | Preset, start: Point | None = None) -> None:
+        self.choice = Choice.of(choice)
+        self.recording = Recording(self.choice, start=start)
         self.world = self.recording.begin(level)
         self.history: deque[World] = deque(maxlen=REWIND_TICKS)
         self.final: World | None = None  # as it was on reaching the goal
@@ -30,22 +31,35 @@ class Attempt:
         at_rest = all(intent == REST for _, intent in self.recording.script)
         return at_rest and not self.recording.start
 
+    @property
+    def preset(self) -> Preset:
+        """The one that the next tick will use."""
+        if self.choice is self.world.choice or self.world.finished:
+            return self.world.preset
+        next_world = self.world.copy()
+        next_world.choose(self.choice)
+        return next_world.preset
+
     def step(self, intent: Intent) -> list[Event]:
         self.history.append(self.world.copy())
         if not self.world.finished:
-            self._take_up_preset()
+            self._take_up_choice()
             extend(self.recording.script, intent)
         events = self.world.step(intent)
         if self.world.finished and not self.final:
             self.final = self.world.copy()
         return events
 
-    def _take_up_preset(self) -> None:
+    def _take_up_choice(self) -> None:
         changes = self.recording.changes
-        last = changes[-1][1] if changes else self.recording.preset
-        if self.preset is not last and self.preset != last:
-            self.world.player.retune(self.preset.tuning)
-            changes.append((self.world.tick, self.preset))
+        last = changes[-1][1] if changes else self.recording.choice
+        if self.choice is self.world.choice:
+            return
+        if self.choice == last:
+            self.world.choice = self.choice
+        else:
+            self.world.choose(self.choice)
+            changes.append((self.world.tick, self.choice))
 
     def rewind(self) -> bool:
         """Go back one tick. The recording forgets it too."""
@@ -62,9 +76,9 @@ class Attempt:
 
     def played_again(self, level: Level) -> "Attempt":
         """The same attempt on another copy of its level."""
-        twin = Attempt(level, self.recording.preset, self.recording.start)
-        for preset, intent in self.recording.steps():
-            twin.preset = preset
+        twin = Attempt(level, self.recording.choice, self.recording.start)
+        for choice, intent in self.recording.steps():
+            twin.choice = choice
             twin.step(intent)
-        twin.preset, twin.rewound, twin.slowed = self.preset, self.rewound, self.slowed
+        twin.choice, twin.rewound, twin.slowed = self.choice, self.rewound, self.slowed
         return twin

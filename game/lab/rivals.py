@@ -1,6 +1,7 @@
 """Others who run along with the player: the rest of the presets, and a record's ghost."""
 
 from collections import deque
+from dataclasses import replace
 
 from game.sim.intent import REST, Intent, each_tick
 from game.sim.level import Level
@@ -19,7 +20,7 @@ class Rival:
     def __init__(self, name: str, preset: Preset, leader: World) -> None:
         self.name, self.preset = name, preset
         self.world = leader.copy()
-        self.world.player.retune(preset.tuning)
+        self.world.choose(replace(leader.choice, preset=preset, swaps=-1))
         self.before = self.world.player.copy()
         self.trail: deque[Point] = deque(maxlen=TRAIL_TICKS)
 

@@ -17,6 +17,11 @@ class EventKind(StrEnum):
     CHECKPOINT = auto()
     GEM = auto()
     GOAL = auto()
+    GATE = auto()
+    REFILL = auto()
+    CRUMBLE = auto()
+    BREAK = auto()
+    STOMP = auto()
 
 
 class Event(NamedTuple):

@@ -12,6 +12,7 @@ class Intent(NamedTuple):
     y: float = 0.0
     jump: bool = False
     dash: bool = False
+    retry: bool = False  # give up, and go back to the checkpoint
 
     @property
     def down(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from .errors import UserError
 from .fingerprint import fingerprint
 from .hitbox import Hitbox
-from .objects import Checkpoint, Deadly, Gem, Goal, Hazard, LevelObject, Spring
+from .objects import Checkpoint, Deadly, Gate, Gem, Goal, Hazard, LevelObject, Spring
 from .polygons import merge_boxes
 from .sensors import Sensors
 from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
@@ -62,7 +62,7 @@ class Level:
         touchable = [*dangers, *self.objects]
         sensors = [Hitbox(o, s, o.track, size) for o in touchable if (s := o.touch_shapes())]
         self.solids = Solids.of(ground, blocks, limits, size)
-        self.sensors = Sensors(sensors, (each for each in touchable if each.hurts), limits, size)
+        self.sensors = Sensors(sensors, limits, size)
 
     @classmethod
     def from_rows(
@@ -98,6 +98,20 @@ class Level:
         own_size = () if self.player_size == PLAYER_SIZE else self.player_size
         numbers = self.width, self.height, *self.spawn, *own_size
         return fingerprint(numbers, self.shapes, self.objects)
+
+    @property
+    def first_gate(self) -> Gate | None:
+        """The gate that the player starts in."""
+        gates = self.sensors.touched([self.spawn], 0) if self.all(Gate) else []
+        return next((each for each in gates if isinstance(each, Gate)), None)
+
+    @property
+    def gate_presets(self) -> list[str]:
+        return sorted({gate.setting.preset for gate in self.all(Gate)} - {""})
+
+    @property
+    def uses_chosen_preset(self) -> bool:
+        return not self.first_gate or not all(gate.setting.preset for gate in self.all(Gate))
 
     def all(self, kind: type[T]) -> Sequence[T]:
         if kind not in self._by_class:

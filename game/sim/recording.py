@@ -4,39 +4,39 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from .choice import Choice
 from .intent import Intent, Script, each_tick
 from .level import Level
-from .preset import Preset
 from .shapes import Point
 from .world import World
 
 
 @dataclass
 class Recording:
-    preset: Preset
+    choice: Choice
     script: Script = field(default_factory=list)
-    changes: list[tuple[int, Preset]] = field(default_factory=list)  # each made after its tick
+    changes: list[tuple[int, Choice]] = field(default_factory=list)  # each made after its tick
     start: Point | None = None  # if not the spawn
 
     def begin(self, level: Level) -> World:
-        world = World.start(level, self.preset.tuning)
+        world = World.start(level, self.choice)
         if self.start:
             world.place(self.start)
         return world
 
-    def steps(self) -> Iterator[tuple[Preset, Intent]]:
-        """For each tick, the preset in force and the input."""
-        preset, changes = self.preset, deque(self.changes)
+    def steps(self) -> Iterator[tuple[Choice, Intent]]:
+        """For each tick, the choice of preset and the input."""
+        choice, changes = self.choice, deque(self.changes)
         for tick, intent in enumerate(each_tick(self.script)):
             while changes and changes[0][0] <= tick:
-                preset = changes.popleft()[1]
-            yield preset, intent
+                choice = changes.popleft()[1]
+            yield choice, intent
 
     def play(self, level: Level) -> World:
         world = self.begin(level)
-        for preset, intent in self.steps():
-            if preset.tuning is not world.player.tuning:
-                world.player.retune(preset.tuning)
+        for choice, intent in self.steps():
+            if choice is not world.choice:
+                world.choose(choice)
             world.step(intent)
             if world.finished:
                 break

@@ -1,6 +1,7 @@
 """Everything that the player can touch and pass through."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from .grid import Grid
 from .hitbox import Hitbox
@@ -8,16 +9,16 @@ from .shapes import Box, Point, Size
 
 
 class Sensors:
-    def __init__(self, hitboxes: list[Hitbox], dangers: Iterable[object], limits: Box, size: Size):
-        """`dangers` are the owners that hurt."""
-        self.grid = Grid(((each.range, each) for each in hitboxes), limits, size)
-        self._dangers = frozenset(dangers)
+    """Each hitbox's owner is a `LevelObject`, a class that is built on this one."""
 
-    def touched(self, path: Sequence[Point], tick: int) -> list[object]:
+    def __init__(self, hitboxes: list[Hitbox], limits: Box, size: Size) -> None:
+        self.grid = Grid(((each.range, each) for each in hitboxes), limits, size)
+
+    def touched(self, path: Sequence[Point], tick: int) -> list[Any]:
         """The owners of those that a player meets along `path` during `tick`."""
         (x, y), (last_x, last_y) = path[0], path[-1]
         near = self.grid.near(x, y, (abs(last_x - x) + abs(last_y - y)) * 2)
         return [each.owner for each in near if each.touches(path, tick)] if near else []
 
     def is_safe(self, path: Sequence[Point], tick: int) -> bool:
-        return self._dangers.isdisjoint(self.touched(path, tick))
+        return not any(item.hurts for item in self.touched(path, tick))

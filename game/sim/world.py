@@ -1,21 +1,35 @@
 """One attempt at a level: the player, and all that has changed since the start."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Self, cast
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self, cast
 
+from .choice import Choice, GateSetting
 from .events import Event, EventKind
 from .intent import REST, Intent
 from .level import Level
-from .objects import LevelObject
+from .objects import Gate, LevelObject
 from .player import Player
 from .player.states import Dead
+from .preset import Preset
 from .shapes import Point
 from .tuning import Tuning
 
 States = Mapping[LevelObject, Any]
+
+_NO_GATE = GateSetting()
+
+
+class Progress(NamedTuple):
+    """All that a respawn puts back."""
+
+    place: Point
+    states: States = MappingProxyType({})
+    gate: LevelObject | None = None
+    gate_setting: GateSetting = _NO_GATE
 
 
 @dataclass(slots=True)
@@ -27,10 +41,12 @@ class World:
 
     player: Player
     level: Level
-    respawn: Point
+    choice: Choice
+    saved: Progress  # as it was at the checkpoint
     checkpoint: LevelObject | None = None
     states: States = field(default_factory=dict)  # of the objects that have one
-    states_at_checkpoint: States = field(default_factory=dict)
+    gate: LevelObject | None = None  # the last that was passed
+    gate_setting: GateSetting = _NO_GATE
     touching: Sequence[LevelObject] = ()  # on this tick, the nearest first
     gems: frozenset[LevelObject] = frozenset()
     deaths: int = 0
@@ -40,15 +56,17 @@ class World:
     waited: int = 0  # ticks before the first input
 
     @classmethod
-    def start(cls, level: Level, tuning: Tuning) -> Self:
-        if not isinstance(tuning, Tuning):
-            raise TypeError("World.start takes a Tuning. For a preset, pass preset.tuning.")
-        player = Player(level.solids, level.sensors, tuning, *level.spawn).fresh_at(level.spawn)
-        world = cls(player, level, level.spawn)
+    def start(cls, level: Level, tuning: Tuning | Preset | Choice) -> Self:
+        choice = Choice.of(tuning)
+        player = Player(level.solids, level.sensors, choice.preset.tuning, *level.spawn)
+        world = cls(player.fresh_at(level.spawn), level, choice, Progress(level.spawn))
         world._set_states(
             {o: o.initial_state for o in level.objects if o.initial_state is not None}
         )
-        world.states_at_checkpoint = world.states
+        if gate := level.first_gate:
+            world.enter_gate(gate, gate.setting)
+            world.player.report(EventKind.GATE, source=gate)
+        world._save_progress(level.spawn)
         return world
 
     @property
@@ -59,6 +77,23 @@ class World:
     def clock(self) -> int:
         """Ticks since the first input: the time that counts."""
         return self.tick - self.waited
+
+    @property
+    def preset(self) -> Preset:
+        """The one in force."""
+        return self.choice.under(self.gate_setting)
+
+    @property
+    def lasting_state(self) -> Hashable:
+        """Equal for two worlds in which the same ways are open."""
+        return self.gate_setting, frozenset(item for item in self.states if item.lasts)
+
+    def choose(self, choice: Choice) -> None:
+        """Retune in mid-run. A swap takes the place of the gate's preset, until the next gate."""
+        if choice.swaps != self.choice.swaps:
+            self.gate_setting = self.gate_setting._replace(preset="")
+        self.choice = choice
+        self.player.retune(self.preset.tuning)
 
     def copy(self) -> "World":
         return World(self.player.copy(), *_all_but_player(self))
@@ -76,7 +111,7 @@ class World:
             return self.player.events
         if type(player.state) is not Dead and not self.finished:
             self._touch()
-        if player.y - self.level.player_size.height > self.level.height:
+        if intent.retry or player.y - self.level.player_size.height > self.level.height:
             player.die()
         for event in player.events:
             self.deaths += event.kind is EventKind.DIE
@@ -99,7 +134,16 @@ class World:
         self._set_states({each: value for each, value in changed.items() if value is not None})
 
     def set_checkpoint(self, item: LevelObject, respawn: Point) -> None:
-        self.checkpoint, self.respawn, self.states_at_checkpoint = item, respawn, self.states
+        self.checkpoint = item
+        self._save_progress(respawn)
+
+    def enter_gate(self, item: LevelObject | None, setting: GateSetting) -> None:
+        self.gate, self.gate_setting = item, setting
+        self.player.retune(self.preset.tuning)
+
+    def _save_progress(self, place: Point) -> None:
+        setting = self.gate.setting if isinstance(self.gate, Gate) else _NO_GATE
+        self.saved = Progress(place, self.states, self.gate, setting)
 
     def _set_states(self, states: States) -> None:
         gone = frozenset(each for each, state in states.items() if not each.is_solid(state))
@@ -107,17 +151,18 @@ class World:
 
     def _try_respawn(self, dead: Dead) -> None:
         if self.tick >= dead.ends:
-            self._set_states(self.states_at_checkpoint)
+            self._set_states(self.saved.states)
             # A platform may be passing through the place.
-            if self.player.solids.is_free(*self.respawn, self.tick):
-                self.place(self.respawn)
+            if self.player.solids.is_free(*self.saved.place, self.tick):
+                self.enter_gate(self.saved.gate, self.saved.gate_setting)
+                self.place(self.saved.place)
                 self.player.report(EventKind.RESPAWN)
 
     def _touch(self) -> None:
         path = self.player.path
         for hitbox in self.player.collided:
             cast(LevelObject, hitbox.owner).collide(self)
-        self.touching = met = cast("list[LevelObject]", self.level.sensors.touched(path, self.tick))
+        self.touching = met = self.level.sensors.touched(path, self.tick)
         if met:
             met.sort(key=lambda each: math.dist(each.box.feet, path[0]))
             for item in sorted(met, key=attrgetter("order")):

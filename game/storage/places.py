@@ -10,7 +10,7 @@ from game import paths
 from game.sim.errors import UserError, suggest
 from game.storage.files import AnyPath, locked, write_atomically
 
-PLAYGROUND = "playground"
+PLAYGROUND, TOUR, FINALE = "playground", "tour", "scarves"
 
 
 def data_folder() -> Path:
@@ -47,7 +47,8 @@ def make_settings_file() -> Path:
 @cache
 def shipped_levels() -> dict[str, Path]:
     """By name, in playing order. The file "2-ledges.tmx" is the level "ledges"."""
-    files = sorted(paths.LEVELS.glob("*.tmx"), key=lambda path: (_number(path), path))
+    files = [*paths.LEVELS.glob("*.tmx"), *paths.LEVELS.glob("trials/*.tmx")]
+    files.sort(key=lambda path: (len(path.parts), _number(path), path))
     return {path.stem.lstrip("0123456789").removeprefix("-") or path.stem: path for path in files}
 
 
@@ -58,7 +59,11 @@ def _number(path: Path) -> float:
 
 def courses() -> list[str]:
     """The shipped levels that are played in a row."""
-    return [name for name in shipped_levels() if name != PLAYGROUND]
+    return [name for name in shipped_levels() if name not in (PLAYGROUND, TOUR, *trials())]
+
+
+def trials() -> list[str]:
+    return [name for name, path in shipped_levels().items() if path.parent.name == "trials"]
 
 
 def find_level(level: AnyPath) -> Path:

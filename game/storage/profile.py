@@ -10,11 +10,11 @@ from game.sim.preset_text import Settings
 from game.sim.toml_text import Table, parse_toml
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
-from game.storage.records import RULES, Record
+from game.storage.records import RULES, Finish, Record
 
 FORMAT = 2
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
-_SECTIONS = ("preset", "options", "keys", "buttons", "records")
+_SECTIONS = ("preset", "options", "keys", "buttons", "records", "finishes")
 
 
 class Profile:
@@ -82,11 +82,25 @@ class Profile:
         return {k: r for k, r in sorted(alike.items(), key=lambda each: each[1]) if r.rules < RULES}
 
     def has_finished(self, level: str) -> bool:
-        return any(key.startswith(f"{level} ") for key in self.section("records"))
+        return self.finish(level) is not None
+
+    def finish(self, level: str) -> Finish | None:
+        """Release 1 kept only records, so those count too."""
+        tables = [t for key, t in self.section("records").items() if key.startswith(f"{level} ")]
+        tables.sort(key=lambda table: -table["ticks"])
+        tables += filter(None, [self.section("finishes").get(level)])
+        if not tables:
+            return None
+        latest = {k: v for k, v in tables[-1].items() if k in Finish._fields}
+        return Finish(**latest)._replace(gems=max(table["gems"] for table in tables))
+
+    def add_finish(self, level: str, finish: Finish) -> None:
+        gems = max(finish.gems, (self.finish(level) or finish).gems)
+        self.change("finishes", {level: finish._replace(gems=gems)._asdict()})
 
     def add_record(self, key: str, record: Record) -> None:
         """Keep it, unless there is a faster one."""
-        table = record._asdict()
+        table = record._asdict() | {"gates": dict(record.gates)}
         if _beats(table, self.section("records").get(key)):
             self.change("records", {key: table})
 
@@ -126,9 +140,11 @@ def _check_section(section: str, table: object) -> None:
         if section == "options" and key in OPTIONS and not OPTIONS[key].accepts(value):
             raise UserError(f"[options] {key} must be {OPTIONS[key].allowed}.")
         match section, value:
-            case "records", {"ticks": int(), "gems": int(), "inputs": str()} if isinstance(
-                value.get("tuning", ""), str
-            ) and isinstance(value.get("rules", 1), int):
+            case "records", dict() if _is_record(value):
+                pass
+            case "finishes", {"ticks": int(), "gems": int()} if all(
+                type(n) is int for n in value.values()
+            ):
                 pass
             case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
                 pass
@@ -136,3 +152,9 @@ def _check_section(section: str, table: object) -> None:
                 pass
             case _:
                 raise UserError(f"[{section}] {key} is damaged.")
+
+
+def _is_record(table: Table) -> bool:
+    kinds = {"ticks": int, "gems": int, "inputs": str, "tuning": str, "rules": int, "gates": dict}
+    table = {"tuning": "", "rules": 1, "gates": {}} | table
+    return all(isinstance(table.get(name), kind) for name, kind in kinds.items())

@@ -11,10 +11,12 @@ from typing import Any, TypeVar
 
 import tomli_w
 
+from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.preset import Preset
 from game.sim.preset_text import as_table, read_values
 from game.sim.recording import Recording
+from game.sim.setting import Value
 from game.sim.toml_text import Table, parse_toml
 from game.sim.world import World
 from game.storage import places
@@ -65,7 +67,7 @@ def save_replay(replay: Replay, folder: AnyPath) -> Path:
 
 def _format(replay: Replay) -> str:
     recording = replay.recording
-    presets = [recording.preset, *(preset for _, preset in recording.changes)]
+    choices = [recording.choice, *(choice for _, choice in recording.changes)]
     document = {
         "format": FORMAT,
         "level": replay.level,
@@ -74,14 +76,27 @@ def _format(replay: Replay) -> str:
         "preset": replay.preset_name,
         "start": list(recording.start or ()),
         "inputs": format_script(recording.script),
-        "tuning": as_table(recording.preset.values),
+        **_choice_table(recording.choice, None),
         "changes": [
-            {"tick": tick, "tuning": as_table(preset.differences(before))}
-            for (tick, preset), before in zip(recording.changes, presets, strict=False)
+            {"tick": tick, **_choice_table(choice, before)}
+            for (tick, choice), before in zip(recording.changes, choices, strict=False)
         ],
         "outcome": replay.outcome,  # Last, so that a file that is cut off is seen to be.
     }
     return tomli_w.dumps(document, multiline_strings=True)
+
+
+def _choice_table(choice: Choice, before: Choice | None) -> Table:
+    """All of it, or else what has changed since `before`."""
+
+    def values(now: Preset, was: Preset | None) -> Table:
+        return as_table(now.differences(was) if was else now.values)
+
+    table: Table = {"tuning": values(choice.preset, before.preset if before else None)}
+    earlier = before.named if before else {}
+    gates = {name: values(preset, earlier.get(name)) for name, preset in choice.named.items()}
+    more = {"gates": gates, "set": as_table(choice.overrides), "swaps": choice.swaps}
+    return table | {name: value for name, value in more.items() if value}
 
 
 def load_replay(path: AnyPath) -> Replay:
@@ -102,18 +117,30 @@ def load_replay(path: AnyPath) -> Replay:
 
 
 def _recording(document: Table) -> Recording:
-    def preset() -> Preset:
-        return (
-            migrated(values) if document["format"] == 1 else Preset().changed(LATER_KEYS | values)
+    values: dict[str, Value] = {}
+    named: dict[str, Preset] = {}
+
+    def choice(table: Any) -> Choice:
+        values.update(read_values(_field(table, "tuning", dict), "[tuning]"))
+        if document["format"] == 1:
+            return Choice(migrated(values))
+        table = {"gates": {}, "set": {}, "swaps": 0} | table
+        for name in _field(table, "gates", dict):
+            own = read_values(_field(table["gates"], name, dict), f"[gates.{name}]")
+            named[name] = named.get(name, Preset().changed(LATER_KEYS)).changed(own)
+        overrides = read_values(_field(table, "set", dict), "[set]")
+        return Choice(
+            Preset().changed(LATER_KEYS | values),
+            dict(named),
+            overrides,
+            _field(table, "swaps", int),
         )
 
-    values = read_values(_field(document, "tuning", dict), "[tuning]")
-    recording = Recording(preset(), parse_script(_field(document, "inputs", str), "inputs"))
+    recording = Recording(choice(document), parse_script(_field(document, "inputs", str), "inputs"))
     if start := _field(document, "start", list):
         recording.start = _number(start[0], "start"), _number(start[-1], "start")
     for change in _field(document, "changes", list):
-        values |= read_values(_field(change, "tuning", dict), "[[changes]]")
-        recording.changes.append((_field(change, "tick", int), preset()))
+        recording.changes.append((_field(change, "tick", int), choice(change)))
     return recording
 
 

@@ -1,6 +1,7 @@
 """Input scripts: one line a stretch, as in "20 right jump"."""
 
 import re
+from itertools import compress
 
 from game.sim.errors import UserError, blame, suggest
 from game.sim.intent import Intent, Script
@@ -9,7 +10,8 @@ from game.storage.files import AnyPath, read_text
 MAX_TICKS = 10_000_000
 
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
-_WORDS = (*_DIRECTIONS, "jump", "dash")
+_BUTTONS = ("jump", "dash", "retry")
+_WORDS = (*_DIRECTIONS, *_BUTTONS)
 
 
 def load_script(path: AnyPath) -> Script:
@@ -48,7 +50,7 @@ def _intent(held: str) -> Intent:
             axes[word[0]] = _stick(word)
         elif word not in _WORDS:
             raise UserError(f"unknown input {word[:40]!r}. {suggest(word[:40], _WORDS)}")
-    return Intent(axes["x"], axes["y"], "jump" in words, "dash" in words)
+    return Intent(axes["x"], axes["y"], *(button in words for button in _BUTTONS))
 
 
 def _stick(word: str) -> float:
@@ -70,4 +72,4 @@ def _held(intent: Intent) -> list[str]:
         for axis, push in pushes
         if push
     ]
-    return words + [word for word, held in (("jump", intent.jump), ("dash", intent.dash)) if held]
+    return words + list(compress(_BUTTONS, intent[2:]))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
 
+from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
-from game.sim.objects import KINDS, LevelObject, Platform
+from game.sim.objects import KINDS, Cracked, Critter, Crumble, Gate, LevelObject, Platform, Refill
+from game.sim.setting import settings_of
 from game.sim.shapes import Box, Point, Shape
 from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer, Map, MapObject
@@ -21,6 +23,7 @@ from game.tiled.solids import MAX_SHAPES, colliding_layers, object_shapes, tile_
 SPAWN_ROLES = ("spawn", "player")
 # A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
 _SPAWN_SLACK = 12
+_MAY_BE_GROUND = (Platform, Gate, Cracked, Crumble, Refill, Critter)
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 
 
@@ -36,6 +39,12 @@ class Stage:
     @property
     def title(self) -> str:
         return str(self.map.properties.get("title") or self.map.path.stem)
+
+    def check_gates(self, choice: Choice) -> None:
+        """A map alone cannot tell whether its gates name presets that exist."""
+        for gate in self.level.all(Gate):
+            with blame(f"{self.map.path}: {self.objects[gate][0].label} (gate)"):
+                choice.under(gate.setting)
 
 
 def load_stage(
@@ -68,9 +77,11 @@ def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
 
 def _is_level_object(item: MapObject, collides: bool) -> bool:
     own = item.outline
-    # Maps for other games often name a plain piece of ground "platform".
-    just_ground = own.role == Platform.name and collides and not item.classed
-    return own.role in KINDS and not (just_ground and "path" not in own.properties)
+    # Maps for other games often give a plain piece of ground a name such as "platform" or "gate".
+    if (kind := KINDS.get(own.role)) in _MAY_BE_GROUND and collides and not item.classed:
+        assert kind
+        return not own.properties.keys().isdisjoint(kind.links() or settings_of(kind))
+    return kind is not None
 
 
 def _ground(tiled: Map, layers: list[Layer], linked: set[MapObject]) -> Iterator[Shape]:

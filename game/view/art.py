@@ -59,6 +59,20 @@ def frame(name: str, seconds: float, rate: float = 10) -> Surface:
     return frames(name)[int(seconds * rate) % len(frames(name))]
 
 
+def recoloured(picture: Surface, scarf: str) -> Surface:
+    """A copy, with the teal scarf that it is drawn with in another colour."""
+    picture = picture.copy()
+    with pygame.PixelArray(picture) as pixels:
+        for drawn, worn in zip(SCARVES["teal"], SCARVES[scarf], strict=True):
+            pixels.replace(pygame.Color(drawn), pygame.Color(worn))
+    return picture
+
+
+@cache
+def in_scarf(name: str, scarf: str) -> list[Surface]:
+    return [recoloured(each, scarf) for each in frames(name)]
+
+
 def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:
     ink = pygame.Color(colour)
     ink.a = alpha

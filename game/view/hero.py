@@ -13,7 +13,7 @@ from game.sim.player import Player
 from game.sim.player.states import Dash, Fall, Idle, Jump, Run, WindUp
 from game.sim.preset import Effects
 from game.sim.units import DT, HALF_WIDTH
-from game.view import art, palette
+from game.view import art
 from game.view.easing import approach
 from game.view.effects.squash import Squash
 from game.view.interpolation import Pixel, TickPair
@@ -131,10 +131,7 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
 
 @lru_cache(maxsize=512)
 def _dressed(look: Look) -> Surface:
-    figure = art.frames(f"hero_{look.pose}")[look.frame].copy()
-    with pygame.PixelArray(figure) as pixels:
-        for drawn, worn in zip((palette.TEAL, palette.AQUA), art.SCARVES[look.scarf], strict=True):
-            pixels.replace(pygame.Color(drawn), pygame.Color(worn))
+    figure = art.recoloured(art.frames(f"hero_{look.pose}")[look.frame], look.scarf)
     if look.tired:
         figure.fill(_TIRED, special_flags=pygame.BLEND_RGB_MULT)
     picture = Surface(figure.size, pygame.SRCALPHA)

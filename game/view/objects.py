@@ -6,7 +6,23 @@ import pygame
 from pygame import Rect, Surface
 
 from game.sim.grid import Grid
-from game.sim.objects import Checkpoint, Deadly, Gem, Hazard, LevelObject, Platform, Spring
+from game.sim.objects import (
+    CameraHint,
+    Checkpoint,
+    Cracked,
+    Critter,
+    Crumble,
+    Deadly,
+    Gate,
+    Gem,
+    Hazard,
+    LevelObject,
+    Platform,
+    Refill,
+    Spring,
+)
+from game.sim.objects.blocks import Crumbling
+from game.sim.setting import show
 from game.sim.shapes import Box
 from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
@@ -20,10 +36,12 @@ _SPRING_RATE = 14
 
 
 class ObjectSprites:
-    def __init__(self, stage: Stage, sprites: TileSprites) -> None:
-        self._objects, self._sprites = stage.objects, sprites
+    def __init__(self, stage: Stage, sprites: TileSprites, mood: str) -> None:
+        self._objects, self._sprites, self._mood = stage.objects, sprites, mood
         shown = [
-            item for item, (drawn, layer) in stage.objects.items() if drawn.opacity * layer.opacity
+            item
+            for item, (drawn, layer) in stage.objects.items()
+            if drawn.opacity * layer.opacity and not isinstance(item, CameraHint)
         ]
         limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
         self._order = {item: index for index, item in enumerate(shown)}
@@ -59,6 +77,10 @@ class ObjectSprites:
             shift = round(dx) - left, round(dy) - top
             drawn, layer = self._objects[item]
             if drawn.tile and drawn.outline.properties.get("stand_in") is not True:
+                if item in world.player.solids.gone or (
+                    isinstance(item, Refill) and item in world.states
+                ):
+                    continue
                 sprite, x, y = self._sprites.place(drawn.tile, layer, drawn.opacity)
                 canvas.blit(sprite.at(seconds * 1000), (x + shift[0], y + shift[1]))
             else:
@@ -88,8 +110,47 @@ class ObjectSprites:
                 name = "checkpoint_on" if item is world.checkpoint else "checkpoint_off"
                 place.bottom = round(self._fire_height(item, world)) + shift[1]
                 _stand(canvas, art.frame(name, seconds), place)
+            case Gate():
+                scarf = world.choice.under(item.setting).effects.scarf
+                resizable.draw_gate(canvas, place, scarf, _gate_words(item), seconds)
+            case Refill():
+                bob = 2 * round(1.5 * math.sin(own_time * 4))
+                picture = art.frame(
+                    "refill_gone" if item in world.states else "refill", own_time, 8
+                )
+                text.put(canvas, picture, *place.move(0, bob).center, "center")
+            case Crumble():
+                self._draw_crumble(canvas, place, world.state_of(item), world.tick)
+            case Cracked() if item not in world.states:
+                canvas.blit(resizable.slab(f"cracked_{self._mood}", *place.size), place)
+            case Cracked():
+                pass
+            case Critter():
+                frames = art.frames(f"critter_{self._mood}")
+                picture = (
+                    frames[-1]
+                    if item in world.states
+                    else frames[int(own_time * 7) % (len(frames) - 1)]
+                )
+                _stand(
+                    canvas,
+                    pygame.transform.flip(picture, item.track.shift(world.tick)[0] > 0, False),
+                    place,
+                )
             case _:
                 _draw_any(canvas, item, shift, world, seconds)
+
+    def _draw_crumble(
+        self, canvas: Surface, place: Rect, state: Crumbling | None, tick: int
+    ) -> None:
+        if state and state.gone:
+            resizable.draw_dotted(canvas, place)
+            return
+        # It trembles more as its time runs out.
+        worn = (tick - state.since) / max(state.until - state.since, 1) if state else 0
+        tremble = 2 * (tick // (2 if worn > 0.6 else 4) % 2) if state else 0
+        name = f"crumble_{self._mood}" + "_worn" * (worn > 0.5)
+        canvas.blit(resizable.slab(name, *place.size), place.move(0, tremble))
 
     def _fire_height(self, item: Checkpoint, world: World) -> float:
         """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
@@ -100,6 +161,11 @@ class ObjectSprites:
             )
             self._fires[item] = min(ground[1], base) if ground else base
         return self._fires[item]
+
+
+def _gate_words(gate: Gate) -> str:
+    name, changes = gate.setting
+    return gate.label or name or (" ".join(f"{k}={show(v)}" for k, v in changes) or "your preset")
 
 
 def _draw_any(

@@ -40,6 +40,29 @@ def _dot() -> Surface:
     return dot
 
 
+def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: float) -> None:
+    """An arch with a scarf flying from it, and a curtain of light as tall as the gate."""
+    colours, view = art.SCARVES[scarf], canvas.get_clip()
+    if not place.inflate(240, 240).colliderect(view):
+        return
+    x, top, bottom = place.centerx, max(place.top, view.top), min(place.bottom, view.bottom)
+    for index, dx in enumerate((-12, -4, 4, 12)):
+        rise = round(seconds * (50 + 14 * index) / 2) * 2
+        for y in range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28):
+            if y < bottom:
+                canvas.fill(colours[index % 2], (x + dx - 1, y // 2 * 2, 2, 8))
+    frames = art.in_scarf("gate", scarf)
+    arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
+    text.write(canvas, text.fit(words, 260), x, arch.top, colours.light, "midbottom")
+
+
+def draw_dotted(canvas: Surface, place: Rect) -> None:
+    """Where something will come back."""
+    seen = place.clip(canvas.get_clip())
+    start = seen.left + (place.left - seen.left) % 8
+    canvas.fblits([(_dot(), (x + 2, place.top)) for x in range(start, seen.right, 8)])
+
+
 def fill(canvas: Surface, picture: Surface, place: Rect) -> None:
     """Repeat `picture` over `place`, each copy scaled a little so that a whole number fit."""
     columns, rows = (max(1, round(side / picture.width)) for side in place.size)

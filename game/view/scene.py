@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.sim.events import EventKind
 from game.sim.player.states import Dead, Free
 from game.sim.preset import Preset
+from game.sim.shapes import Point
 from game.sim.units import DT, HEIGHT
 from game.sim.world import World
 from game.tiled.stage import Stage
@@ -38,19 +39,19 @@ class Style(NamedTuple):
 class Scene:
     def __init__(self, stage: Stage, world: World, preset: Preset) -> None:
         self.sky, self.layers = Sky(stage.map), MapLayers(stage)
-        self._objects = ObjectSprites(stage, self.layers.sprites)
+        self._objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
         self.corner: Pixel = (0, 0)  # of the view, as last drawn
         self.restart(world, preset)
 
     def restart(self, world: World, preset: Preset) -> None:
-        self.world, room = world, (world.level.width, world.level.height)
+        self.world = world
         self.pair = TickPair(world.player.copy(), world.player.copy())
-        self.hero, self.particles = Hero(), Particles()
+        self.hero, self.particles, self.signs = Hero(), Particles(), signs.SignReader()
         self._objects.reset()
         self._cut_at = 0.0
-        self.camera = Camera2D(room, world.player, preset.camera)
+        self.camera = Camera2D(world.level, world.player, preset.camera)
         self._reactions = Reactions(
-            self.hero, self.camera, self.particles, self.sky.mood.dust, room[1]
+            self.hero, self.camera, self.particles, self.sky.mood.dust, world.level.height
         )
 
     def skip_opening(self) -> None:
@@ -64,6 +65,7 @@ class Scene:
         self.world, camera, effects = world, style.preset.camera, style.preset.effects
         self.pair = before, now = TickPair(self.pair.now, world.player.copy())
         self.particles.advance(DT)
+        self.signs.tick(world)
         self.camera.follow(now, camera, style.viewport)
         if before.is_dead and not now.is_dead:
             self.camera.cut_to(now, camera)
@@ -93,13 +95,11 @@ class Scene:
         if style.wipes:
             self._draw_iris(canvas, alpha, seconds)
 
-    def draw_sign(self, canvas: Surface, alpha: float, style: Style, keys: text.Keys) -> None:
-        """Its words lie over the scenery, but never over the hero."""
-        if sign := signs.sign_in_reach(self.world):
-            view = canvas.get_clip()
-            canvas.set_clip(signs.draw_words(canvas, self.corner, sign, keys))
-            self._draw_hero(canvas, alpha, style)
-            canvas.set_clip(view)
+    def draw_signs(self, canvas: Surface, alpha: float, keys: text.Keys) -> None:
+        self.signs.draw(canvas, self.feet_on_screen(self.pair, alpha), keys)
+
+    def firework(self, at: Point, colour: str) -> None:
+        self._reactions.burst(at, colour, 26, 520)
 
     def feet_on_screen(self, pair: TickPair, alpha: float) -> Pixel:
         x, y = pair.feet(alpha)

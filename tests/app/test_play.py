@@ -288,4 +288,4 @@ def test_a_new_ghost_keeps_its_own_tuning(start, data_folder):
     finish(start(preset="heavy"))
     profile = Profile(data_folder / "profile.toml")
     [key] = profile.section("records")
-    assert profile.record(key).ghost(key, []).preset.tuning == Tuning(**HEAVY)
+    assert profile.record(key).ghost(key, []).choice.preset.tuning == Tuning(**HEAVY)

@@ -7,6 +7,7 @@ from hypothesis import given
 from game.app.play.records import why_no_record
 from game.lab.attempt import Attempt
 from game.lab.explain import explain
+from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.intent import each_tick
 from game.sim.objects import Spring
@@ -30,7 +31,7 @@ def test_a_saved_attempt_plays_back_alike_through_swaps_and_rewinds(tmp_path_fac
     attempt = Attempt(room, Preset())
     for intent in random_intents(dice, 120):
         if dice.random() < 0.05:
-            attempt.preset = Preset().changed(dice.choice([NIMBLE, HEAVY, {}]))
+            attempt.choice = Choice(Preset().changed(dice.choice([NIMBLE, HEAVY, {}])))
         if dice.random() < 0.04:
             for _ in range(dice.randrange(20)):
                 attempt.rewind()
@@ -49,7 +50,7 @@ def test_rewind_goes_back_ten_seconds_and_rules_out_a_record():
     while attempt.rewind():
         pass
     assert attempt.world.tick == 100
-    assert "rewind" in why_no_record(attempt, Preset().tuning)
+    assert "rewind" in why_no_record(attempt, Choice(Preset()))
 
 
 def test_any_name_stays_text_and_no_replay_overwrites_another(tmp_path):

@@ -91,7 +91,7 @@ def test_a_tall_checkpoint_chooses_safe_ground_on_the_players_own_floor(art, pla
     world = World.start(level(art, Checkpoint(box(70, 0, 20, 160))), Tuning())
     while not world.checkpoint:
         world.step(Intent(1))
-    assert world.respawn == approx(place, abs=4)
+    assert world.saved.place == approx(place, abs=4)
 
 
 @pytest.mark.parametrize(("name", "end"), [("crush-step", (438, 316)), ("crush-corner", (170, 88))])

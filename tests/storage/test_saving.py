@@ -37,11 +37,11 @@ def test_the_menus_preset_holds_until_the_file_names_another(path, tmp_path):
 
 def test_only_a_faster_run_with_the_same_tuning_replaces_a_record(path):
     name = 'a "b"\n/c'
-    plain, tuned = (record_key(name, "f", name, Preset().changed(v)) for v in ({}, {"accel": 99}))
+    plain, tuned = (record_key(name, "f", name, [Preset().changed(v)]) for v in ({}, {"accel": 99}))
     for key, ticks in [(plain, 50), (plain, 60), (tuned, 10), (plain, 40)]:
         Profile(path).add_record(key, Record(ticks, 1, RUN))
     assert Profile(path).record(plain) == Record(40, 1, RUN)
-    assert plain == record_key(name, "f", name, Preset().changed({"effects.dust": 0}))
+    assert plain == record_key(name, "f", name, [Preset().changed({"effects.dust": 0})])
 
 
 @pytest.mark.parametrize(

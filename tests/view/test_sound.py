@@ -14,7 +14,21 @@ from game.view.sound import CHANNELS, RATE, SOUNDS, Sound
 
 FULL_SCALE = 32_768
 FREQUENT = ["jump", "air_jump", "wall_jump", "land_soft", "land_hard", "step", "dash", "gem"]
-MOMENTS = ["wind_up", "skid", "hit", "die", "respawn", "spring", "checkpoint", "goal"]
+MOMENTS = [
+    "gate",
+    "refill",
+    "crumble",
+    "break",
+    "stomp",
+    "wind_up",
+    "skid",
+    "hit",
+    "die",
+    "respawn",
+    "spring",
+    "checkpoint",
+    "goal",
+]
 EFFECTS = [*FREQUENT, *MOMENTS, "menu_move", "menu_select", "menu_back"]
 LOOPS = ["slide", *(f"music_{mood}" for mood in MOODS)]
 

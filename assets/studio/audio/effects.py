@@ -136,6 +136,38 @@ def gem(dice: Random, pitch: float) -> Signal:
     )
 
 
+def gate(dice: Random, pitch: float) -> Signal:
+    chord = ((i * 0.04, 0.8, bell(pitch * ratio, 0.45)) for i, ratio in enumerate((1, 1.5, 2)))
+    return mix((0, 0.5, whoosh(dice, 700, 4_200, 0.3)), *chord)
+
+
+def refill(dice: Random, pitch: float) -> Signal:
+    return mix(
+        (0, 0.7, hop(pitch, 0.1)),
+        (0.03, 1, bell(pitch * 2, 0.3)),
+        (0, 0.15, sand(dice, 5_000, 0.1)),
+    )
+
+
+def crumble(dice: Random, pitch: float) -> Signal:
+    stones = [(i * 0.035, 0.9 - i * 0.09, sand(dice, 1_500 - i * 110, 0.07)) for i in range(8)]
+    return mix((0, 0.5, thud(pitch, 0.1)), *stones)
+
+
+def smash(dice: Random, pitch: float) -> Signal:
+    return mix(
+        (0, 1, thud(pitch, 0.26)),
+        (0, 0.9, sand(dice, 2_000, 0.1)),
+        (0.03, 0.6, crumble(dice, pitch)),
+    )
+
+
+def stomp(dice: Random, pitch: float) -> Signal:
+    return mix(
+        (0, 0.8, thud(150, 0.06)), (0, 0.3, sand(dice, 2_400, 0.04)), (0.02, 1, hop(pitch, 0.2))
+    )
+
+
 def checkpoint() -> Signal:
     strum = run(guitar, "D4 A4 D5", 0.05, 0.8)
     return room(mix((0, 1, strum), (0.15, 0.5, run(bell, "F#5 A5", 0.09, 0.8))), 0.3, 0.3)
@@ -177,6 +209,11 @@ VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
     "respawn": (respawn, -30, "D5"),
     "spring": (spring, -26, "D4 E4 F#4"),
     "gem": (gem, -26, "A5 B5 D6"),
+    "gate": (gate, -27, "D5 E5"),
+    "refill": (refill, -28, "A4 B4 D5"),
+    "crumble": (crumble, -32, "A2 B2 D3"),
+    "break": (smash, -26, "D2 E2 F#2"),
+    "stomp": (stomp, -27, "D5 E5 F#5"),
     "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -34, "A4 B4 D5"),
 }
 

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from pygame.transform import scale
+
 from assets.studio.land import fittings
 from assets.studio.land.brush import TILE, mirror
 from assets.studio.land.buried import interiors
@@ -9,6 +11,7 @@ from assets.studio.land.mood import Mood
 from assets.studio.land.rock import CORNERS, Form, ice, rock, wall
 from assets.studio.land.scenery import fence
 from assets.studio.land.tileset import COMPASS, Brush, Sheet, Tile
+from assets.studio.sprites import toys
 from game.view import palette as p
 
 ROCK = Brush("Rock", "mixed", p.OCHRE)
@@ -28,6 +31,14 @@ SLOPES = (
 )  # fmt: skip
 SLIPPERY = {"friction": 0.1}
 STAND_INS: dict[str, dict[str, float | str]] = {"spring": {"height": 192.0}, "sign": {"text": ""}}
+TOYS: dict[str, dict[str, float | str]] = {
+    "gate": {"preset": "", "set": ""},
+    "refill": {"back": 2.0},
+    "critter": {"height": 128.0},
+    "crumble": {"delay": 0.5, "back": 2.5},
+    "cracked": {"strength": 1.5},
+}
+TOY_PLACES = (11, 9), (12, 9), (13, 9), (12, 11), (13, 11)
 
 
 def arrange(mood: Mood) -> Sheet:
@@ -79,13 +90,18 @@ def _rows(sheet: Sheet, mood: Mood) -> None:
         sheet.put(column, 8, Tile(plank, "one_way", (0, 0, TILE, 4), brush=LEDGE, joins=joins))
 
 
-def _marks(sheet: Sheet, _mood: Mood) -> None:
+def _marks(sheet: Sheet, mood: Mood) -> None:
     bramble = fittings.bramble()
     sheet.put(0, 9, *(Tile(art, "hazard", (2, 5, 12, 11)) for art in (bramble, mirror(bramble))))
     sheet.put(2, 9, Tile(fittings.spikes(), "deadly", (2, 6, 12, 10)))
     for column, kind in enumerate(fittings.ICONS, 4):
         properties = {"stand_in": True, **STAND_INS.get(kind, {})}
         sheet.put(column, 9, Tile(fittings.icon(kind), kind, properties=properties))
+    art = toys.strips()
+    for (column, row), kind in zip(TOY_PLACES, TOYS, strict=True):
+        picture = art.get(f"{kind}_{mood.name}", art.get(kind, []))[0]
+        properties = {"stand_in": True, **TOYS[kind]}
+        sheet.put(column, row, Tile(scale(picture, (TILE, TILE)), kind, properties=properties))
     sheet.paste(14, 9, *fittings.ticks())
     sheet.paste(0, 10, *map(fittings.numeral, range(1, 17)))
 

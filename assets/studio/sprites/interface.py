@@ -82,6 +82,22 @@ def hud_icons() -> dict[str, Surface]:
     return {name: outlined(centred(9, icon)) for name, icon in icons.items()}
 
 
+def medals() -> list[Surface]:
+    """None, bronze, silver and gold. Each has as many marks as its rank."""
+    faces = drawings("""
+        ..ggggg..  ..ssooo..  ..ww555..  ..wwGGG..
+        .g.....g.  .soooooC.  .w555554.  .wGGGGGo.
+        g.......g  soooooooC  w55555554  wGGGGGGGo
+        g.......g  ooooboooC  555151554  GGbGbGbGo
+        g.......g  ooooboooC  555151554  GGbGbGbGo
+        g.......g  ooooboooC  555151554  GGbGbGbGo
+        g.......g  oooooooCC  555555544  GGGGGGGoo
+        .g.....g.  .oooooCC.  .5555544.  .GGGGGoo.
+        ..ggggg..  ..CCCCC..  ..44444..  ..ooooo..
+    """)
+    return [centred(11, faces[0]), *(outlined(centred(11, face)) for face in faces[1:])]
+
+
 def pictures() -> dict[str, Surface]:
     portrait = layered(32, (HALF_PORTRAIT, 1, 1), (mirrored(HALF_PORTRAIT), 16, 1))
     return {"icon": outlined(portrait), "panel": pinwheel(PANEL_QUARTER), "key": KEY}

@@ -43,6 +43,7 @@ class Action(StrEnum):
     SAVE_REPLAY = auto()
     FULLSCREEN = auto()
     SAVED = auto()
+    START_OVER = auto()
 
 
 DIRECTIONS = (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN)

@@ -44,6 +44,10 @@ class Latch:
         self._held.clear()
         self._unseen.clear()
 
+    def was_pressed(self, action: Action) -> bool:
+        """True once for each press."""
+        return bool(self._unseen.pop(action, 0))
+
     def is_held(self, action: Action) -> bool:
         return action in self._held.values()
 

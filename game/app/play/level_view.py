@@ -13,14 +13,15 @@ from game.sim.player import Player
 from game.sim.preset import Preset
 from game.sim.world import World
 from game.tiled.stage import Stage
-from game.view import art
+from game.view import art, palette
 from game.view.effects.reactions import Cues
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.scene import Scene, Style
-from game.view.ui import overlay, text
+from game.view.ui import hud, overlay, text
 
 _GHOST_ALPHA = 110
+_COACHING_TICKS = 150
 
 
 class LevelView:
@@ -80,6 +81,15 @@ class LevelView:
         )
         self.scene.draw(canvas, alpha, style, others)
 
+    def draw_coaching(self, canvas: Surface) -> None:
+        """The player's last early or late press, in plain words."""
+        note = next((each for each in reversed(self.notes) if each.plain), None)
+        if note and self.scene.world.tick - note.tick < _COACHING_TICKS:
+            colour = palette.CORAL if note.missed else palette.AQUA
+            hud.draw_note_over(
+                canvas, self.scene.feet_on_screen(self.scene.pair, 1.0), note.plain, colour
+            )
+
     def _draw_others(self, canvas: Surface, alpha: float, style: Style, with_ghost: bool) -> None:
         scene = self.scene
         if with_ghost and self.ghost and (player := self.ghost[0].player):
@@ -92,7 +102,7 @@ class LevelView:
                 canvas, scene.corner, trail, art.SCARVES[style.preset.effects.scarf].light
             )
         for row, (rival, hero) in enumerate(self.rivals.items()):
-            scarf, player = rival.preset.effects.scarf, rival.world.player
+            scarf, player = rival.world.preset.effects.scarf, rival.world.player
             overlay.draw_dots(canvas, scene.corner, rival.trail, art.SCARVES[scarf].light)
             x, y = scene.feet_on_screen(TickPair(rival.before, player), alpha)
             if not player.is_dead:

@@ -1,10 +1,12 @@
 """Someone playing a level: an attempt that follows the settings and the map, and its record."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
+from game.app.play.progress import key_for
 from game.app.play.records import why_no_record
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.tuner import Tuner
@@ -13,12 +15,14 @@ from game.lab.check.finish import FinishCheck
 from game.lab.rivals import Ghost
 from game.sim import Level, Tuning, World
 from game.sim.built_in import SHIPPED
+from game.sim.choice import Choice
+from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
 from game.storage.profile import Profile
-from game.storage.records import Record, record_key
+from game.storage.records import Finish, Record
 from game.storage.replay import Replay, outcome_of, save_replay
 
 
@@ -35,15 +39,25 @@ class Session:
     def __init__(
         self, level: LevelFile, tuner: Tuner, profile: Profile, rivals: RivalChoice
     ) -> None:
-        self.level, self._tuner, self._profile = level, tuner, profile
-        self._rivals = rivals
+        self.level, self._tuner, self._profile, self._rivals = level, tuner, profile, rivals
         self._checks: dict[tuple[Level, Tuning], FinishCheck] = {}
-        self.attempt = Attempt(level.stage.level, tuner.preset)
+        self._named: dict[str, Preset] = {}
+        self.is_trial = "needs" in level.stage.map.properties
+        self.attempt = self._new_attempt()
         self.view = LevelView(level.stage, self.attempt)
         self._begin(self.attempt)
 
+    def _new_attempt(self, start: Point | None = None) -> Attempt:
+        level = self.level.stage.level
+        return Attempt(level, self._choice(level), start)
+
+    def _choice(self, level: Level, saved: bool = False) -> Choice:
+        choice = self._tuner.choice(level, saved)
+        self._named |= choice.named  # A gate keeps its preset if the file has lost it since.
+        return replace(choice, named={name: self._named[name] for name in level.gate_presets})
+
     def restart(self, start: Point | None = None) -> None:
-        attempt = Attempt(self.level.stage.level, self._tuner.preset, start)
+        attempt = self._new_attempt(start)
         self._show(attempt)
         self._begin(attempt)
 
@@ -58,6 +72,7 @@ class Session:
         self.verdict: Verdict | None = None
         self.preset_name = self._tuner.name  # as of the last tick before the goal
         self._revision = self._tuner.revision
+        self._saved = self._choice(attempt.world.level, saved=True)
         self.start_rivals()
         fresh = attempt.untouched and not attempt.recording.start
         recording = self._ghost() if fresh else None
@@ -67,24 +82,29 @@ class Session:
         """That of the record, or else of the best one from earlier rules."""
         key = self._record_key
         records = {key: self._profile.record(key), **self._profile.earlier_records(key)}
-        guesses = [self.attempt.preset, *SHIPPED.values()]
+        guesses = [self.attempt.choice.preset, *SHIPPED.values()]
         ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
         return next(filter(None, ghosts), None)
 
     @property
     def _record_key(self) -> str:
-        fingerprint = self.attempt.world.level.fingerprint
-        return record_key(self.level.name, fingerprint, self.preset_name, self.attempt.preset)
+        return key_for(
+            self.level.name, self.attempt.world.level, self.preset_name, self.attempt.choice
+        )
 
     @property
     def no_record(self) -> str:
-        return why_no_record(self.attempt, self._tuner.in_file.tuning)
+        return why_no_record(self.attempt, self._saved)
 
     @property
     def restart_helps(self) -> bool:
         """Whether this attempt can set no record, and a new one could."""
-        chosen = self._tuner.preset.tuning
-        return bool(why_no_record(self.attempt, chosen)) and chosen == self._tuner.in_file.tuning
+        return bool(self.no_record) and not self._tuner.changes
+
+    @property
+    def preset_in_force(self) -> str:
+        swapped = self.attempt.choice.swaps != self.attempt.world.choice.swaps
+        return ("" if swapped else self.attempt.world.gate_setting.preset) or self._tuner.name
 
     @property
     def can_wait(self) -> bool:
@@ -94,20 +114,25 @@ class Session:
             return False
         return not level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
 
-    def finish_check(self, tuning: Tuning) -> FinishCheck:
-        key = self.attempt.world.level, tuning
-        if key not in self._checks:
+    def finish_check(self, preset: Preset) -> FinishCheck:
+        level = self.attempt.world.level
+        if (key := (level, preset.tuning)) not in self._checks:
             self._checks = dict(list(self._checks.items())[-8:])
-            self._checks[key] = FinishCheck(World.start(*key))
+            self._checks[key] = FinishCheck(
+                World.start(level, replace(self.attempt.choice, preset=preset))
+            )
         return self._checks[key]
 
     def follow_tuner(self) -> None:
         tuner, attempt = self._tuner, self.attempt
         if tuner.revision == self._revision or attempt.final:
             return
-        self._revision, self.preset_name, attempt.preset = tuner.revision, tuner.name, tuner.preset
-        if attempt.untouched:  # Nothing has happened yet, so it can still set a record.
-            self._begin(Attempt(attempt.world.level, tuner.preset))
+        level = attempt.world.level
+        self._revision, self.preset_name = tuner.revision, tuner.name
+        attempt.choice = choice = self._choice(level)
+        self._saved = self._choice(level, saved=True)
+        if attempt.untouched and not attempt.world.gate:  # It can still set a record.
+            self._begin(Attempt(level, choice))
         else:
             self.start_rivals()
 
@@ -116,7 +141,7 @@ class Session:
 
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""
-        self.level.load()
+        self.level.load(self._tuner)
         old, level = self.attempt, self.level.stage.level
         player = old.world.player
         if old.final:
@@ -127,7 +152,7 @@ class Session:
             inside = player.x < level.width and player.y < level.height
             stays = inside and not player.is_dead and not old.untouched
             start = level.solids.free_place(player.x, player.y, 0) if stays else None
-            attempt = Attempt(level, old.preset, start)
+            attempt = self._new_attempt(start)
         self._show(attempt)
         self.view.scene.skip_opening()
         self._begin(attempt)
@@ -138,6 +163,11 @@ class Session:
         is_new = not self.no_record and (best is None or final.clock < best.ticks)
         earlier = next(iter(self._profile.earlier_records(self._record_key).values()), None)
         self.verdict = Verdict(self.no_record, best, earlier, is_new)
+        if self.level.name in places.shipped_levels():
+            saves = final.coyote_saves + final.buffer_saves
+            self._profile.add_finish(
+                self.level.name, Finish(final.clock, len(final.gems), final.deaths, saves)
+            )
         if is_new:
             record = Record.of(final.clock, len(final.gems), self.attempt.recording)
             self._profile.add_record(self._record_key, record)

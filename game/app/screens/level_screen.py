@@ -131,7 +131,7 @@ class LevelScreen(Screen):
         view.draw(canvas, alpha, style, self.app.profile.options.ghost)
         if on_top:
             if not (lab.overlay or lab.panel):  # The lab needs the room.
-                view.scene.draw_sign(canvas, alpha, style, keys)
+                view.scene.draw_signs(canvas, alpha, keys)
             self.draw_hud(canvas)
             if lab.overlay:
                 lab.draw_overlay(canvas, view, keys, self.app.frame_seconds)

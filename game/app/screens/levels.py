@@ -1,91 +1,177 @@
-"""Choosing a level."""
+"""Choosing a level or a trial."""
 
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.app.app import App
+from game.app.play.progress import Medal, MedalTimes, gems_short_of, key_for, totals
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
 from game.sim.objects import Gem
 from game.storage import places
-from game.storage.records import Record, record_key
+from game.storage.records import Record
 from game.storage.watch import Watch
-from game.tiled.stage import load_stage
+from game.tiled.stage import Stage, load_stage
 from game.view import art, palette
 from game.view.ui import text
 
-
-class _Facts(NamedTuple):
-    title: str
-    fingerprint: str = ""
-    gems: int = 0
+_stages: dict[str, tuple[Watch, Stage | None]] = {}  # None: it is broken, and choosing it says why
 
 
-def _read_facts(name: str, path: Path) -> _Facts:
-    try:
-        stage = load_stage(path)
-    except UserError:
-        return _Facts(name)  # Choosing it tells the cause.
-    level = stage.level
-    return _Facts(stage.title, level.fingerprint, len(level.all(Gem)))
+class _Standing(NamedTuple):
+    record: Record | None
+    earlier: Record | None
+    times: MedalTimes
+
+    @property
+    def medal(self) -> Medal | None:
+        return self.times.won(self.record.ticks) if self.record else None
 
 
-_known: dict[str, tuple[Watch, _Facts]] = {}
+def medal_icon(medal: Medal | None) -> Surface:
+    return art.frames("icon_medal")[medal or 0]
 
 
-class Levels(MenuScreen):
-    title = "Levels"
-    width = 620
+class _LevelList(MenuScreen):
+    width = 700
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, names: list[str]) -> None:
         super().__init__(app)
-        self._paths = places.shipped_levels()
-        self.menu.index = 1
+        self._names = names
+        self._standings: dict[tuple[str, int], _Standing | None] = {}
 
     def update(self, seconds: float) -> None:
         """Reads one map a frame, so that the menu opens at once."""
-        for name, path in self._paths.items():
-            if name not in _known or _known[name][0].saved():
-                _known[name] = Watch([path]), _read_facts(name, path)
+        for name in dict.fromkeys([*self._names, *places.shipped_levels()]):
+            if name not in _stages or _stages[name][0].saved():
+                path = places.shipped_levels()[name]
+                try:
+                    _stages[name] = Watch([path]), load_stage(path)
+                except UserError:
+                    _stages[name] = Watch([path]), None
+                self._standings.clear()
                 self.app.redraw()
                 return
 
+    def _standing(self, name: str) -> _Standing | None:
+        tuner, profile = self.app.tuner, self.app.profile
+        if (name, tuner.revision) not in self._standings:
+            standing = None
+            if stage := _stages.get(name, (None, None))[1]:
+                with suppress(UserError):
+                    key = key_for(name, stage.level, tuner.name, tuner.choice(stage.level))
+                    earlier = next(iter(profile.earlier_records(key).values()), None)
+                    standing = _Standing(
+                        profile.record(key), earlier, MedalTimes.of(stage, tuner.name)
+                    )
+            self._standings[name, tuner.revision] = standing
+        return self._standings[name, tuner.revision]
+
+    def level_row(self, name: str, number: int | None = None) -> Row:
+        stage, standing = _stages.get(name, (None, None))[1], self._standing(name)
+        label = (f"{number}  " if number else "") + (stage.title if stage else name.title())
+        play = partial(self.app.play, places.shipped_levels()[name])
+        if not (stage and standing):
+            return Row(label, choose=play)
+        record, earlier, times = standing
+        gems, finish = len(stage.level.all(Gem)), self.app.profile.finish(name)
+        score = [f"{finish.gems}/{gems} gems"] if finish and gems else []
+        score += (
+            [text.clock(record.ticks)]
+            if record
+            else [text.clock(earlier.ticks) + "*"]
+            if earlier
+            else []
+        )
+        about = [
+            f"{each.name.title()} at {text.clock(times.ticks[each])}"
+            for each in [times.next_after(standing.medal)]
+            if each
+        ]
+        if earlier:
+            about.append(
+                f"* Earlier rules: {earlier.gems}/{gems} gems, {text.clock(earlier.ticks)}"
+            )
+        return Row(
+            label,
+            "    ".join(score),
+            play,
+            help="    ".join(about),
+            colour=palette.GOLD if finish and gems and finish.gems == gems else palette.CREAM,
+            icon=medal_icon(standing.medal) if times.ticks else None,
+        )
+
+    def totals_row(self, names: list[str]) -> Row:
+        medals = [standing.medal for standing in map(self._standing, names) if standing]
+        counts = ", ".join(
+            f"{medals.count(medal)} {medal.name.lower()}" for medal in reversed(Medal)
+        )
+        gems = totals(self.app.profile, list(places.shipped_levels())).gems
+        return Row("In all", f"{gems} gems    {counts}", colour=palette.APRICOT)
+
+
+class Levels(_LevelList):
+    title = "Levels"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, places.courses())
+        self.menu.index = 1
+
     def rows(self) -> list[Row]:
-        tuner = self.app.tuner
+        app, tuner = self.app, self.app.tuner
         swap = Row(
             f"Preset: {tuner.name}",
             "▶",
             partial(self._swap, 1),
             self._swap,
-            help="Each preset has its own best times and ghosts.",
+            help="Each preset has its own best times, medals and ghosts.",
             colour=art.SCARVES[tuner.preset.effects.scarf].light,
         )
-        levels = (self._level_row(number, name) for number, name in enumerate(self._paths, 1))
-        return [swap, *levels, Row("Back", choose=self.back)]
+        others = [
+            name for name in (places.TOUR, places.PLAYGROUND) if name in places.shipped_levels()
+        ]
+        return [
+            swap,
+            *(self.level_row(name, number) for number, name in enumerate(self._names, 1)),
+            Row(
+                "Trials…",
+                choose=lambda: app.open(Trials(app)),
+                help="Short tests of one technique each.",
+            ),
+            *map(self.level_row, others),
+            self.totals_row(list(places.shipped_levels())),
+            Row("Back", choose=self.back),
+        ]
 
     def _swap(self, step: int) -> None:
-        names = list(dict.fromkeys([*self.app.tuner.own_names, self.app.tuner.name]))
-        self.app.tuner.choose(names[(names.index(self.app.tuner.name) + step) % len(names)])
+        tuner = self.app.tuner
+        names = list(dict.fromkeys([*tuner.own_names, tuner.name]))
+        tuner.choose(names[(names.index(tuner.name) + step) % len(names)])
 
-    def _level_row(self, number: int, name: str) -> Row:
-        tuner, facts = self.app.tuner, _known[name][1] if name in _known else _Facts(name.title())
-        key = record_key(name, facts.fingerprint, tuner.name, tuner.preset)
-        record = self.app.profile.record(key)
-        earlier = next(iter(self.app.profile.earlier_records(key).values()), None)
 
-        def score(record: Record) -> str:
-            return f"{record.gems}/{facts.gems} gems    {text.clock(record.ticks)}"
+class Trials(_LevelList):
+    title = "Trials"
 
-        return Row(
-            facts.title if name == places.PLAYGROUND else f"{number}  {facts.title}",
-            score(record) if record else f"{score(earlier)}*" if earlier else "",
-            partial(self.app.play, self._paths[name]),
-            help=f"* Under earlier rules: {score(earlier)}"
-            if earlier
-            else "Race your ghost."
-            if record
-            else "",
-            colour=palette.GOLD if record and record.gems == facts.gems else palette.CREAM,
-        )
+    def __init__(self, app: App) -> None:
+        super().__init__(app, places.trials())
+
+    def rows(self) -> list[Row]:
+        rows = []
+        for number, name in enumerate(self._names, 1):
+            row = self.level_row(name, number)
+            if short := gems_short_of(name, self.app.profile):
+                about = "Gems from the levels open it. An option opens them all."
+                refuse = partial(self.app.sound.play, "menu_back")
+                row = Row(
+                    row.label,
+                    f"{short} more gem{'s' * (short > 1)}",
+                    refuse,
+                    help=about,
+                    colour=palette.STEEL,
+                )
+            rows.append(row)
+        return [*rows, self.totals_row(self._names)]

@@ -77,13 +77,17 @@ class _PresetMenu(_OverPlay):
         own = f"From {text.fit_path(tuner.settings.source, 480)}"
         return Row(
             tuner.caption(name),
-            "✓ playing" if name == tuner.name else "",
-            partial(tuner.choose, name),
+            "✓ playing" if name == self.session.preset_in_force else "",
+            partial(self._swap, name),
             note=_summary(preset.tuning),
             help=own if name in tuner.own_names else "An approximation, from published constants.",
             colour=art.SCARVES[preset.effects.scarf].light,
             key=f"preset {name}",
         )
+
+    def _swap(self, name: str) -> None:
+        self.app.tuner.swap(name)
+        self.session.follow_tuner()
 
     def playground_rows(self) -> list[Row]:
         path = places.shipped_levels().get(places.PLAYGROUND)
@@ -107,14 +111,16 @@ class _PresetMenu(_OverPlay):
         self.animated = name is not None
         if name is not None:
             self._preview.seconds += seconds
-            self.session.finish_check(self.app.tuner.preset_named(name).tuning).work(_CHECK_TICKS)
+            self.session.finish_check(self.app.tuner.preset_named(name)).work(_CHECK_TICKS)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
         tuner, highlighted = self.app.tuner, self._highlighted
-        names = dict.fromkeys([tuner.name, tuner.name if highlighted is None else highlighted])
+        playing = self.session.preset_in_force
+        playing = playing if playing in tuner.settings.known else tuner.name
+        names = dict.fromkeys([playing, playing if highlighted is None else highlighted])
         presets = {name: tuner.preset_named(name) for name in names}
-        check = self.session.finish_check(presets[list(names)[-1]].tuning)
+        check = self.session.finish_check(presets[list(names)[-1]])
         verdict = (
             _VERDICTS[check.verdict]
             if check.applies and highlighted is not None
@@ -129,7 +135,7 @@ class Pause(_PresetMenu):
     def rows(self) -> list[Row]:
         app, tuner = self.app, self.app.tuner
         timed = self.session.attempt.world.level.all(Goal)
-        stuck = self.session.finish_check(tuner.preset.tuning).verdict is False
+        stuck = self.session.finish_check(tuner.preset).verdict is False
         return [
             Row("Resume", choose=app.close),
             *map(self.preset_row, tuner.own_names),
@@ -143,11 +149,11 @@ class Pause(_PresetMenu):
             Row(
                 "Restart",
                 "to try for a record" if timed and self.session.restart_helps else "",
-                partial(self.resume_with, Action.RESTART),
+                partial(self.resume_with, Action.START_OVER),
             ),
             Row(
                 "Feel lab",
-                self.keycaps(Action.PANEL, Action.OVERLAY, Action.COMPARE),
+                "",
                 lambda: app.open(Lab(app, self.session, self.lab, self.act)),
                 help="Tune with sliders, compare presets, step and rewind.",
             ),

@@ -9,6 +9,7 @@ from game.app.input.buttons import Action, Button
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.session import Session
+from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
@@ -17,15 +18,16 @@ from game.lab.attempt import Attempt
 from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
-from game.sim.preset import Preset
+from game.sim.player.states import Dead
 from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.storage import places
 from game.view import palette
 from game.view.ui import hud, text
 
 _CHECK_TICKS = 150  # of searching in each frame
+_HOLD_TICKS = 36
 _CHEER_TICKS = 80
-_TITLE_TICKS = 150
+_TITLE_TICKS = 100
 _CONTROLS_TICKS = 6 * TICK_RATE
 
 
@@ -34,6 +36,8 @@ class Play(LevelScreen):
         super().__init__(app)
         self.session = Session(level, app.tuner, app.profile, app.rivals)
         self.panel = Panel(app, self.session.start_rivals)
+        self._restart_held: int | None = None  # ticks
+        self._starts_over = False
         self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
 
@@ -44,10 +48,6 @@ class Play(LevelScreen):
     @property
     def view(self) -> LevelView:
         return self.session.view
-
-    @property
-    def preset(self) -> Preset:
-        return self.app.tuner.preset  # A swap in a menu shows at once.
 
     @property
     def free_width(self) -> int:
@@ -71,10 +71,11 @@ class Play(LevelScreen):
 
     def act(self, action: Action) -> None:
         match action:
-            case Action.RESTART:
+            case Action.START_OVER:
                 self.session.restart()
             case Action.PANEL:
                 self.instruments.panel = not self.instruments.panel
+                self._tune_what_is_played()
                 pygame.mouse.set_visible(self.instruments.panel)
             case Action.COMPARE:
                 self.app.rivals.on = not self.app.rivals.on
@@ -89,17 +90,38 @@ class Play(LevelScreen):
             case _:
                 super().act(action)
 
+    def _tune_what_is_played(self) -> None:
+        name, tuner = self.session.preset_in_force, self.app.tuner
+        if self.instruments.panel and name != tuner.name and name in tuner.settings.known:
+            tuner.choose(name)
+
     def pause(self) -> None:
         self.app.open(Pause(self.app, self.session, self.instruments, self.act))
 
     def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()
         self._ticks_shown += 1
+        intent = intent._replace(retry=self._retries())
         if intent == REST and self.session.can_wait:
             return None
         if intent != REST or self._ticks_played:
             self._ticks_played += 1
         return REST if self.attempt.final else intent
+
+    def _retries(self) -> bool:
+        """A tap of the restart button goes back to the campfire. Holding it starts over."""
+        latch = self.app.devices.latch
+        if latch.was_pressed(Action.RESTART):
+            self._restart_held = 0
+        if self._restart_held is None:
+            return False
+        self._restart_held += 1
+        if self.session.is_trial or self.attempt.final or self._restart_held > _HOLD_TICKS:
+            self._restart_held, self._starts_over = None, True
+        elif not latch.is_held(Action.RESTART):
+            self._restart_held = None
+            return bool(self.attempt.world.clock)
+        return False
 
     def update(self, seconds: float) -> None:
         self.app.tuner.show_saved(self.instruments.panel and self.panel.saved_is_held)
@@ -107,14 +129,17 @@ class Play(LevelScreen):
         self._warn_if_no_way()
         super().update(seconds)
         if self.attempt.final and self.attempt.world.tick - self.attempt.final.tick > _CHEER_TICKS:
-            self.app.open(Results(self.app, self.session, self.act))
+            if self.session.level.name == places.FINALE:
+                self.app.go_to(Ending(self.app, self.session))
+            else:
+                self.app.open(Results(self.app, self.session, self.act))
 
     def _warn_if_no_way(self) -> None:
         """The shipped presets finish every shipped level. Any other is checked while it plays."""
         tuner, session = self.app.tuner, self.session
         unknown = session.level.name in places.shipped_levels() and not tuner.changes
         if unknown and all(tuner.preset.tuning != each.tuning for each in SHIPPED.values()):
-            check = session.finish_check(tuner.preset.tuning)
+            check = session.finish_check(tuner.preset)
             if check.work(_CHECK_TICKS) and check.verdict is False:
                 self.app.notices.say(
                     f"No way was found for {tuner.name} to finish this level.\n"
@@ -125,6 +150,17 @@ class Play(LevelScreen):
         super().step()
         if self.attempt.final and not self.session.verdict:
             self.session.finish()
+        # A trial is one short try, so its clock starts again with each.
+        state = self.attempt.world.player.state
+        lost = (
+            self.session.is_trial
+            and isinstance(state, Dead)
+            and state.ends - self.attempt.world.tick <= 8
+        )
+        if self._starts_over or lost:
+            self._starts_over = False
+            self.session.restart()
+            self.app.sound.play("respawn")
 
     def watch_files(self) -> bool:
         level, notices = self.session.level, self.app.notices
@@ -146,10 +182,17 @@ class Play(LevelScreen):
 
     def draw_hud(self, canvas: Surface) -> None:
         attempt, tuner, lab = self.attempt, self.app.tuner, self.instruments
-        caption, counts = tuner.caption(tuner.name), not self.session.no_record
+        name, counts = self.session.preset_in_force, not self.session.no_record
+        caption = tuner.caption(name) if name in tuner.own_names or name == tuner.name else name
         hud.draw_counters(
-            canvas, attempt.final or attempt.world, caption, tuner.preset.effects.scarf, counts
+            canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf, counts
         )
+        if not lab.overlay:
+            hud.draw_gate(canvas, attempt.world.gate_setting)
+        if self._restart_held is not None and self._restart_held > 8:
+            hud.draw_hold(canvas, "Keep holding to start over", self._restart_held / _HOLD_TICKS)
+        if self.view.stage.map.properties.get("coach") is True and not lab.overlay:
+            self.view.draw_coaching(canvas)
         if lab.panel or lab.overlay:
             lab.draw_take_off(canvas, attempt, self.view.scene.corner)
         if lab.panel:
@@ -159,7 +202,7 @@ class Play(LevelScreen):
         if self._ticks_shown < _TITLE_TICKS and not (lab.panel or lab.overlay):
             rise = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
             title = text.fit(self.view.stage.title, VIEW_WIDTH - 80, 4)
-            text.write(canvas, title, VIEW_WIDTH // 2, 96 - 150 * rise, palette.CREAM, "midtop", 4)
+            text.write(canvas, title, VIEW_WIDTH // 2, 170 - 230 * rise, palette.CREAM, "midtop", 4)
 
     def _draw_hints(self, canvas: Surface) -> None:
         keys = self.app.devices.names

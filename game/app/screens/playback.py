@@ -11,8 +11,8 @@ from game.app.screens.level_screen import LevelScreen
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.lab.attempt import Attempt
+from game.sim.choice import Choice
 from game.sim.intent import REST, Intent
-from game.sim.preset import Preset
 from game.storage.replay import Replay
 from game.tiled.stage import Stage
 from game.view.ui import hud
@@ -28,10 +28,10 @@ class Playback(LevelScreen):
 
     def restart(self) -> None:
         recording = self._recording
-        self._attempt = Attempt(self._stage.level, recording.preset, recording.start)
+        self._attempt = Attempt(self._stage.level, recording.choice, recording.start)
         self._view = LevelView(self._stage, self._attempt)
         self._steps, self._after_end = recording.steps(), 0
-        self._taken: list[tuple[Preset, Intent]] = []  # so that a rewind can go forward again
+        self._taken: list[tuple[Choice, Intent]] = []  # so that a rewind can go forward again
 
     @property
     def attempt(self) -> Attempt:
@@ -46,7 +46,7 @@ class Playback(LevelScreen):
         if tick == len(self._taken):
             self._taken += islice(self._steps, 1)
         if tick < len(self._taken):
-            self.attempt.preset, intent = self._taken[tick]
+            self.attempt.choice, intent = self._taken[tick]
             self._after_end = 0
             return intent
         self._after_end += 1
@@ -59,11 +59,12 @@ class Playback(LevelScreen):
 
     def draw_hud(self, canvas: Surface) -> None:
         attempt, keys = self.attempt, self.app.devices.names
-        caption = f"replay: {self._replay.preset_name}"
+        caption = f"replay: {attempt.world.gate_setting.preset or self._replay.preset_name}"
         hud.draw_counters(
             canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf
         )
         if not self.instruments.overlay:
+            hud.draw_gate(canvas, attempt.world.gate_setting)
             lab = "    {overlay} overlay" if "overlay" in keys else ""
             hud.draw_strip(canvas, "{pause} pause" + lab, keys)
 

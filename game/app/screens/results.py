@@ -7,8 +7,9 @@ from itertools import pairwise
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
+from game.app.play.progress import MedalTimes, gems_short_of
 from game.app.play.session import Session, Verdict
-from game.app.screens.levels import Levels
+from game.app.screens.levels import Levels, Trials, medal_icon
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.sim.objects import Gem
@@ -25,54 +26,45 @@ class Results(MenuScreen):
     def __init__(self, app: App, session: Session, act: Callable[[Action], None]) -> None:
         super().__init__(app)
         self._session, self._act = session, act
-        self.title = "The End" if self._is_last else session.view.stage.title
+        self.title = session.view.stage.title
         # It stands beside the cheering hero.
         scene, edge = session.view.scene, self.width // 2 + 16
         hero_on_left = scene.feet_on_screen(scene.pair, 1.0)[0] < VIEW_WIDTH / 2
         self.middle = VIEW_WIDTH - edge if hero_on_left else edge
 
-    @property
-    def _is_last(self) -> bool:
-        return places.courses()[-1:] == [self._session.level.name]
-
     def rows(self) -> list[Row]:
-        app, session = self.app, self._session
-        world, scarf = session.attempt.final, session.attempt.preset.effects.scarf
-        assert world and session.verdict
-        facts = {
-            "Deaths": world.deaths,
-            "Gems": f"{len(world.gems)} of {len(world.level.all(Gem))}",
-            "Jumps saved by coyote time": world.coyote_saves,
-            "Jumps saved by the buffer": world.buffer_saves,
-        }
+        session, world = self._session, self._session.attempt.final
+        assert world
+        gems = len(world.level.all(Gem))
+        facts = (
+            {}
+            if session.is_trial
+            else {
+                "Deaths": world.deaths,
+                "Gems": f"{len(world.gems)} of {gems}",
+                "Jumps saved by coyote time": world.coyote_saves,
+                "Jumps saved by the buffer": world.buffer_saves,
+            }
+        )
         return [
-            Row(
-                f"Time as {session.preset_name}",
-                text.clock(world.clock),
-                colour=art.SCARVES[scarf].light,
-            ),
-            _verdict_row(session.verdict),
-            *_earlier_rows(session.verdict),
+            *time_rows(session),
             *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
             Row(""),
             *self._onward(),
             Row("Play again", choose=self._again),
-            Row("Save a replay", choose=partial(self._act, Action.SAVE_REPLAY)),
-            Row("Levels", choose=self.back),
-            Row("Quit", choose=app.quit),
+            Row("Trials" if session.level.name in places.trials() else "Levels", choose=self.back),
         ]
 
     def _onward(self) -> list[Row]:
-        order, levels = [*places.courses(), places.PLAYGROUND], places.shipped_levels()
-        following = dict(pairwise(order)).get(self._session.level.name)
-        if following is None or following not in levels:
+        name, levels, app = self._session.level.name, places.shipped_levels(), self.app
+        if name == places.TOUR:
+            go = partial(app.play, levels[places.PLAYGROUND], with_panel=True)
+            return [Row("On to the sliders", choose=go, help="Every line that you met is there.")]
+        following = dict([*pairwise(places.courses()), *pairwise(places.trials())]).get(name)
+        if following is None or (name in places.trials() and gems_short_of(following, app.profile)):
             return []
-        go = partial(self.app.play, levels[following])
-        if self._is_last:
-            return [
-                Row("On to the playground", choose=go, help="Thank you for playing. Now retune it!")
-            ]
-        return [Row("Next level", choose=go)]
+        label = "Next trial" if name in places.trials() else "Next level"
+        return [Row(label, choose=partial(app.play, levels[following]))]
 
     def press(self, button: Button) -> None:
         if bindings.action_in(bindings.RESERVED, button) is Action.SAVE_REPLAY:
@@ -83,11 +75,32 @@ class Results(MenuScreen):
             self._again()
 
     def _again(self) -> None:
-        self._act(Action.RESTART)
+        self._act(Action.START_OVER)
         self.app.close()
 
     def back(self) -> None:
-        self.app.open(Levels(self.app))
+        self.app.open((Trials if self._session.level.name in places.trials() else Levels)(self.app))
+
+
+def time_rows(session: Session) -> list[Row]:
+    """The time, its medal, and how it compares with the record."""
+    world, verdict = session.attempt.final, session.verdict
+    assert world and verdict
+    label = f"Time as {session.preset_name}" if world.level.uses_chosen_preset else "Time"
+    rows = [
+        Row(label, text.clock(world.clock), colour=art.SCARVES[world.preset.effects.scarf].light)
+    ]
+    times = MedalTimes.of(session.view.stage, session.preset_name)
+    if times.ticks and not verdict.no_record:
+        won, better = times.won(world.clock), times.next_after(times.won(world.clock))
+        aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else ""
+        words = f"{won.name.title()}!" if won else "No medal yet"
+        rows.append(
+            Row(
+                words, aim or " ", colour=palette.GOLD if won else palette.SKY, icon=medal_icon(won)
+            )
+        )
+    return [*rows, _verdict_row(verdict), *_earlier_rows(verdict)]
 
 
 def _verdict_row(verdict: Verdict) -> Row:

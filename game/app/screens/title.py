@@ -32,12 +32,13 @@ class Title(MenuScreen):
 
     def rows(self) -> list[Row]:
         app, levels = self.app, places.shipped_levels()
-        first = next(iter(levels))
+        first = places.courses()[0]
         name = next(
             (name for name in places.courses() if not app.profile.has_finished(name)), first
         )
         return [
             Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
+            Row("Tour: how a jump feels", choose=partial(app.play, levels[places.TOUR])),
             Row("Levels", choose=lambda: app.open(Levels(app))),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),
@@ -68,7 +69,7 @@ class Title(MenuScreen):
             canvas, "a platformer about how a jump feels", middle, 170, palette.CREAM, "midtop"
         )
         rows = self.rows()
-        box = Rect(middle - 100, 214, 200, sum(row.height for row in rows) + 32)
+        box = Rect(middle - 150, 208, 300, sum(row.height for row in rows) + 32)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-32, -32), rows, keys)
         hud.draw_strip(
             canvas,

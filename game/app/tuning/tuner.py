@@ -5,6 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from game.sim.built_in import SHIPPED
+from game.sim.choice import Choice
+from game.sim.level import Level
+from game.sim.objects import Gate
 from game.sim.preset import EFFECTS, EFFECTS_OFF, Preset
 from game.sim.preset_text import Settings
 from game.sim.setting import Value
@@ -52,6 +56,7 @@ class Tuner:
         self.showing_saved = False  # while the button to compare is held
         self.undos: deque[Step] = deque(maxlen=_MOST_UNDOS)
         self.redos: deque[Step] = deque()
+        self.swaps = 0  # goes up when the player picks a preset
         self.revision = 0  # goes up with every change
         self.refresh()
 
@@ -84,6 +89,19 @@ class Tuner:
         changes = self.overrides | self.edits.get(name, {})
         return self.saved(name).changed(changes) if changes else self.saved(name)
 
+    def choice(self, level: Level, saved: bool = False) -> Choice:
+        """The presets for `level` as they are now, or as they are `saved`."""
+        saved |= self.showing_saved
+        names = [n for n in level.gate_presets if n in self.settings.known or n in self.not_in_file]
+        named = {name: self.saved(name) if saved else self.preset_named(name) for name in names}
+        named = {name: SHIPPED[name] for name in level.gate_presets if name in SHIPPED} | named
+        gated = bool(level.all(Gate))
+        overrides = {
+            k: v for k, v in self.overrides.items() if k not in self.edits.get(self.name, ())
+        }
+        preset = self.in_file if saved else self.edited
+        return Choice(preset, named, overrides if gated and not saved else {}, self.swaps * gated)
+
     def changes_of(self, name: str) -> dict[str, Value]:
         return self.preset_named(name).differences(self.saved(name))
 
@@ -112,6 +130,11 @@ class Tuner:
         return [*self.saves.values(), *unsaved]
 
     # Changing it
+
+    def swap(self, name: str) -> None:
+        """Choose it even over the preset of a gate."""
+        self.swaps += 1
+        self.choose(name)
 
     def choose(self, name: str) -> None:
         self.name = name

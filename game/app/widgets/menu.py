@@ -38,6 +38,7 @@ class Row:
     note: str = ""  # a second line
     help: str = ""
     colour: str = palette.CREAM
+    icon: Surface | None = None  # after the value
     key: str = ""  # of the setting or the preset that it shows
 
     @property
@@ -147,9 +148,10 @@ def _draw_row(canvas: Surface, row: Row, place: Rect, selected: bool, keys: text
     if selected:
         pygame.draw.rect(canvas, palette.GRAPE, place, border_radius=4)
         text.write(canvas, "▶", place.left + 3, place.top, palette.GOLD)
-    value = text.put(
-        canvas, text.prompt(row.value, keys, row.colour), place.right - 4, place.top, "topright"
-    )
+    end = place.right - 4
+    if row.icon:
+        end = text.put(canvas, row.icon, end, place.top + ROW_HEIGHT // 2, "midright").left - 6
+    value = text.put(canvas, text.prompt(row.value, keys, row.colour), end, place.top, "topright")
     left = place.left + (20 if row.active or row.value else 4)
     right = _track(place).left - 4 if row.slider else value.left - 8
     text.write(canvas, text.fit(row.label, right - left), left, place.top, row.colour)

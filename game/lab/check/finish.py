@@ -14,7 +14,11 @@ _LARGEST = 60_000 * TILE**2  # A larger map would stall a frame as the search se
 class FinishCheck:
     def __init__(self, start: World) -> None:
         level = start.level
-        self.applies = bool(level.all(Goal)) and level.width * level.height <= _LARGEST
+        self.applies = (
+            bool(level.all(Goal))
+            and level.uses_chosen_preset
+            and level.width * level.height <= _LARGEST
+        )
         self.verdict: bool | None = None  # None while it is not known
         self._start = start
         self._running: tuple[Search, Iterator[None]] | None = None

@@ -114,5 +114,5 @@ class Footings:
 
     def _is_safe(self, path: list[Point]) -> bool:
         """A danger that moves passes by, so it does not end a footing."""
-        touched = cast(list[LevelObject], self._level.sensors.touched(path, 0))
+        touched = self._level.sensors.touched(path, 0)
         return not any(item.hurts and not item.track for item in touched)

@@ -32,11 +32,16 @@ class Report:
             progress("searching", search.ticks)
         self.result, self.ticks = search.result, search.ticks
         self.found = self.result.ending is Ending.FOUND
+        self._survey: Survey | None = None
         self.leaps: list[Leap] = []
         self.miss: Miss | None = None
         self.missed_gems: list[LevelObject] = []
 
-    def survey(self, footings: Footings, with_gems: bool = True) -> None:
+    def survey(self, footings: Footings | None = None, with_gems: bool = True) -> Footings:
+        """Returns the footings, so that another report can be surveyed on the same ones."""
+        if self._survey:
+            return self._survey.footings
+        footings = footings or Footings(self.start.level, self.start.player.tuning.ledge_assist)
         self._survey = survey = Survey(
             footings, lambda n: self._progress("timing leaps", self.ticks + n)
         )
@@ -49,6 +54,7 @@ class Report:
         if with_gems:
             self._find_gems(survey.spent)
         self.ticks = self._search.ticks + survey.spent
+        return footings
 
     def _find_gems(self, spent: int) -> None:
         search, gems = self._search, self.start.level.all(Gem)
@@ -64,12 +70,13 @@ class Report:
 
     def changes_from(self, saved: "Report") -> Iterator[Change]:
         """The leaps of `saved` that are tighter here. Survey both on the same footings first."""
+        assert self._survey
         own = {_between(leap): leap.window for leap in self.leaps}
         for leap in saved.leaps:
             window = own.get(_between(leap))
             if window is None:
                 world = leap.crossing.world.copy()
-                world.player.retune(self.start.player.tuning)
+                world.choose(self.start.choice)
                 again = self._survey.leap(replace(leap.crossing, world=world))
                 passed = any(leap.crossing.target in pair for pair in own)
                 # Where the usual ways fail but a route gets there, there is nothing to compare.

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.random_play import SHORTEST_HOLD, RandomPlay
 from game.lab.check.waiting import can_skip, nearest_pass
+from game.sim.choice import Choice
 from game.sim.hitbox import Hitbox
 from game.sim.intent import Intent, Script, extend
 from game.sim.level import Level
@@ -85,7 +86,7 @@ class _Place:
         return fixed and player.sensors.is_safe([(player.x, player.y)], player.tick)
 
 
-def find_route(level: Level, tuning: Tuning, budget: int = DEFAULT_BUDGET) -> Result:
+def find_route(level: Level, tuning: Tuning | Choice, budget: int = DEFAULT_BUDGET) -> Result:
     """The level must have a goal."""
     search = Search(World.start(level, tuning))
     deque(search.to_goal(budget), maxlen=0)
@@ -224,7 +225,7 @@ class Search:
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
-        key, merit = (_key(player, self._grain), frozenset(world.states)), _merit(player)
+        key, merit = (_key(player, self._grain), world.lasting_state), _merit(player)
         if (known := self._places.get(key)) is None:
             may_wait = player.floor and not self._to_aim.walled_off
             movers = (

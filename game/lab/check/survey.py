@@ -75,7 +75,7 @@ class Survey:
             known = _as_played(worlds, intents, here.left, there.arrived)
             leaps += self._by_any_stones(crossing, known)
             self._progress(self.spent)
-        return [leap for leap in leaps if {*leap.moves} - {"spring"} or leap.window < WIDE]
+        return [leap for leap in leaps if {*leap.moves} - {"spring", "stomp"} or leap.window < WIDE]
 
     def _stays(self, worlds: list[World]) -> list[_Stay]:
         """The route's footings in order, less any round trip."""
@@ -90,7 +90,8 @@ class Survey:
             earlier = (i for i, stay in enumerate(stays) if stay.footing is footing)
             index = max(earlier, default=None)
             if index is not None and (
-                index == len(stays) - 1 or _same_state(worlds[stays[index].left], world)
+                index == len(stays) - 1
+                or worlds[stays[index].left].lasting_state == world.lasting_state
             ):
                 stays[index:] = [stays[index]._replace(left=tick)]
             else:
@@ -197,13 +198,6 @@ def _crossing(before: World, source: Footing, target: Footing, after: World) -> 
             before, source, target, (player.x, player.y), target.feet_near(landed, tick), side
         )
     return crossing_between(before, source, target, sign(landed - player.x))
-
-
-def _same_state(one: World, other: World) -> bool:
-    return (one.player.tuning, one.player.solids.gone) == (
-        other.player.tuning,
-        other.player.solids.gone,
-    )
 
 
 def _as_played(

@@ -15,7 +15,14 @@ from game.sim.world import World
 
 WIDE = 30  # ticks. A window this wide needs no timing, so counting stops here.
 _LONGEST_FLIGHT = 600
-_MOVES = (EventKind.JUMP, EventKind.AIR_JUMP, EventKind.WALL_JUMP, EventKind.DASH, EventKind.SPRING)
+_MOVES = (
+    EventKind.JUMP,
+    EventKind.AIR_JUMP,
+    EventKind.WALL_JUMP,
+    EventKind.DASH,
+    EventKind.SPRING,
+    EventKind.STOMP,
+)
 
 
 @dataclass(frozen=True)

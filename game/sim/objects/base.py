@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple, Protocol, dataclass_transform
 
+from ..choice import GateSetting
 from ..player import Player
+from ..player.character import Character
 from ..setting import Checked, T, setting
 from ..shapes import Box, Point, Shape, bounds
 from ..track import STILL, Track
@@ -24,6 +26,7 @@ class WorldLike(Protocol):
     finished: bool
     gems: frozenset["LevelObject"]
     checkpoint: "LevelObject | None"
+    gate: "LevelObject | None"
     touching: Sequence["LevelObject"]
 
     @property
@@ -36,6 +39,8 @@ class WorldLike(Protocol):
         """Use a value that cannot change, such as a number or a tuple."""
 
     def set_checkpoint(self, item: "LevelObject", respawn: Point) -> None: ...
+
+    def enter_gate(self, item: "LevelObject", setting: GateSetting) -> None: ...
 
 
 class Link(NamedTuple):
@@ -77,11 +82,12 @@ class LevelObject(_Declared):
     has_outline: ClassVar[bool] = False  # False: any form counts as its box
     floats: ClassVar[bool] = False  # A point in the map is its middle, and not its feet.
     hurts: ClassVar[bool] = False  # The player never respawns in it, or waits to land in it.
+    lasts: ClassVar[bool] = True  # False: its state soon passes, so a search need not mind it.
     is_footing: ClassVar[bool] = True  # False: it is solid, but no place to rest between leaps.
     order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
-    shown_by_shapes: ClassVar[
+    not_in_fingerprint: ClassVar[
         tuple[str, ...]
-    ] = ()  # properties that only set its shapes or its track
+    ] = ()  # properties that are looks, or are in its shapes
 
     def __init_subclass__(cls, abstract: bool = False) -> None:
         """Maps know a subclass by its name in lower case, unless it sets `name`."""
@@ -119,6 +125,10 @@ class LevelObject(_Declared):
     def touch(self, world: WorldLike) -> None:
         """Called on every tick on which the player touches it."""
 
+    def throws(self, player: Character) -> bool:
+        """Whether this touch bounces the player. A jump pressed just before then waits for it."""
+        return False
+
     def collide(self, world: WorldLike) -> None:
         """Called on every tick on which the player stands on it, or runs into it."""
 
@@ -130,6 +140,6 @@ class LevelObject(_Declared):
         return {each.name: each.metadata["link"] for each in fields(cls) if "link" in each.metadata}
 
     def own_values(self) -> list[object]:
-        """Those of its properties that its shapes and its track do not already show."""
+        """Those of its properties that go into the fingerprint."""
         declared = [each.name for each in fields(self) if each.metadata]
-        return [getattr(self, name) for name in declared if name not in self.shown_by_shapes]
+        return [getattr(self, name) for name in declared if name not in self.not_in_fingerprint]

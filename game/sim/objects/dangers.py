@@ -2,9 +2,14 @@
 
 from statistics import fmean
 
+from ..events import EventKind
+from ..player.character import Character
 from ..units import EPSILON, sign
-from .base import WorldLike
+from .base import WorldLike, prop
 from .moving import Moving
+
+_STOMP_DEPTH = 14  # px. Feet this far below its top, and coming down, still land on a critter.
+_OUT_TICKS = 30
 
 
 class Deadly(Moving):
@@ -33,3 +38,38 @@ class Hazard(Moving):
             middle = fmean(each.box.centre[0] + each.track.offset(before)[0] for each in hazards)
             offset = player.path[0][0] - middle
             player.hit(sign(offset) if abs(offset) > EPSILON else -player.facing, self)
+
+
+class Critter(Moving):
+    """A hazard from the side. Landed on, it throws the player, refills, and is out for a moment."""
+
+    height: float = prop(128.0, "The top of the throw, above its own top.", "px", (1, 10_000))
+
+    has_outline = False
+    hurts = True
+    lasts = False
+    order = 1
+
+    def throws(self, player: Character) -> bool:
+        before, top = player.path[0][1], self.box.top + self.track.offset(player.tick - 1)[1]
+        coming_down = player.y - before > self.track.shift(player.tick)[1]
+        return coming_down and before <= top + _STOMP_DEPTH and self not in player.solids.gone
+
+    def touch(self, world: WorldLike) -> None:
+        player, (dx, dy) = world.player, self.track.offset(world.tick)
+        if world.state_of(self) or world.finished or player.is_dead:
+            return
+        if self.throws(player):
+            player.sink(self.box.top + dy - player.y, world.tick)
+            player.bounce(self.height)
+            world.set_state(self, world.tick + _OUT_TICKS)
+            player.report(EventKind.STOMP, source=self)
+        elif not any(event.kind is EventKind.STOMP for event in player.events):
+            player.hit(sign(player.path[0][0] - self.box.centre[0] - dx) or -player.facing, self)
+
+    def is_solid(self, state: int) -> bool:
+        return False
+
+    def update(self, world: WorldLike) -> None:
+        if world.tick >= world.state_of(self):
+            world.set_state(self, None)

@@ -36,3 +36,15 @@ class Sign(LevelObject):
 
     def touch_shapes(self) -> Sequence[Shape]:
         return ()
+
+
+class CameraHint(LevelObject):
+    """While the player is inside it, the view moves over, to show a danger early."""
+
+    across: float = prop(0.0, "How far to the right; less than 0 is left.", "px", (-400, 400))
+    down: float = prop(0.0, "How far down; less than 0 is up.", "px", (-400, 400))
+
+    name = "camera_hint"
+
+    def touch_shapes(self) -> Sequence[Shape]:
+        return ()

@@ -15,7 +15,7 @@ class Moving(LevelObject, abstract=True):
     speed: float = prop(60.0, "Its speed along the path.", "px/s", (0, 6000))
 
     has_outline = True
-    shown_by_shapes: ClassVar[tuple[str, ...]] = ("path", "speed")
+    not_in_fingerprint: ClassVar[tuple[str, ...]] = ("path", "speed")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -32,7 +32,7 @@ class Platform(Moving):
 
     one_way: bool = prop(False, "Whether it can be passed from below and the sides.")
 
-    shown_by_shapes = (*Moving.shown_by_shapes, "one_way")
+    not_in_fingerprint = (*Moving.not_in_fingerprint, "one_way")
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..events import EventKind
-from ..player import Player
+from ..player.character import Character
 from ..shapes import Box, Shape
 from ..units import TILE
 from .base import LevelObject, WorldLike, prop
@@ -28,15 +28,18 @@ class Spring(LevelObject):
     def active_shapes(self) -> Sequence[Shape]:
         return [Shape.from_box(self._pad)]
 
+    def throws(self, player: Character) -> bool:
+        return player.vy >= 0 and (player.passed_through(self._pad) or self._is_sunk_under(player))
+
     def touch(self, world: WorldLike) -> None:
         player, base = world.player, self.box.bottom
-        if player.vy >= 0 and (player.passed_through(self._pad) or self._is_sunk_under(player)):
+        if self.throws(player):
             # It is pressed flat first, so that every throw peaks at the same height.
             player.sink(max(0.0, base - player.y), world.tick)
             player.bounce(max(player.y - base + self.height, 1.0))
             player.report(EventKind.SPRING, source=self)
 
-    def _is_sunk_under(self, player: Player) -> bool:
+    def _is_sunk_under(self, player: Character) -> bool:
         floor, middle = player.floor, self.box.centre[0]
         covered = floor is not None and floor.left <= middle <= floor.right
         return covered and player.y < self.box.bottom and player.tuning.avoid_traps

@@ -58,7 +58,7 @@ class Body:
 
     def sink(self, depth: float, tick: int, through: Kind | None = None) -> bool:
         """Go down by `depth`, past shapes of the kind `through`. True if a floor stopped that."""
-        move = self.start_move(depth, tick)
+        move = self.start_move(abs(depth), tick)
         move.shapes = [shape for shape in move.shapes if shape.kind is not through]
         move.go(0.0, depth)
         self.x, self.y = move.x, move.y

@@ -134,8 +134,10 @@ def _buffer_reaches_safe_ground(player: Character, intent: Intent, state: State)
     for _ in range(min(ticks(tuning.landing_wait), buffer.length - buffer.age(player.tick))):
         future.start_tick(intent)
         state = state.prepare(future, intent).update(future, intent)
-        unsafe = tuning.avoid_traps and not future.sensors.is_safe(future.path, future.tick)
-        if future.crushed or unsafe:
+        touched = future.sensors.touched(future.path, future.tick) if tuning.avoid_traps else []
+        if any(item.throws(future) for item in touched):
+            return True
+        if future.crushed or any(item.hurts for item in touched):
             return False
         if future.floor:
             return True

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from pygame.math import clamp
 
+from game.sim.level import Level
+from game.sim.objects import CameraHint
 from game.sim.player import Player
-from game.sim.player.states import WallSlide
+from game.sim.player.states import Idle, WallSlide
 from game.sim.preset import CameraTuning
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -18,6 +20,8 @@ _FEET_BELOW_MIDDLE = 50
 # However fast the player is, the view keeps it this far from its edges.
 _MARGIN = 90
 _LEAD_RATE = 2.5
+# Holding down or up for this many ticks, while standing, moves the view this far.
+_PEER_AFTER, _PEER_DOWN, _PEER_UP = 15, 220, 125
 # On a rise past the jump zone, as off a spring, the view aims this far into the future.
 _CLIMB_SECONDS = 0.3
 
@@ -30,15 +34,16 @@ class Viewport(NamedTuple):
 
 
 class Camera2D:
-    """`x` and `y` are the view's top left corner in the world. `room` is the map's size."""
+    """`x` and `y` are the view's top left corner in the world."""
 
-    def __init__(self, room: Point, player: Player, tuning: CameraTuning) -> None:
-        self.shake, self._room, self._viewport = Shake(), room, Viewport()
+    def __init__(self, level: Level, player: Player, tuning: CameraTuning) -> None:
+        self.shake, self._room, self._viewport = Shake(), (level.width, level.height), Viewport()
+        self._hints = level.all(CameraHint)
         self.cut_to(player, tuning)
 
     def cut_to(self, player: Player, tuning: CameraTuning) -> None:
         self._focus, self._ground = player.x, player.y
-        self._lead = 0.0
+        self._lead, self._peering = 0.0, 0
         self.x, self.y = self._before = self._inside(*self._aim(player, tuning))
 
     def follow(self, player: Player, tuning: CameraTuning, viewport: Viewport) -> None:
@@ -56,6 +61,9 @@ class Camera2D:
             self._ground = player.y
         self._ground = clamp(self._ground, player.y, player.y + tuning.jump_zone)
 
+        looking = isinstance(player.state, Idle) and abs(player.held.y) > 0.5
+        self._peering = self._peering + 1 if looking else 0
+
         aim_x, aim_y = self._inside(*self._aim(player, tuning))
         x = approach(self.x, aim_x, tuning.follow_rate)
         y = approach(self.y, aim_y, tuning.settle_rate)
@@ -70,7 +78,16 @@ class Camera2D:
         y = self._ground - _FEET_BELOW_MIDDLE + tuning.look_down * plunge**2
         if player.vy < 0 and self._ground >= player.y + tuning.jump_zone:
             y += max(player.vy * _CLIMB_SECONDS, -tuning.look_down)
-        return self._focus + self._lead - self._viewport.width / 2, y - VIEW_HEIGHT / 2
+        x = self._focus + self._lead
+        if self._peering > _PEER_AFTER:
+            y += _PEER_DOWN if player.held.y > 0 else -_PEER_UP
+        for hint in self._hints:
+            if (
+                hint.box.left <= player.x <= hint.box.right
+                and hint.box.top <= player.y <= hint.box.bottom
+            ):
+                x, y = x + hint.across, y + hint.down
+        return x - self._viewport.width / 2, y - VIEW_HEIGHT / 2
 
     def _inside(self, x: float, y: float) -> Point:
         """The nearest view within the map. A map smaller than the view is centred."""

@@ -93,7 +93,7 @@ class Reactions:
         self._cues.sounds.append(("dash", 1.0))
         self._shake(self._effects.dash_shake)
         self._dust(middle, 5, 170, math.degrees(math.atan2(-player.vy, -player.vx)), 70)
-        self._burst((player.path[0][0], player.path[0][1] - HEIGHT / 2), scarf.light, 0, 0)
+        self.burst((player.path[0][0], player.path[0][1] - HEIGHT / 2), scarf.light, 0, 0)
         self._cues.rumble = 0.3
 
     def _start(self, event: Event, pair: TickPair) -> None:
@@ -118,26 +118,43 @@ class Reactions:
                 self._cues.rumble = 0.5
             case EventKind.HIT:
                 self._shake(effects.hit_shake)
-                self._burst(middle, palette.RED, 10, 280)
+                self.burst(middle, palette.RED, 10, 280)
                 self._cues.rumble, self._cues.freeze = 1.0, ticks(effects.hit_freeze)
             case EventKind.DIE:
                 # A fall out of the map bursts at its edge, where it can be seen.
                 at = event.x, min(middle[1], self._bottom - 8)
                 self._shake(effects.hit_shake / 2)
-                self._burst(at, art.SCARVES[effects.scarf].light, 20, 700)
-                self._burst(at, palette.CORAL, 20, 420)
+                self.burst(at, art.SCARVES[effects.scarf].light, 20, 700)
+                self.burst(at, palette.CORAL, 20, 420)
                 self._dust(at, 12, 300, UP, 360)
                 self._cues.rumble = 1.0
             case EventKind.RESPAWN:
                 self._hero.squash.stretch(effects.stretch)
-                self._burst(middle, art.SCARVES[effects.scarf].light, 6, 160)
+                self.burst(middle, art.SCARVES[effects.scarf].light, 6, 160)
+            case EventKind.GATE:
+                self._hero.squash.stretch(effects.stretch)
+                self.burst(middle, art.SCARVES[effects.scarf].light, 16, 340)
+                self._cues.rumble = 0.4
+            case EventKind.REFILL:
+                self.burst(place, palette.AQUA, 10, 260)
+                self._cues.rumble = 0.3
+            case EventKind.STOMP:
+                self._hero.squash.stretch(effects.stretch * 1.2)
+                self.burst(feet, palette.CREAM, 8, 240)
+                self._cues.rumble, self._cues.freeze = 0.5, ticks(effects.hit_freeze / 2)
+            case EventKind.CRUMBLE if source:
+                self._rubble(source, 60)
+            case EventKind.BREAK if source:
+                self._rubble(source, 260)
+                self._shake(effects.land_shake)
+                self._cues.rumble, self._cues.freeze = 1.0, ticks(effects.hit_freeze / 2)
             case EventKind.GEM:
-                self._burst(place, palette.GOLD, 10, 240)
+                self.burst(place, palette.GOLD, 10, 240)
             case EventKind.CHECKPOINT if source:
-                self._burst((place[0], source.box.bottom - 20), palette.APRICOT, 12, 260)
+                self.burst((place[0], source.box.bottom - 20), palette.APRICOT, 12, 260)
             case EventKind.GOAL:
                 for colour in (palette.GOLD, palette.AQUA, palette.CORAL, palette.WHITE):
-                    self._burst((middle[0], middle[1] - 30), colour, 18, 900)
+                    self.burst((middle[0], middle[1] - 30), colour, 18, 900)
                 self._cues.rumble = 0.6
 
     def _continuous_effects(self, pair: TickPair) -> None:
@@ -170,13 +187,23 @@ class Reactions:
         elif isinstance(now.state, Idle) and isinstance(before.state, Run):
             hero.squash.flatten(effects.squash * 0.15)
 
+    def _rubble(self, block: LevelObject, speed: float) -> None:
+        left, _, right, _ = block.box
+        count = min(round((right - left) / 16), 40)
+        for index in range(count):
+            at = left + (right - left) * (index + 0.5) / count, block.box.centre[1]
+            self._dust(at, 1.5, speed + 40, DOWN, 300)
+            self._particles.spray(
+                art.frames("pebble"), at, 2 * self._effects.dust, speed + 220, DOWN, speed
+            )
+
     def _shake(self, size: float) -> None:
         self._camera.shake.start(size * self._shake_share, self._effects.shake_time)
 
     def _dust(self, at: Point, count: float, speed: float, aim: float, fan: float) -> None:
         self._particles.spray(self._dust_frames, at, count * self._effects.dust, speed, aim, fan)
 
-    def _burst(self, at: Point, colour: str, count: int, speed: float) -> None:
+    def burst(self, at: Point, colour: str, count: int, speed: float) -> None:
         if amount := min(self._effects.dust, 1):
             self._particles.add(coloured("ring", colour), at, 0.3)
             self._particles.spray(coloured("spark", colour), at, count * amount, speed, UP, 360)

@@ -5,7 +5,9 @@ import math
 import pygame
 from pygame import Rect, Surface
 
+from game.sim.choice import GateSetting
 from game.sim.objects import Gem, Goal
+from game.sim.setting import show
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.view import art, palette
@@ -13,6 +15,7 @@ from game.view.interpolation import Pixel
 from game.view.ui import text
 
 _IRIS_STEP = 6
+_MOST_GATE_LINES = 12
 CONTROLS = "{move} run    {jump} jump    {dash} dash    {pause} presets and more"
 
 
@@ -36,6 +39,30 @@ def draw_counters(
         x += width
     name = text.fit(caption, 280)
     text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf].light, "topright")
+
+
+def draw_gate(canvas: Surface, setting: GateSetting) -> None:
+    """Under the preset's name: each setting that the gate has changed."""
+    lines = [f"{key.rpartition('.')[2]} {show(value)}" for key, value in setting.changes]
+    if len(lines) > _MOST_GATE_LINES:
+        lines[_MOST_GATE_LINES - 1 :] = [f"and {len(lines) - _MOST_GATE_LINES + 1} more"]
+    for row, line in enumerate(lines):
+        text.write(
+            canvas, line, canvas.get_clip().right - 14, 36 + 13 * row, palette.CREAM, "topright", 1
+        )
+
+
+def draw_hold(canvas: Surface, words: str, share: float) -> None:
+    box = text.panel(canvas, Rect(0, 0, 340, 68).move_to(center=(canvas.get_clip().centerx, 400)))
+    text.write(canvas, words, box.centerx, box.top + 10, anchor="midtop")
+    canvas.fill(palette.INK, bar := Rect(box.left + 24, box.bottom - 24, box.width - 48, 8))
+    canvas.fill(palette.GOLD, bar.move_to(width=bar.width * min(share, 1)))
+
+
+def draw_note_over(canvas: Surface, feet: Pixel, words: str, colour: str) -> None:
+    label = text.label(words, colour)
+    box = label.get_rect(midbottom=(feet[0], feet[1] - 70)).inflate(28, 18).clamp(canvas.get_clip())
+    text.put(canvas, label, *text.panel(canvas, box).center, "center")
 
 
 def draw_strip(canvas: Surface, line: str, keys: text.Keys, drop: float = 0.0) -> None:

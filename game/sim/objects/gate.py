@@ -1,0 +1,37 @@
+"""The gate, which changes the player's preset in mid-run."""
+
+import re
+from functools import cached_property
+
+from ..choice import GateSetting
+from ..events import EventKind
+from ..preset_text import parse_overrides
+from .base import LevelObject, WorldLike, prop
+
+
+class Gate(LevelObject):
+    """From here on the player moves as `preset`, with `set` on top. With neither, the chosen preset
+    is back. `--set` goes on top of all. A respawn restores the gate that held at the checkpoint.
+    """
+
+    preset: str = prop("", "A preset of the settings file, or else a shipped one.")
+    set: str = prop("", "Settings, as in `coyote_time=0 jump_buffer=0`.")
+    label: str = prop("", "Words to show over it, in place of the preset's name.")
+
+    not_in_fingerprint = ("label",)
+    order = -1  # A checkpoint in the same place must remember this gate.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _ = self.setting  # A bad `set` is refused now, and not when it is touched.
+
+    @cached_property
+    def setting(self) -> GateSetting:
+        words = re.sub(r"\s*=\s*", "=", self.set).split()
+        changes = parse_overrides((word.rstrip(",;") for word in words), "set:")
+        return GateSetting(self.preset.strip(), tuple(changes.items()))
+
+    def touch(self, world: WorldLike) -> None:
+        if world.gate not in world.touching:  # Two that overlap must not take turns.
+            world.enter_gate(self, self.setting)
+            world.player.report(EventKind.GATE, source=self)
