@@ -96,7 +96,7 @@ def test_the_panel_tunes_while_play_goes_on_and_saves_a_preset(game, settings):
     game.tap("RETURN")
     assert settings.read_bytes().startswith(before)
     saved = load_settings(settings).presets["내 것"].tuning
-    assert (saved.max_speed, saved.coyote_time) == (340, 0)
+    assert (saved.max_speed, saved.coyote_time) == (340, 0.1)
     game.tap("ESCAPE")
     assert game.select("내 것").value == "✓ playing"
 

@@ -47,6 +47,22 @@ def test_a_jump_with_a_dash_leaves_at_its_speed_with_full_height(name, after):
     assert min(trace, key=lambda row: row.y).vx == tuning["dash_jump_speed"]
 
 
+@pytest.mark.parametrize("early", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("where", "aim"), [(FIELD, "right down"), (FIELD, "right up"), (FIELD, "up"), (SKY, "right")]
+)
+def test_a_jump_just_before_a_dash_goes_as_high_as_the_two_together(where, aim, early):
+    together = play(where, f"70 {aim} jump dash")
+    apart = play(where, f"{early} {aim} jump, 70 {aim} jump dash")
+    assert together.rise - 0.5 <= apart.rise <= together.rise + 11 * early
+
+
+@pytest.mark.parametrize("early", range(4))
+def test_both_buttons_just_before_a_landing_give_a_dash_jump(early):
+    trace = play(HIGH, f"{LANDS - 1 - early}, 25 right jump dash")
+    assert ([kind for _, kind in trace.jumps], trace[-1].vx) == (["jump"], 520)
+
+
 def test_further_apart_they_are_two_moves():
     assert play(FIELD, "15 right dash, 9 right jump")[-1].vx == 320
     assert play(FIELD, "4 right jump, 9 right jump dash")[-1].state == "dash"
@@ -109,13 +125,14 @@ def test_an_air_jump_that_would_add_nothing_is_kept_for_later():
         (20, "right", 1, "air_jump"),
         (99, "right", 1, "air_jump"),
         (104, "right", 1, "wall_jump"),
-        (20, "", 1, "wall_jump"),
+        (20, "", 1, "air_jump"),
+        (20, "left", 1, "wall_jump"),
         (20, "right", 0, "wall_jump"),
     ],
 )
 def test_under_a_lip_a_jump_goes_for_the_top(under, held, air_jumps, kind):
     cliff = field(block(510, -1000, 900, 900), spawn=(500.0, under - 1000.0))
-    trace = play(cliff, f"50 jump {held}", air_jumps=air_jumps)
+    trace = play(cliff, f"3 jump {held}, 47 jump {held or 'right'}", air_jumps=air_jumps)
     assert trace.jumps == [(1, kind)]
     assert (trace[-1].y == -1000) is (kind == "air_jump")
 

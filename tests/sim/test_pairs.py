@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from game.sim import Intent, Level, Tuning, World
-from game.sim.objects import Checkpoint, Gem, Spring
+from game.sim.objects import Checkpoint, Cracked, Critter, Crumble, Gate, Gem, Refill, Spring
 from game.sim.player.forgiveness import Save
 from game.sim.shapes import Kind
 from tests.plays import PRESETS, block, box, platform
@@ -66,6 +66,17 @@ MEETINGS = {
     "lift": Meeting(
         [ground(), platform(400, -99, 300, (0, -300), 90)], (500.0, -500.0), moment="land"
     ),
+    "critter": Meeting([ground(), Critter(box(484, -28, 32, 28))], (500.0, -300.0), moment="stomp"),
+    "refill": Meeting([ground(), Refill(box(484, -560, 32, 32))], AIR, "jump", "refill"),
+    "crumbling block": Meeting(
+        [Crumble(box(400, 0, 4000, 24)), block(0, 400, 5000, 32)], moment=lambda p: not p.floor
+    ),
+    "cracked block": Meeting(
+        [Cracked(box(400, -200, 900, 32), strength=0.5), ground()], AIR, moment="break"
+    ),
+    "gate": Meeting(
+        [ground(), Gate(box(700, -99, 32, 99), preset="heavy")], first="right", moment="gate"
+    ),
     "gem": Meeting([ground(), Gem(box(700, -32, 32, 32))], first="right", moment="gem"),
     "checkpoint": Meeting(
         [ground(), Checkpoint(box(700, -99, 32, 99))], first="right", moment="checkpoint"
@@ -76,6 +87,7 @@ MEETINGS = {
 REASONS = {
     ("hazard", "jump"): (range(4), "a hit takes control away for longer than the buffer"),
     ("hazard", "dash"): (range(1, 4), "the same"),
+    ("critter", "jump"): (range(-3, 1), "the bounce is higher than the jump would be"),
     ("spring", "jump"): (range(-3, 1), "the spring throws higher than the jump would"),
 }
 

@@ -38,11 +38,13 @@ class RandomPlay:
         if (
             player.has_dash
             and not player.held.dash
-            and self.chance(0.04 if floor or rising else 0.22)
+            and self.chance(0.1 if floor else 0.04 if rising else 0.22)
         ):
-            roll = self.roll()
-            aim = Intent(push, -1 if roll < 0.5 else 1 if roll > 0.97 else 0, dash=True)
-            return max(SHORTEST_HOLD, tuning.dash_ticks + ticks(tuning.dash_windup)), aim
+            roll, length = self.roll(), tuning.dash_ticks + ticks(tuning.dash_windup)
+            y = -1 if roll < 0.45 else 1 if roll > 0.88 else 0
+            # A dash that is on the ground, or into it, is worth most as a dash jump.
+            jump = y > 0 or (y == 0 and floor is not None and self.chance(0.7))
+            return max(SHORTEST_HOLD, length), Intent(push, y, jump, dash=True)
         if not player.held.jump and self.chance(self._jump_chance(player)):
             drop = floor is not None and floor.kind is Kind.ONE_WAY and self.chance(0.3)
             return count, Intent(push, float(drop), jump=True)

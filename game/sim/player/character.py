@@ -22,6 +22,7 @@ class Character(Body):
 
     air_jumps_used: int = 0
     air_dashes_used: int = 0
+    last_jump: EventKind = EventKind.JUMP
     dash_ended: int = NEVER
     dash_side: int = 0  # the way that the last dash went
     carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick

@@ -58,7 +58,7 @@ class Forgiveness:
     wall_coyote: Window = field(default_factory=Window)  # the same, for a wall
     jump_buffer: Window = field(default_factory=Window)  # opened by a press
     dash_buffer: Window = field(default_factory=Window)  # the same, for the dash button
-    after_jump: Window = field(default_factory=Window)  # a dash now turns it into a dash jump
+    after_jump: Window = field(default_factory=Window)  # a dash now counts as pressed with it
     after_dash: Window = field(default_factory=Window)  # a jump now is still a dash jump
 
     def retune(self, tuning: Tuning) -> None:

@@ -27,7 +27,7 @@ def wall_jump(player: Character, intent: Intent, state: State) -> State | None:
         if not wall_coyote.is_open(player.tick):
             return None
         side, late = player.last_wall, wall_coyote.age(player.tick)
-    if tuning.ledge_first and intent.x * side > 0 and player.has_air_jump:
+    if tuning.ledge_first and (intent.x or player.facing) * side > 0 and player.has_air_jump:
         rise = tuning.jump_height * tuning.air_jump_scale + tuning.ledge_assist
         if player.can_clear_wall(side, rise):
             player.save = Save.LEDGE_FIRST
@@ -61,6 +61,18 @@ def dash_jump(player: Character, intent: Intent, state: State) -> State | None:
     return ground_jump(player, intent, state)
 
 
+def land_for_dash_jump(player: Character, intent: Intent, state: State) -> State | None:
+    """Both buttons, just above the ground: they wait for it, as a dash jump needs it."""
+    dash_buffer = player.forgiveness.dash_buffer
+    if not (player.wants_jump and dash_buffer.is_open(player.tick) and intent.y >= 0):
+        return None
+    if not (player.tuning.dash_jump_speed and _buffer_reaches_safe_ground(player, intent, state)):
+        return None
+    dash_buffer.hold(player.tick)
+    player.save = Save.LANDING_WAIT
+    return state
+
+
 def late_dash_jump(player: Character, intent: Intent, state: State) -> State | None:
     along = intent.x * player.dash_side >= 0
     if not (along and player.forgiveness.after_dash.is_open(player.tick)):
@@ -76,7 +88,6 @@ def ground_jump(player: Character, _: Intent, state: State) -> State | None:
     carried_x, carried_y = player.carried
     player.vx += carried_x * TICK_RATE
     late, boost = player.forgiveness.coyote.age(player.tick), min(0.0, carried_y * TICK_RATE)
-    player.forgiveness.after_jump.open(player.tick)
     return _take_off(player, state, EventKind.JUMP, 1.0, late, boost)
 
 
@@ -92,7 +103,6 @@ def air_jump(player: Character, intent: Intent, state: State) -> State | None:
         player.save = Save.LANDING_WAIT
         return None
     player.air_jumps_used += 1
-    player.forgiveness.after_jump.close()
     return _take_off(player, state, EventKind.AIR_JUMP, tuning.air_jump_scale)
 
 
@@ -114,6 +124,8 @@ def _take_off(
     player.vy = boost - vertical.launch_speed(height, Arc.HELD, tuning, tuning.hold_ticks * DT)
     forgiveness.jump_buffer.close()
     forgiveness.wall_coyote.close()
+    forgiveness.after_jump.open(player.tick)
+    player.last_jump = kind
     player.leave_ground()
     peak = player.y - earned if earned else math.inf
     return Jump(Arc.HELD, boost, peak, bonus, player.tick + tuning.hold_ticks)

@@ -33,6 +33,7 @@ class Transition(NamedTuple):
 
 # On each tick, the first move that starts wins. So their order is part of the design.
 TRANSITIONS = [
+    Transition(Airborne, jump_moves.land_for_dash_jump),
     Transition(Free, WindUp.start),
     Transition(Dash, jump_moves.dash_jump),
     Transition(Airborne, jump_moves.wall_jump),

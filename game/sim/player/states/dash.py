@@ -34,9 +34,14 @@ class WindUp(State):
             return None
         player.report(EventKind.DASH, early=forgiveness.dash_buffer.age(player.tick))
         forgiveness.dash_buffer.close()
-        player.air_dashes_used += not player.floor
-        together = tuning.dash_jump_speed and forgiveness.after_jump.is_open(player.tick)
-        jump = (state, player.vy) if together and isinstance(state, Jump) else None
+        jump = None
+        just_jumped = tuning.dash_jump_speed and forgiveness.after_jump.is_open(player.tick)
+        if just_jumped and isinstance(state, Jump):
+            # The two presses were meant together, so the jump is taken back and pressed again.
+            forgiveness.jump_buffer.open(player.tick)
+            player.air_jumps_used -= player.last_jump is EventKind.AIR_JUMP
+            jump = (state, player.vy) if player.last_jump is EventKind.JUMP else None
+        player.air_dashes_used += not (player.floor or jump)
         aim = _aim(intent) or (player.facing, 0)
         wind_up = cls(aim, player.tick + ticks(tuning.dash_windup), jump)
         return wind_up if wind_up.ends > player.tick else wind_up.set_off(player)
@@ -62,7 +67,8 @@ class WindUp(State):
     def set_off(self, player: Character) -> State:
         (x, y), tuning = self.aim, player.tuning
         player.dash_side = x
-        if self.jump and not y:  # Jump came a moment before dash: they were meant together.
+        if self.jump and y >= 0:  # The feet have left the ground, but it is a dash jump.
+            player.forgiveness.jump_buffer.close()
             jump, player.vy = self.jump
             player.vx, player.dash_ended = x * dash_jump_speed(player), player.tick
             player.air_dashes_used, player.save = 0, Save.EARLY_DASH_JUMP
