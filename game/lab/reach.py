@@ -69,11 +69,13 @@ def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float
     """Improve one wait at a time, in steps that get finer. Each barely moves the others' best."""
     held, coyote, wind_up = flight(tuning), ticks(tuning.coyote_time), ticks(tuning.dash_windup)
     whole = round(min(held.time_up + held.time_down, 5) * TICK_RATE)
-    openings = [[coyote]] if moves[0] is JUMP else [[0]]
+    # The player falls through coyote time, so its last tick can be too low to jump from.
+    openings = [[late] for late in range(coyote + 1)] if moves[0] is JUMP else [[0]]
     if moves[:2] == (DASH, JUMP):
-        # Jump on the last tick of coyote time: out of the dash, or just as the dash ends.
+        # A dash does not fall: jump out of it as late as can be, as it ends, or on a tick after.
         early = max(tuning.dash_ticks - coyote, 0)
-        openings = [[0, wind_up + coyote], [early, wind_up + tuning.dash_ticks]]
+        lates = range(min(coyote, tuning.dash_ticks), coyote + 1)
+        openings = [*([0, wind_up + late] for late in lates), [early, wind_up + tuning.dash_ticks]]
     carry = cache(lambda *waits: _carry(tuning, moves, waits, low))
     starts = ([*each, *[whole] * (len(moves) - len(each))] for each in openings)
     waits = max(starts, key=lambda each: carry(*each))
@@ -82,6 +84,11 @@ def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float
             near = (max(waits[index] + step * n, bool(index)) for n in (0, -1, 1, -2, 2, -3))
             tries = ([*waits[:index], wait, *waits[index + 1 :]] for wait in near)
             waits = max(tries, key=lambda each: carry(*each))
+    while len(waits) > 1 and waits[0]:  # An earlier start leaves more time for the second move.
+        earlier = [waits[0] - 1, waits[1] + 1, *waits[2:]]
+        if carry(*earlier) <= carry(*waits):
+            break
+        waits = earlier
     return carry(*waits)
 
 

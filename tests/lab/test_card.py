@@ -55,6 +55,19 @@ def test_the_plain_gap_owes_nothing_to_other_moves(tuning):
     assert measure("widest_gap", **tuning) == measure("widest_gap", **plain)
 
 
+@pytest.mark.parametrize(
+    ("name", "tuning"),
+    [
+        *(("widest_gap", PRESETS[name]) for name in PRESETS),
+        ("widest_gap_air_jump", {}),
+        ("widest_gap_dash", {"dash_jump_speed": 0, "air_dashes": 0}),
+    ],
+)
+def test_more_coyote_time_never_gives_less_reach(name, tuning):
+    gaps = [measure(name, **tuning | {"coyote_time": n / 20}) for n in range(11)]
+    assert gaps == sorted(gaps)
+
+
 @pytest.mark.parametrize("end", [0, 1])
 def test_the_ends_of_every_range_can_be_described(end):
     for key, about in SETTINGS.items():
