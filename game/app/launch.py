@@ -1,5 +1,6 @@
 """Putting the game together and running it."""
 
+import gc
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -92,9 +93,13 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
 
 
 def run(app: App) -> None:
+    # A full collection that walks everything loaded so far takes longer than two frames.
+    gc.collect()
+    gc.freeze()
     try:
         Loop(app).run()
     finally:
+        gc.unfreeze()
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
         app.keep_drafts()

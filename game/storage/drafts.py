@@ -28,12 +28,19 @@ class Draft(NamedTuple):
     edits: Mapping[str, Value]
     saved: bool = False  # It was saved, but an editor may yet write an older text over it.
 
+    def followed_by(self, later: "Draft") -> "Draft":
+        """Both saves as one, from this one's base."""
+        changes = later.base.changed(later.edits).differences(self.base)
+        keys = {*self.edits, *later.edits}
+        return self._replace(edits={key: value for key, value in changes.items() if key in keys})
+
     def is_missing_from(self, settings: Settings) -> bool:
         if self.base.changed(self.edits) in settings.presets.values():
             return False
         now = settings.presets.get(self.name)
-        undone = now is None or all(now.values[key] == self.base.values[key] for key in self.edits)
-        return undone or not self.saved
+        if now is None or not self.saved:
+            return True
+        return bool(self.edits) and self.edits.keys().isdisjoint(now.differences(self.base))
 
 
 class Drafts:
@@ -62,7 +69,11 @@ class Drafts:
             # A file that cannot be read is left as it is: a newer version may have written it.
             with suppress(UserError, OSError, KeyError, TypeError, AttributeError):
                 if path != self._own and (drafts := self._read(path)) is not None:
-                    self._left[path] = [each for each in drafts if each.is_missing_from(settings)]
+                    missing: dict[tuple[str, bool], Draft] = {}
+                    for each in drafts:
+                        if each.is_missing_from(settings):  # A save includes those after it.
+                            missing.setdefault((each.name, each.saved), each)
+                    self._left[path] = list(missing.values())
                     if not self._left[path]:
                         path.unlink()
         return [draft for drafts in self._left.values() for draft in drafts]

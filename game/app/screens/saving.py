@@ -20,7 +20,12 @@ def save_over(app: App, name: str) -> None:
     except UserError as error:
         app.notices.say(f"Not saved. {error}")
     else:
-        app.notices.say(f"Saved {name} in\n{app.tuner.settings.source}")
+        _say_saved(app, name)
+
+
+def _say_saved(app: App, name: str) -> None:
+    temporary = "\nLeft out: the switches and --set." if app.tuner.changes_of(name) else ""
+    app.notices.say(f"Saved {name} in\n{app.tuner.settings.source}{temporary}")
 
 
 class SavePreset(TypingScreen):
@@ -30,7 +35,7 @@ class SavePreset(TypingScreen):
 
     def __init__(self, app: App, parent: str) -> None:
         super().__init__(app)
-        self._parent, self._count = parent, len(app.tuner.changes_of(parent))
+        self._parent, self._count = parent, len(app.tuner.to_save(parent))
         names = (f"{parent}-{number}" for number in count(2))
         self._offered = next(name for name in names if name not in app.tuner.own_names)
 
@@ -52,7 +57,7 @@ class SavePreset(TypingScreen):
         except UserError as error:
             self.app.notices.say(f"Not saved. {error}")
         else:
-            self.app.notices.say(f"Saved {name} in\n{tuner.settings.source}")
+            _say_saved(self.app, name)
             self.back()
 
 
@@ -69,7 +74,7 @@ class ConfirmQuit(MenuScreen):
 
     def _save_rows(self, name: str) -> list[Row]:
         app, short = self.app, text.fit(name, 200)
-        changed = f"{len(app.tuner.changes_of(name))} changed"
+        changed = f"{len(app.tuner.to_save(name))} changed"
         return [
             Row(f"Save over {short}", changed, partial(save_over, app, name)),
             Row(f"Save {short} as a new preset", choose=lambda: app.open(SavePreset(app, name))),

@@ -1,4 +1,4 @@
-"""Taking up a saved settings file. The file wins, but no tuning is lost."""
+"""Taking up a saved settings file. The file wins, and undo brings back what it replaced."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,10 +15,7 @@ _UNDO = "Undo in the panel brings it back."
 def reload(tuner: Tuner) -> str:
     """Read the file again, and say what changed. If it is broken, nothing changes."""
     old, new = tuner.settings, load_settings(tuner.settings.source)
-    before = {
-        name: tuner.step._replace(name=name, preset=tuner.preset_named(name))
-        for name in old.presets
-    }
+    before = {name: tuner.step_of(name) for name in old.presets}
     tuner.settings = new
     added = [name for name in new.presets if name not in old.presets]
     news = [_keep(tuner, old, name, added) for name in old.presets if name not in new.presets]
@@ -26,15 +23,15 @@ def reload(tuner: Tuner) -> str:
         tuner.not_in_file.pop(name, None)
         news.append(f"new preset {name}")
 
-    replaced = set()
+    replaced: dict[str, set[str]] = {}
     for edit in _edits_between(old, new, tuner.name):
         words = f"{edit.name}: {edit.key} {show(edit.was)} → {show(edit.now)}"
         if (lost := _give_way(tuner, edit)) is not None:
-            replaced.add(edit.name)
+            replaced.setdefault(edit.name, set()).add(edit.key)
             news.append(f"{words}, in place of your {show(lost)}. {_UNDO}")
         elif not edit.echo:
             news.append(words)
-    tuner.undos.extend(before[name] for name in replaced)
+    tuner.undos.extend(before[n]._replace(keys=frozenset(keys)) for n, keys in replaced.items())
 
     if new.start != old.start or not (tuner.name in new.known or tuner.name in tuner.not_in_file):
         tuner.choose(new.start)
@@ -50,11 +47,9 @@ def _keep(tuner: Tuner, old: Settings, name: str, added: list[str]) -> str:
     preset = old.presets[name]
     if twin := next((each for each in added if tuner.settings.presets[each] == preset), None):
         added.remove(twin)
-        tuner.edits[twin] = tuner.edits.pop(name, {})
-        if tuner.name == name:
-            tuner.choose(twin)
+        tuner.rename(name, twin)
         return f"{name} is now {twin}"
-    if name in tuner.unsaved or name in tuner.saves:
+    if name in tuner.unsaved or tuner.saves.get(name):
         tuner.not_in_file[name] = preset
         tuner.saves.pop(name, None)
         return f"{name} is gone from the file. The game keeps it: save it again from the panel."
@@ -66,8 +61,8 @@ def _give_way(tuner: Tuner, edit: "_Edit") -> Value | None:
     lost = tuner.edits.get(edit.name, {}).pop(edit.key, None)
     if edit.name == tuner.name:
         lost = tuner.overrides.pop(edit.key, lost)
-    save = tuner.saves.get(edit.name)
-    if save and edit.key in save.edits and edit.now == save.base.values[edit.key]:
+    saves = tuner.saves.get(edit.name, [])
+    if any(edit.key in save.edits and edit.now == save.base.values[edit.key] for save in saves):
         return edit.was if lost is None else lost  # An editor has written its older text.
     return lost
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from typing import NamedTuple
 
 from game.sim.built_in import SHIPPED
@@ -38,8 +39,10 @@ class Step(NamedTuple):
     """A moment to go back to. It holds whole values, so it outlasts a save or a reload."""
 
     name: str
-    preset: Preset
+    preset: Preset  # with the panel's edits, and nothing temporary
+    overrides: Mapping[str, Value]
     switched_off: frozenset[str]
+    keys: frozenset[str] = frozenset()  # Only these go back: an editor may have changed the rest.
 
 
 class Tuner:
@@ -52,7 +55,7 @@ class Tuner:
         self.edits: dict[str, dict[str, Value]] = {}  # by preset, so that a swap drops none
         self.switched_off: set[str] = set()
         self.not_in_file: dict[str, Preset] = {}  # tuned presets that the file no longer has
-        self.saves: dict[str, Draft] = {}  # made since the game started
+        self.saves: dict[str, list[Draft]] = {}  # made since the game started, the oldest first
         self.showing_saved = False  # while the button to compare is held
         self.undos: deque[Step] = deque(maxlen=_MOST_UNDOS)
         self.redos: deque[Step] = deque()
@@ -80,14 +83,21 @@ class Tuner:
         return self.saved(self.name)
 
     def preset_named(self, name: str) -> Preset:
-        preset = self._unswitched(name)
+        changes = self.overrides | self.edits.get(name, {})
+        preset = self.saved(name).changed(changes) if changes else self.saved(name)
         for switch in self.switched_off:
             preset = preset.changed(SWITCHES[switch].values(preset))
         return preset
 
-    def _unswitched(self, name: str) -> Preset:
-        changes = self.overrides | self.edits.get(name, {})
-        return self.saved(name).changed(changes) if changes else self.saved(name)
+    def _lasting(self, name: str) -> Preset:
+        """Without `--set` and the switches, which are for this run only."""
+        return self.saved(name).changed(self.edits.get(name, {}))
+
+    def _overrides_of(self, name: str) -> dict[str, Value]:
+        return {k: v for k, v in self.overrides.items() if k not in self.edits.get(name, ())}
+
+    def to_save(self, name: str) -> dict[str, Value]:
+        return self._lasting(name).differences(self.saved(name))
 
     def choice(self, level: Level, saved: bool = False) -> Choice:
         """The presets for `level` as they are now, or as they are `saved`."""
@@ -96,9 +106,7 @@ class Tuner:
         named = {name: self.saved(name) if saved else self.preset_named(name) for name in names}
         named = {name: SHIPPED[name] for name in level.gate_presets if name in SHIPPED} | named
         gated = bool(level.all(Gate))
-        overrides = {
-            k: v for k, v in self.overrides.items() if k not in self.edits.get(self.name, ())
-        }
+        overrides = self._overrides_of(self.name)
         preset = self.in_file if saved else self.edited
         return Choice(preset, named, overrides if gated and not saved else {}, self.swaps * gated)
 
@@ -120,14 +128,13 @@ class Tuner:
     @property
     def unsaved(self) -> list[str]:
         """The presets that quitting would lose something of."""
-        switched = [self.name] if self.switched_off else []
         edited = [name for name, edits in self.edits.items() if edits]
-        return list(dict.fromkeys([*switched, *edited, *self.not_in_file]))
+        return list(dict.fromkeys([*edited, *self.not_in_file]))
 
     @property
     def drafts(self) -> list[Draft]:
-        unsaved = [Draft(name, self.saved(name), self.changes_of(name)) for name in self.unsaved]
-        return [*self.saves.values(), *unsaved]
+        unsaved = [Draft(name, self.saved(name), self.to_save(name)) for name in self.unsaved]
+        return [*chain(*self.saves.values()), *unsaved]
 
     # Changing it
 
@@ -175,6 +182,17 @@ class Tuner:
         self.not_in_file.clear()
         self.reset(self.name)
 
+    def rename(self, old: str, new: str) -> None:
+        self.edits[new] = self.edits.pop(old, {})
+        if old in self.saves:
+            self.saves[new] = [save._replace(name=new) for save in self.saves.pop(old)]
+        for steps in (self.undos, self.redos):
+            for index, step in enumerate(list(steps)):
+                if step.name == old:
+                    steps[index] = step._replace(name=new)
+        if self.name == old:
+            self.choose(new)
+
     def restore(self, draft: Draft) -> None:
         """Take up tuning from an earlier game, as unsaved tuning."""
         name, known = draft.name, self.settings.known
@@ -192,19 +210,28 @@ class Tuner:
 
     @property
     def step(self) -> Step:
-        return Step(self.name, self._unswitched(self.name), frozenset(self.switched_off))
+        return self.step_of(self.name)
+
+    def step_of(self, name: str) -> Step:
+        switched_off = frozenset(self.switched_off)
+        return Step(name, self._lasting(name), self._overrides_of(name), switched_off)
 
     @contextmanager
     def undoable(self) -> Iterator[None]:
         """Whatever changes the values inside this is one step of undo."""
         before = self.step
         yield
-        if self.step != before and self.name == before.name:
-            self.remember(before)
+        self.remember(before)
 
     def remember(self, before: Step) -> None:
-        self.undos.append(before)
-        self.redos.clear()
+        now = self.step
+        if now != before and now.name == before.name:
+            keys = {
+                *before.preset.differences(now.preset),
+                *before.overrides.keys() - now.overrides,
+            }
+            self.undos.append(before._replace(keys=frozenset(keys)))
+            self.redos.clear()
 
     def undo(self) -> bool:
         return self._go(self.undos, self.redos)
@@ -215,15 +242,19 @@ class Tuner:
     def _go(self, source: deque[Step], other: deque[Step]) -> bool:
         if not source:
             return False
-        name, preset, switched_off = source.pop()
+        name, preset, overrides, switched_off, keys = source.pop()
         if name not in self.settings.known:
             self.not_in_file.setdefault(name, preset)
         if name != self.name:
             self.choose(name)
-        other.append(self.step)
+        other.append(self.step._replace(keys=keys))
         self.switched_off.clear()
-        for key, value in preset.differences(self._unswitched(name)).items():
-            self.edit(key, value)
+        for key in keys:
+            if key in overrides:
+                self.edits.get(name, {}).pop(key, None)
+                self.overrides[key] = overrides[key]
+            else:
+                self.edit(key, preset.values[key])
         self.switched_off = set(switched_off)
         self.refresh()
         return True
@@ -235,20 +266,29 @@ class Tuner:
         if name not in self.settings.presets:
             self.save_as(name, name)
             return
-        draft = Draft(name, self.saved(name), self.changes_of(name), saved=True)
+        draft = Draft(name, self.saved(name), self.to_save(name), saved=True)
         self.settings = update_preset(self.settings.source, name, draft.edits)
-        self.saves[name] = draft
-        self.reset(name)
+        # An editor may hold the text from before any save, so each backup leads to the newest.
+        saves = [each.followed_by(draft) for each in self.saves.get(name, [])]
+        self.saves[name] = [*saves, draft] if draft.edits else saves
+        self._drop_edits(name)
+        self.refresh()
 
     def save_as(self, name: str, parent: str) -> None:
-        draft = Draft(name, self.saved(parent), self.changes_of(parent), saved=True)
+        draft = Draft(name, self.saved(parent), self.to_save(parent), saved=True)
         if parent in self.not_in_file:
-            whole = self.preset_named(parent).differences(Preset())
+            whole = self._lasting(parent).differences(Preset())
             self.settings = append_preset(self.settings.source, name, None, whole)
         else:
             self.settings = append_preset(self.settings.source, name, parent, draft.edits)
-        self.saves[name], self.name = draft, name
-        self.not_in_file.pop(parent, None)
+        self._drop_edits(parent)
+        if self.not_in_file.pop(parent, None):
+            self.rename(parent, name)
         self.not_in_file.pop(name, None)
-        self.reset(parent)
+        self.saves[name] = [draft]
         self.choose(name)
+
+    def _drop_edits(self, name: str) -> None:
+        """They are in the file, where `--set` would hide them."""
+        for key in self.edits.pop(name, {}):
+            self.overrides.pop(key, None)

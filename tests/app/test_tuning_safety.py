@@ -1,0 +1,164 @@
+"""Saves, undo and the editor each keep to the values that are theirs."""
+
+import gc
+
+import pytest
+
+from game.app import launch
+from game.storage.settings import load_settings
+from tests.app.test_play import edit
+from tests.app.test_tuning import settle, speed, with_ctrl
+
+
+def step_up(game, key):
+    panel = game.play.panel.menu
+    panel.index = [row.key for row in panel._rows()].index(key)
+    game.tap("RIGHT")
+
+
+def press(game, label):
+    panel = game.play.panel.menu
+    panel.index = next(n for n, row in enumerate(panel._rows()) if row.label.startswith(label))
+    game.tap("RETURN")
+
+
+def save_over(game):
+    press(game, "Save over")
+    settle(game)
+
+
+def in_file(settings, name="standard"):
+    return load_settings(settings).presets[name]
+
+
+def offered(game):
+    return [row.label for row in game.app.top.rows()[:-3]] if game.screen == "OfferDrafts" else []
+
+
+@pytest.mark.parametrize("second", ["accel", "max_speed", None])
+@pytest.mark.parametrize("editor_has", [0, 1])
+@pytest.mark.parametrize("while_running", [True, False])
+def test_two_saves_outlast_either_older_text(start, settings, second, editor_has, while_running):
+    game, texts = start(), []
+    game.tap("TAB")
+    for key in ("max_speed", second):
+        texts.append(settings.read_text())
+        if key:
+            step_up(game, key)
+        save_over(game)
+    wanted = in_file(settings)
+    settings.write_text(texts[editor_has])
+    lost = wanted != in_file(settings)
+    if while_running:
+        settle(game)
+        if lost:
+            with_ctrl(game, "Z")
+    else:
+        game = start()
+        assert len(offered(game)) == lost
+        if lost:
+            game.choose("Restore")
+    assert game.app.tuner.preset == wanted
+
+
+def test_saves_that_add_up_to_nothing_are_not_offered(start, settings):
+    game = start()
+    game.tap("TAB", "RIGHT")
+    save_over(game)
+    with_ctrl(game, "Z")
+    save_over(game)
+    save_over(game)
+    edit(settings, "[presets.standard]", "[presets.standard]\njump_height = 128")
+    assert offered(start()) == []
+
+
+@pytest.mark.parametrize(("typed", "after_undo"), [("", 320), ("\nmax_speed = 321", 330)])
+def test_undo_and_redo_leave_the_editors_other_values(game, settings, typed, after_undo):
+    game.tap("TAB", "RIGHT")
+    edit(settings, "[presets.standard]", "[presets.standard]\njump_height = 128" + typed)
+    settle(game)
+    assert ("in place of your 330" in game.notices) == bool(typed)
+    with_ctrl(game, "Z")
+    assert (speed(game), game.app.tuner.preset.tuning.jump_height) == (after_undo, 128)
+    edit(settings, "jump_height = 128", "jump_height = 100")
+    settle(game)
+    with_ctrl(game, "Y")
+    assert (speed(game), game.app.tuner.preset.tuning.jump_height) == (321 if typed else 330, 100)
+
+
+@pytest.mark.parametrize(("way", "name"), [("Save over", "standard"), ("Save as", "standard-2")])
+def test_switches_and_set_stay_in_play_and_out_of_the_file(start, settings, way, name):
+    game, before = start(overrides={"air_jumps": 5}), in_file(settings)
+    game.tap("TAB", "RIGHT")
+    press(game, "Switch: coyote")
+    playing = game.app.tuner.preset
+    press(game, way)
+    if way == "Save as":
+        game.choose("Save")
+    assert in_file(settings, name).differences(before) == {"max_speed": 330}
+    assert (game.app.tuner.preset, game.app.tuner.unsaved) == (playing, [])
+    assert "Left out" in game.notices
+
+
+def test_a_switched_or_set_value_is_saved_once_its_slider_moves(start, settings):
+    game, before = start(overrides={"air_jumps": 2}), in_file(settings)
+    game.tap("TAB")
+    press(game, "Switch: coyote")
+    step_up(game, "coyote_time")
+    step_up(game, "air_jumps")
+    save_over(game)
+    assert in_file(settings).differences(before).keys() == {"coyote_time", "air_jumps"}
+    assert (game.app.tuner.changes, in_file(settings).tuning.air_jumps) == ({}, 3)
+
+
+@pytest.mark.parametrize("reset", [False, True])
+def test_undo_brings_a_set_value_back_as_temporary(start, reset):
+    game = start(overrides={"air_jumps": 2})
+    game.tap("TAB")
+    if reset:
+        game.choose("Undo, reset", "Reset all", "Back")
+    else:
+        step_up(game, "air_jumps")
+    with_ctrl(game, "Z")
+    assert (game.app.tuner.changes, game.app.tuner.unsaved) == ({"air_jumps": 2}, [])
+
+
+def test_switches_and_set_stay_out_of_the_drafts(start):
+    game = start(overrides={"air_jumps": 5})
+    game.tap("TAB", "RIGHT")
+    game.app.tuner.choose("heavy")
+    press(game, "Switch: coyote")
+    settle(game)
+    assert offered(start()) == ["standard: max_speed 330"]
+
+
+def test_undo_redo_and_saves_follow_a_renamed_preset(start, settings):
+    game = start(preset="heavy")
+    game.tap("TAB", "RIGHT", "RIGHT")
+    with_ctrl(game, "Z")
+    save_over(game)
+    edit(settings, "presets.heavy", "presets.tank")
+    settle(game)
+    for letter, wanted in (("Z", 240), ("Y", 250), ("Y", 260)):
+        with_ctrl(game, letter)
+        assert (game.app.tuner.name, speed(game)) == ("tank", wanted)
+    save_over(game)
+    assert ("heavy" in game.app.tuner.own_names, offered(start())) == (False, [])
+
+
+def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, settings):
+    game = start(preset="heavy")
+    game.tap("TAB", "RIGHT")
+    settings.write_text('preset = "standard"\n[presets.standard]\n')
+    settle(game)
+    game.choose("Save as", "Save")
+    with_ctrl(game, "Z")
+    assert (game.app.tuner.own_names, speed(game)) == (["standard", "heavy-2"], 240)
+
+
+def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
+    frozen = []
+    monkeypatch.setattr("pygame.quit", lambda: None)
+    monkeypatch.setattr(launch.Loop, "run", lambda _: frozen.append(gc.get_freeze_count()))
+    launch.run(game.app)
+    assert frozen[0] > 10_000 > gc.get_freeze_count()
