@@ -143,7 +143,10 @@ class World:
 
     def _save_progress(self, place: Point) -> None:
         setting = self.gate.setting if isinstance(self.gate, Gate) else _NO_GATE
-        self.saved = Progress(place, self.states, self.gate, setting)
+        # A passing state counts in ticks that are long past by the time of a respawn.
+        states = {o: s if o.lasts else o.initial_state for o, s in self.states.items()}
+        kept = {item: state for item, state in states.items() if state is not None}
+        self.saved = Progress(place, kept, self.gate, setting)
 
     def _set_states(self, states: States) -> None:
         gone = frozenset(each for each, state in states.items() if not each.is_solid(state))

@@ -82,7 +82,7 @@ class LevelObject(_Declared):
     has_outline: ClassVar[bool] = False  # False: any form counts as its box
     floats: ClassVar[bool] = False  # A point in the map is its middle, and not its feet.
     hurts: ClassVar[bool] = False  # The player never respawns in it, or waits to land in it.
-    lasts: ClassVar[bool] = True  # False: its state soon passes, so a search need not mind it.
+    lasts: ClassVar[bool] = True  # False: its state soon passes. No search or checkpoint keeps it.
     is_footing: ClassVar[bool] = True  # False: it is solid, but no place to rest between leaps.
     order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
     not_in_fingerprint: ClassVar[

@@ -1,11 +1,14 @@
 """The checkpoint, and where it puts the player back."""
 
 import math
+from collections.abc import Iterator
+from typing import cast
 
 from ..events import EventKind
-from ..hitbox import STEEPEST_FLOOR
+from ..hitbox import STEEPEST_FLOOR, GrownShape
 from ..player import Player
 from ..shapes import Box, Kind, Point
+from ..solids import Solids
 from ..units import EPSILON, TILE
 from .base import LevelObject, WorldLike
 
@@ -30,16 +33,19 @@ class Checkpoint(LevelObject):
 
     def ground_under(self, x: float, y: float, player: Player) -> Point | None:
         """Safe, fixed ground under (x, y), with no solid in between. Its own base comes first."""
-        start = player.solids.free_place(x, min(y, self.box.bottom), 2 * TILE)
+        # What is gone only for a while is back at the respawn.
+        gone = (each for each in player.solids.gone if cast(LevelObject, each).lasts)
+        solids = player.solids.without(frozenset(gone))
+        start = solids.free_place(x, min(y, self.box.bottom), 2 * TILE)
         if start is None:
             return None
         x, y = start
         tops = [
             (top, shape)
-            for shape in player.solids.ground.within(Box(x, y, x, math.inf))
+            for shape in _fixed_shapes(solids, Box(x, y, x, math.inf))
             if shape.x0 < x < shape.x1 and (top := shape.surface(x)) >= y - EPSILON
         ]
-        floors = [top for top, shape in tops if abs(shape.slope_at(x)) <= STEEPEST_FLOOR]
+        floors = [top for top, shape in tops if _is_floor(shape, x)]
         solid = min((top for top, shape in tops if shape.kind is Kind.SOLID), default=math.inf)
         reached = [top for top in floors if top <= solid]
         at_base = [top for top in reached if top >= self.box.bottom - TILE]
@@ -49,3 +55,15 @@ class Checkpoint(LevelObject):
             if player.sensors.is_safe([(x, top)], 0)
         )
         return next(((x, top) for top in safe), None)
+
+
+def _fixed_shapes(solids: Solids, within: Box) -> Iterator[GrownShape]:
+    yield from solids.ground.within(within)
+    for hitbox in solids.objects.within(within):
+        if not hitbox.track and hitbox.owner not in solids.gone:
+            yield from hitbox.shapes_at(0)
+
+
+def _is_floor(shape: GrownShape, x: float) -> bool:
+    holds = not shape.hitbox or cast(LevelObject, shape.hitbox.owner).is_footing
+    return holds and abs(shape.slope_at(x)) <= STEEPEST_FLOOR

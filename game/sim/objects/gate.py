@@ -27,8 +27,9 @@ class Gate(LevelObject):
 
     @cached_property
     def setting(self) -> GateSetting:
-        words = re.sub(r"\s*=\s*", "=", self.set).split()
-        changes = parse_overrides((word.rstrip(",;") for word in words), "set:")
+        # A comma before a digit is a decimal comma, and is better refused as part of its value.
+        spaced = re.sub(r";|,(?!\d)", " ", self.set)
+        changes = parse_overrides(re.sub(r"\s*=\s*", "=", spaced).split(), "set:")
         return GateSetting(self.preset.strip(), tuple(changes.items()))
 
     def touch(self, world: WorldLike) -> None:
