@@ -164,7 +164,7 @@ def test_a_replay_plays_back_whatever_the_settings_now_say(
     game.hold("RIGHT", 20)
     game.tap("SPACE", "TAB", "RIGHT", "TAB")
     finish(game)
-    game.choose("Save a replay")
+    game.tap("F9")
     [path] = (data_folder / "replays").iterdir()
     assert str(path) in game.notices
     settings.write_text("broken")
@@ -273,10 +273,8 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
     game.tap("ESCAPE")
     game.choose("standard", "Levels")
     row = game.select("1 ")
-    assert (row.value, row.help) == (
-        "1/5 gems    0:41.36*",
-        "* Under earlier rules: 1/5 gems    0:41.36",
-    )
+    assert row.value == "3/5 gems    0:41.36*"  # The most gems of any preset's record.
+    assert row.help.endswith("* Earlier rules: 1/5 gems, 0:41.36")
     game.tap("ESCAPE", "ESCAPE")
     ghost, _ = game.play.view.ghost
     game.hold("LEFT", 2480, each=40)

@@ -139,6 +139,7 @@ def test_the_pad_is_still_when_the_keys_are_in_use_or_rumble_is_turned_down(watc
     game.hold("RIGHT", 12)
     assert "hit" in game.heard() and not any(pad.rumbles)
     game.turn_down("Rumble")
-    game.tap("R")
+    game.hold("R", 40)
+    game.heard()
     assert not rumbles(game)
     assert "hit" in game.heard()

@@ -49,7 +49,7 @@ def test_the_hero_runs_the_way_it_faces_and_stays_turned(watch, key, way):
 
 
 def test_a_jump_rises_hangs_falls_and_stands_again(watch):
-    game = watch("P")
+    game = watch("P", opening=110)  # The level's title would hide the top of the jump.
     game.down("SPACE")
     assert in_turn(game.film(60, lambda: game.pose().name))[-4:] == ["jump", "apex", "fall", "idle"]
 
@@ -131,7 +131,7 @@ def test_a_gem_goes_once_taken_and_is_back_on_a_restart(watch):
     game = watch("P.*")
     game.hold("RIGHT", 40)
     assert game.clutter(game.place_of("*")) == 0
-    game.tap("R")
+    game.hold("R", 40)
     game.wait(30)
     assert game.amount(palette.GOLD, game.place_of("*"))
 
@@ -360,7 +360,7 @@ def test_the_ghost_runs_the_best_run_again_unless_it_is_turned_off(watch):
     game.wait(30)
     assert in_turn(ghost_seen()) == [False, True, False]
     game.set_option("Ghost", "RETURN")
-    game.tap("R")
+    game.hold("R", 40)
     game.wait(30)
     assert not any(ghost_seen())
 
