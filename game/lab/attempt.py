@@ -18,9 +18,15 @@ REWIND_TICKS = 10 * TICK_RATE
 class Attempt:
     """Set `choice` to retune it. That applies only from the next tick on."""
 
-    def __init__(self, level: Level, choice: Choice | Preset, start: Point | None = None) -> None:
+    def __init__(
+        self,
+        level: Level,
+        choice: Choice | Preset,
+        start: Point | None = None,
+        start_gate: int | None = None,
+    ) -> None:
         self.choice = Choice.of(choice)
-        self.recording = Recording(self.choice, start=start)
+        self.recording = Recording(self.choice, start=start, start_gate=start_gate)
         self.world = self.recording.begin(level)
         self.history: deque[World] = deque(maxlen=REWIND_TICKS)
         self.final: World | None = None  # as it was on reaching the goal
@@ -76,7 +82,9 @@ class Attempt:
 
     def played_again(self, level: Level) -> "Attempt":
         """The same attempt on another copy of its level."""
-        twin = Attempt(level, self.recording.choice, self.recording.start)
+        twin = Attempt(
+            level, self.recording.choice, self.recording.start, self.recording.start_gate
+        )
         for choice, intent in self.recording.steps():
             twin.choice = choice
             twin.step(intent)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from .choice import Choice
 from .intent import Intent, Script, each_tick
 from .level import Level
+from .objects import Gate
 from .shapes import Point
 from .world import World
 
@@ -17,11 +18,15 @@ class Recording:
     script: Script = field(default_factory=list)
     changes: list[tuple[int, Choice]] = field(default_factory=list)  # each made after its tick
     start: Point | None = None  # if not the spawn
+    start_gate: int | None = None  # which of the level's gates is in force at `start`
 
     def begin(self, level: Level) -> World:
         world = World.start(level, self.choice)
         if self.start:
             world.place(self.start)
+        for index, gate in enumerate(level.all(Gate)):
+            if index == self.start_gate:
+                world.enter_gate(gate, gate.setting)
         return world
 
     def steps(self) -> Iterator[tuple[Choice, Intent]]:

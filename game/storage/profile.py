@@ -56,7 +56,8 @@ class Profile:
         except UserError as error:
             self.problem = f"{error}\nYour changes hold until you quit."
         else:
-            self._document["records"], self.problem = document["records"], ""
+            self._document |= {section: document[section] for section in ("records", "finishes")}
+            self.problem = ""
             self._unsaved.clear()
 
     def preset_for(self, settings: Settings) -> str:
@@ -106,7 +107,10 @@ class Profile:
 
     def _merge_into(self, document: Table) -> None:
         for (section, key), value in self._unsaved.items():
-            if section != "records" or _beats(value, document[section].get(key)):
+            old = document[section].get(key)
+            if section == "finishes" and old and isinstance(value, dict):
+                document[section][key] = value | {"gems": max(value["gems"], old["gems"])}
+            elif section != "records" or _beats(value, old):
                 document[section][key] = value
 
     def _options(self) -> Options:

@@ -75,6 +75,7 @@ def _format(replay: Replay) -> str:
         "solid": list(replay.solid),
         "preset": replay.preset_name,
         "start": list(recording.start or ()),
+        **({} if recording.start_gate is None else {"start_gate": recording.start_gate}),
         "inputs": format_script(recording.script),
         **_choice_table(recording.choice, None),
         "changes": [
@@ -139,6 +140,8 @@ def _recording(document: Table) -> Recording:
     recording = Recording(choice(document), parse_script(_field(document, "inputs", str), "inputs"))
     if start := _field(document, "start", list):
         recording.start = _number(start[0], "start"), _number(start[-1], "start")
+    if "start_gate" in document:
+        recording.start_gate = _field(document, "start_gate", int)
     for change in _field(document, "changes", list):
         recording.changes.append((_field(change, "tick", int), choice(change)))
     return recording

@@ -16,6 +16,7 @@ from game.lab.rivals import Ghost
 from game.sim import Level, Tuning, World
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
+from game.sim.objects import Gate
 from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.shapes import Point
@@ -47,9 +48,9 @@ class Session:
         self.view = LevelView(level.stage, self.attempt)
         self._begin(self.attempt)
 
-    def _new_attempt(self, start: Point | None = None) -> Attempt:
+    def _new_attempt(self, start: Point | None = None, start_gate: int | None = None) -> Attempt:
         level = self.level.stage.level
-        return Attempt(level, self._choice(level), start)
+        return Attempt(level, self._choice(level), start, start_gate)
 
     def _choice(self, level: Level, saved: bool = False) -> Choice:
         choice = self._tuner.choice(level, saved)
@@ -152,10 +153,18 @@ class Session:
             inside = player.x < level.width and player.y < level.height
             stays = inside and not player.is_dead and not old.untouched
             start = level.solids.free_place(player.x, player.y, 0) if stays else None
-            attempt = self._new_attempt(start)
+            attempt = self._new_attempt(start, self._gate_in_saved_map() if start else None)
         self._show(attempt)
         self.view.scene.skip_opening()
         self._begin(attempt)
+
+    def _gate_in_saved_map(self) -> int | None:
+        """Which of its gates is the one in force. Tiled keeps an object's id through any edit."""
+        if (gate := self.attempt.world.gate) is None:
+            return None
+        saved, wanted = self.level.stage, self.view.stage.objects[gate][0].id
+        ids = [saved.objects[each][0].id for each in saved.level.all(Gate)]
+        return ids.index(wanted) if wanted in ids else None
 
     def finish(self) -> None:
         """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""

@@ -98,6 +98,10 @@ class Ending(MenuScreen):
         else:
             super().press(button)
 
+    def repeat(self, button: Button) -> None:
+        if self._ticks >= _MENU_TICK:
+            super().repeat(button)
+
     def tick(self) -> None:
         self._ticks += 1
         for actor in self._actors:

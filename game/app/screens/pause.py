@@ -86,7 +86,10 @@ class _PresetMenu(_OverPlay):
         )
 
     def _swap(self, name: str) -> None:
-        self.app.tuner.swap(name)
+        if name == self.session.preset_in_force:
+            self.app.tuner.choose(name)  # It overrides no gate, so it must not bar the record.
+        else:
+            self.app.tuner.swap(name)
         self.session.follow_tuner()
 
     def playground_rows(self) -> list[Row]:

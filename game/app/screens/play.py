@@ -55,6 +55,7 @@ class Play(LevelScreen):
 
     def shown(self) -> None:
         super().shown()
+        self._restart_held = None  # A menu took the button away, and that is no tap.
         pygame.mouse.set_visible(self.instruments.panel)
 
     def press(self, button: Button) -> None:
@@ -154,6 +155,7 @@ class Play(LevelScreen):
         state = self.attempt.world.player.state
         lost = (
             self.session.is_trial
+            and not self.attempt.final
             and isinstance(state, Dead)
             and state.ends - self.attempt.world.tick <= 8
         )

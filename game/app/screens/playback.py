@@ -28,7 +28,9 @@ class Playback(LevelScreen):
 
     def restart(self) -> None:
         recording = self._recording
-        self._attempt = Attempt(self._stage.level, recording.choice, recording.start)
+        self._attempt = Attempt(
+            self._stage.level, recording.choice, recording.start, recording.start_gate
+        )
         self._view = LevelView(self._stage, self._attempt)
         self._steps, self._after_end = recording.steps(), 0
         self._taken: list[tuple[Choice, Intent]] = []  # so that a rewind can go forward again

@@ -9,6 +9,14 @@ from tests.maps import layer, objects, properties, write_map
 BACKDROP, GROUND, LANDMARK, CURTAIN = "#004000", "#000080", "#ff00ff", "#00ff00"
 WIDTH, FLOOR, DEPTH, MARGIN = 80, 24, 8, 35  # in tiles
 KINDS = {"*": "gem", "G": "goal", "C": "checkpoint", "S": "spring", "x": "hazard", "^": "deadly"}
+KINDS |= {"r": "refill", "~": "crumble", "b": "critter"}
+WITH_PROPERTIES = {
+    "H": ("gate", {"preset": "heavy"}),
+    "N": ("gate", {"preset": "nimble"}),
+    "O": ("gate", {}),
+    "T": ("gate", {"set": "coyote_time=0 jump_buffer=0 air_jumps=0"}),
+    "k": ("cracked", {"strength": 1.0}),
+}
 LONG_FALL = "P " + ". " * 12
 SHAFT = "P# " + ".# " * 14
 
@@ -42,6 +50,9 @@ def write_level(folder, art, signs=(), **about):
                 things.append('<object id="1" x="0" y="0"><polyline points="0,0 0,-160"/></object>')
             elif letter in KINDS:
                 things.append(_object(KINDS[letter], box))
+            elif letter in WITH_PROPERTIES:
+                kind, own = WITH_PROPERTIES[letter]
+                things.append(_object(kind, box, properties(**own)))
     path = write_map(
         folder,
         properties(**about),
