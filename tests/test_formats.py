@@ -8,6 +8,7 @@ from pytest import approx
 
 from game.app.input.bindings import Bindings
 from game.app.input.buttons import Action, Device
+from game.app.play.progress import key_for
 from game.cli import main
 from game.paths import ROOT
 from game.sim import read_preset
@@ -15,7 +16,7 @@ from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import Preset
 from game.storage.profile import Profile
-from game.storage.records import record_key
+from game.storage.records import Finish, record_key
 from game.storage.release_1 import migrated
 from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
@@ -55,6 +56,26 @@ def test_profile_1():
     ).items()
     assert record[:3] == (180, 1, "180 right\n")
     assert record.ghost(key, [Preset(), mine]).choice.preset.tuning.accel == 900
+
+
+def test_replay_2_with_gates_a_swap_a_retry_and_a_retuned_gate(capsys):
+    replay = load_replay(SAMPLES / "replay-2.toml")
+    choice, (_, swap), (_, retuned) = replay.recording.choice, *replay.recording.changes
+    assert (choice.overrides, swap.swaps) == ({"decel": 1500}, 1)
+    assert [each.named["heavy"].tuning.max_speed for each in (choice, retuned)] == [220, 260]
+    assert main(["replay", str(SAMPLES / "replay-2.toml"), "--verify"]) == 0
+    assert capsys.readouterr().out == "The outcome is the same.\n"
+
+
+def test_profile_2_and_its_ghost_through_gates():
+    profile, level = Profile(SAMPLES / "profile-2.toml"), load_stage(SAMPLES / "gates.tmx").level
+    assert (profile.problem, profile.options.all_trials_open) == ("", True)
+    assert profile.finish("gates") == Finish(ticks=304, gems=1, deaths=0, saves=0)
+    [key] = profile.section("records")
+    ghost = profile.record(key).ghost(key, [])
+    assert key_for("gates", level, "standard", ghost.choice) == key
+    world = ghost.play(level)
+    assert (world.finished, world.clock, len(world.gems)) == (True, 304, 1)
 
 
 @pytest.mark.parametrize("name", ["nimble", "standard", "heavy"])
