@@ -99,7 +99,7 @@ def test_a_gate_in_mid_jump_keeps_the_height_of_that_jump():
 @pytest.mark.parametrize(("fire_at", "speed"), [(140, 320), (200, 240), (300, 240)])
 def test_a_respawn_brings_back_the_gate_that_held_at_the_campfire(fire_at, speed):
     gates = gate(200, preset="heavy"), gate(400, preset="nimble")
-    world = World.start(plain(*gates, campfire(fire_at)), STANDARD)
+    world = World.start(plain(campfire(fire_at), *gates), STANDARD)
     run(world, "120 right")
     assert top_speed(world) == 380
     run(world, DIE_AND_RETURN)
@@ -367,10 +367,10 @@ def test_a_critter_is_met_where_its_path_has_taken_it():
     assert play(plain(walker, y=-900.0), "90").ticks("stomp")
 
 
-@pytest.mark.parametrize("drop", [0, 8, 20])
-def test_a_landing_between_two_critters_is_no_hit(drop):
+@pytest.mark.parametrize(("start", "drop"), [(-600.0, 0), (-600.0, 8), (-600.0, 20), (-60.0, 0)])
+def test_a_landing_between_two_critters_is_no_hit(start, drop):
     pair = Critter(box(66, -64, 32, 32)), Critter(box(100, -64 + drop, 32, 32))
-    rows = play(plain(*pair, y=-600.0), "70")
+    rows = play(plain(*pair, y=start), "70")
     assert rows.ticks("stomp") and not rows.ticks("hit")
 
 
