@@ -22,7 +22,7 @@ from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
 from game.storage.settings import load_settings
 from game.tiled.stage import load_stage
-from tests.test_shipped_levels import COURSES, shipped
+from tests.shipped import COURSES, shipped
 
 SAMPLES = Path(__file__).parent / "formats"
 

@@ -1,7 +1,4 @@
-"""The routes in tests/routes were found by `hangtime check --route`."""
-
-from functools import cache
-from pathlib import Path
+"""The six levels that lead in."""
 
 import pytest
 
@@ -9,19 +6,10 @@ from game.sim.intent import Intent
 from game.sim.objects import Checkpoint
 from game.sim.tuning import Tuning
 from game.sim.world import World
-from game.storage.places import shipped_levels
 from game.storage.script import load_script
 from game.storage.trace import trace
-from game.tiled.stage import load_stage
 from tests.plays import PRESETS
-
-COURSES = ["canyon", "ledges", "walls", "slopes", "lifts", "summit"]
-ROUTES = Path(__file__).parent / "routes"
-
-
-@cache
-def shipped(name):
-    return load_stage(shipped_levels()[name]).level
+from tests.shipped import COURSES, ROUTES, shipped
 
 
 @pytest.mark.parametrize("low", [False, True], ids=["full", "90% jump"])

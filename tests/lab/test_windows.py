@@ -15,7 +15,7 @@ from game.sim.objects import Goal
 from game.sim.shapes import Kind
 from game.storage.release_1 import LATER_KEYS
 from tests.plays import PRESETS, block, box, level, platform, play
-from tests.test_shipped_levels import shipped
+from tests.shipped import shipped
 
 PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
 

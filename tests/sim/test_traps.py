@@ -16,8 +16,8 @@ from game.storage.release_1 import migrated
 from game.storage.script import load_script
 from game.tiled.stage import load_stage
 from tests.plays import PRESETS, block, box, field, level, platform, play
+from tests.shipped import shipped
 from tests.sim.test_invariants import SEEDS, random_intents, random_room
-from tests.test_shipped_levels import shipped
 
 CASES = Path(__file__).parent.parent / "cases"
 

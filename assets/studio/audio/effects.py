@@ -212,7 +212,7 @@ VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
     "gate": (gate, -27, "D5 E5"),
     "refill": (refill, -28, "A4 B4 D5"),
     "crumble": (crumble, -32, "A2 B2 D3"),
-    "break": (smash, -26, "D2 E2 F#2"),
+    "break": (smash, -28, "D2 E2 F#2"),
     "stomp": (stomp, -27, "D5 E5 F#5"),
     "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -34, "A4 B4 D5"),
 }

@@ -41,7 +41,7 @@ class Session:
         self, level: LevelFile, tuner: Tuner, profile: Profile, rivals: RivalChoice
     ) -> None:
         self.level, self._tuner, self._profile, self._rivals = level, tuner, profile, rivals
-        self._checks: dict[tuple[Level, Tuning], FinishCheck] = {}
+        self._checks: dict[tuple[Level, tuple[Tuning, ...]], FinishCheck] = {}
         self._named: dict[str, Preset] = {}
         self.is_trial = "needs" in level.stage.map.properties
         self.attempt = self._new_attempt()
@@ -117,7 +117,8 @@ class Session:
 
     def finish_check(self, preset: Preset) -> FinishCheck:
         level = self.attempt.world.level
-        if (key := (level, preset.tuning)) not in self._checks:
+        presets = preset, *self.attempt.choice.named.values()
+        if (key := (level, tuple(each.tuning for each in presets))) not in self._checks:
             self._checks = dict(list(self._checks.items())[-8:])
             self._checks[key] = FinishCheck(
                 World.start(level, replace(self.attempt.choice, preset=preset))

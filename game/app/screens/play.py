@@ -21,8 +21,7 @@ from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
 from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.storage import places
-from game.view import palette
-from game.view.ui import hud, text
+from game.view.ui import hud
 
 _CHECK_TICKS = 150  # of searching in each frame
 _HOLD_TICKS = 36
@@ -202,9 +201,9 @@ class Play(LevelScreen):
         if not lab.overlay:
             self._draw_hints(canvas)
         if self._ticks_shown < _TITLE_TICKS and not (lab.panel or lab.overlay):
-            rise = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
-            title = text.fit(self.view.stage.title, VIEW_WIDTH - 80, 4)
-            text.write(canvas, title, VIEW_WIDTH // 2, 170 - 230 * rise, palette.CREAM, "midtop", 4)
+            leaving = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
+            feet = attempt.world.level.spawn[1] - self.view.scene.corner[1]
+            hud.draw_title(canvas, self.view.stage.title, feet, leaving)
 
     def _draw_hints(self, canvas: Surface) -> None:
         keys = self.app.devices.names
@@ -214,4 +213,5 @@ class Play(LevelScreen):
             regroup = "{regroup} regroup    " if "regroup" in keys else ""
             hud.draw_strip(canvas, regroup + "{pause} choose whom to follow", keys)
         elif (drop := (self._ticks_played - _CONTROLS_TICKS) / 20) < 1:
-            hud.draw_strip(canvas, hud.CONTROLS, keys, max(drop, 0))
+            with_dash = self.attempt.world.player.tuning.dash_distance > 0
+            hud.draw_strip(canvas, hud.controls(with_dash), keys, max(drop, 0))

@@ -16,7 +16,6 @@ from game.view.ui import text
 
 _IRIS_STEP = 6
 _MOST_GATE_LINES = 12
-CONTROLS = "{move} run    {jump} jump    {dash} dash    {pause} presets and more"
 
 
 def draw_counters(
@@ -63,6 +62,21 @@ def draw_note_over(canvas: Surface, feet: Pixel, words: str, colour: str) -> Non
     label = text.label(words, colour)
     box = label.get_rect(midbottom=(feet[0], feet[1] - 70)).inflate(28, 18).clamp(canvas.get_clip())
     text.put(canvas, label, *text.panel(canvas, box).center, "center")
+
+
+def controls(with_dash: bool) -> str:
+    return (
+        "{move} run    {jump} jump    " + "{dash} dash    " * with_dash + "{pause} presets and more"
+    )
+
+
+def draw_title(canvas: Surface, title: str, feet: float, leaving: float) -> None:
+    """Below the hero if there is room, as the first thing that people do is jump."""
+    y = 430 + 130 * leaving if feet < 420 else 170 - 230 * leaving
+    view = canvas.get_clip()
+    text.write(
+        canvas, text.fit(title, view.width - 80, 4), view.centerx, y, palette.CREAM, "midtop", 4
+    )
 
 
 def draw_strip(canvas: Surface, line: str, keys: text.Keys, drop: float = 0.0) -> None:

@@ -49,7 +49,7 @@ def test_the_hero_runs_the_way_it_faces_and_stays_turned(watch, key, way):
 
 
 def test_a_jump_rises_hangs_falls_and_stands_again(watch):
-    game = watch("P", opening=110)  # The level's title would hide the top of the jump.
+    game = watch("P")
     game.down("SPACE")
     assert in_turn(game.film(60, lambda: game.pose().name))[-4:] == ["jump", "apex", "fall", "idle"]
 
