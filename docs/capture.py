@@ -15,6 +15,7 @@ from game.app.app import App
 from game.app.input.buttons import Action
 from game.app.loop import Loop
 from game.app.screens.play import Play
+from game.sim.choice import GateSetting
 from game.sim.intent import Script, each_tick
 from game.sim.shapes import Point
 from game.sim.units import DT
@@ -23,7 +24,8 @@ from game.storage.script import load_script, parse_script
 
 DOCS = Path(__file__).parent
 TICKS_A_FRAME = 3
-STILL_TICK = 203
+STILL = "30 right dash\n" + "5 right\n".join(f"{n} right jump\n" for n in (20, 35, 55, 30, 14))
+START = 44_680.0  # just before the finale's last gate
 
 
 def _begin(level: str, start: Point | None) -> tuple[App, Play]:
@@ -45,14 +47,19 @@ def _frames(app: App, script: Script) -> Iterator[pygame.Surface]:
 
 
 def capture_play(scratch: Path, magick: str) -> None:
-    app, _ = _begin("canyon", (5060.0, 832.0))
+    app, play = _begin("scarves", (START, 1120.0))
+    play.attempt.world.enter_gate(None, GateSetting("heavy"))  # as one arrives there
     for tick, canvas in enumerate(_frames(app, load_script(DOCS / "capture.txt"))):
-        if tick == STILL_TICK:
-            pygame.image.save(canvas, DOCS / "screenshot.png")
         if tick % TICKS_A_FRAME == 0:
             pygame.image.save(pygame.transform.scale_by(canvas, 0.5), scratch / f"{tick:04}.png")
     frames = sorted(scratch.glob("*.png"))
     subprocess.run([magick, "-delay", "5", *frames, "-loop", "0", DOCS / "play.gif"], check=True)
+
+
+def capture_still() -> None:
+    app, _ = _begin("canyon", (5060.0, 832.0))
+    *_, canvas = _frames(app, parse_script(STILL))
+    pygame.image.save(canvas, DOCS / "screenshot.png")
 
 
 def capture_lab() -> None:
@@ -70,6 +77,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(HANGTIME_DATA=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         capture_play(Path(scratch), magick)
+        capture_still()
         capture_lab()
 
 

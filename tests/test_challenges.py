@@ -1,5 +1,6 @@
 """The tour, the finale and the trials ask for what they are about, and medals can be won."""
 
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -97,7 +98,7 @@ def test_the_settings_file_of_release_1_finishes_it(name):
 def rooms():
     """Each of the finale's rooms for nimble or heavy: its gate, and the next one."""
     gates = sorted(shipped("scarves").all(Gate), key=lambda gate: gate.box.left)
-    return [pair for pair in zip(gates, gates[1:]) if pair[0].preset != "standard"]
+    return [pair for pair in pairwise(gates) if pair[0].preset != "standard"]
 
 
 @pytest.mark.parametrize(("gate", "after"), rooms(), ids=lambda g: f"{g.preset} {g.box.left:.0f}")

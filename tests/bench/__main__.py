@@ -8,7 +8,7 @@ import pygame
 
 from game.tiled.stage import load_stage
 from tests.bench import peers, whole
-from tests.bench.timing import race, write_bench_map
+from tests.bench.timing import block_rows, course_rows, race, write_bench_map
 from tests.maps import write_settings
 
 HAS_DISPLAY = platform.system() != "Linux" or "DISPLAY" in os.environ
@@ -34,9 +34,14 @@ def main(folder):
     paths = [write_bench_map(folder / str(columns), columns) for columns in (200, 2000)]
     small, large = map(load_stage, paths)
 
-    ours, theirs, tiles = peers.against_arcade(small.level)
-    detail = f"{ours:,.0f} and {theirs:,.0f} ticks/s, {tiles} solid tiles"
-    report("ticks a second, over arcade's", ours / theirs, 4, detail=detail)
+    for what, course, intents in (
+        ("low steps", course_rows, peers.ONE_WAY),
+        ("blocks, both ways", block_rows, peers.BOTH_WAYS),
+    ):
+        level = load_stage(write_bench_map(folder / what, 200, course)).level
+        ours, theirs, tiles = peers.against_arcade(level, course(200), intents)
+        detail = f"{ours:,.0f} and {theirs:,.0f} ticks/s, {tiles} solid tiles"
+        report(f"ticks over arcade's: {what}", ours / theirs, 5, detail=detail)
     ours, theirs = peers.against_pyscroll(small)
     detail = f"{ours * 1000:.3f} and {theirs * 1000:.3f} ms"
     report("drawing three layers, over pyscroll's", ours / theirs, high=1, detail=detail)
@@ -53,7 +58,7 @@ def main(folder):
     settings = write_settings(folder)
     frames = whole.frames(settings)
     for index, (what, high) in enumerate(
-        [("mean in blits", 12), ("99th percentile over median", 3)]
+        [("mean in blits", 9), ("99th percentile over median", 3)]
     ):
         name = max(frames, key=lambda name: frames[name][index])
         detail = f"on {name}, whose mean frame is {frames[name][2] * 1000:.2f} ms"
@@ -62,10 +67,11 @@ def main(folder):
     rate, *loads = whole.pacing(settings, paths[0])
     detail = "CPU {:.0%} playing, {:.1%} paused, {:.1%} minimised".format(*loads)
     report("ticks a second with no vsync", rate, 59.94, 60.06, detail)
-    for what, real in [("no display", False), *[("a real window", True)] * HAS_DISPLAY]:
-        ours, bare = whole.launch_seconds(folder, real)
-        detail = f"{ours:.3f} and {bare:.3f} s"
-        report(f"launch over bare pygame, {what}", ours / bare, high=2, detail=detail)
+    if HAS_DISPLAY:
+        ours, bare = whole.launch_seconds(folder)
+        report(
+            "launch over bare pygame", ours / bare, high=2, detail=f"{ours:.3f} and {bare:.3f} s"
+        )
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -7,42 +7,43 @@ from game.sim.intent import Intent
 from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.view.map.layers import MapLayers
-from tests.bench.timing import course_rows, race
+from tests.bench.timing import race
 
 TICKS = 1100  # nearly the length of the course
-INTENTS = [Intent(1.0, jump=tick % 50 < 25) for tick in range(TICKS)]
+ONE_WAY = [Intent(1.0, jump=tick % 50 < 25) for tick in range(TICKS)]
+BOTH_WAYS = [*ONE_WAY, *(each._replace(x=-1.0) for each in ONE_WAY)]
 SCROLL = [(5 * frame, 400 + abs(frame % 300 - 150) * 2) for frame in range(1000)]
 
 
-def our_run(level):
+def our_run(level, intents=ONE_WAY):
     world = World.start(level, Tuning())
-    for intent in INTENTS:
+    for intent in intents:
         world.step(intent)
     return world.player.x
 
 
-def against_arcade(level):
+def against_arcade(level, rows, intents):
     import arcade
 
     walls = arcade.SpriteList(use_spatial_hash=True, lazy=True)
-    for y, row in enumerate(course_rows(200)):
+    for y, row in enumerate(rows):
         for x in (x for x, cell in enumerate(row) if cell):
             walls.append(arcade.SpriteSolidColor(32, 32, x * 32 + 16, (39 - y) * 32 + 16))
     player = arcade.SpriteSolidColor(20, 30)
     engine = arcade.PhysicsEnginePlatformer(player, walls=walls, gravity_constant=0.6)
 
-    def their_run():
+    def their_run(intents=intents):
         player.position, player.change_y = (80, 111), 0
-        for tick in range(TICKS):
-            player.change_x = 320 / 60
+        for tick, intent in enumerate(intents):
+            player.change_x = intent.x * 320 / 60
             if tick % 50 == 0 and player.change_y == 0:  # can_jump() would add to their cost.
                 player.change_y = 10.7
             engine.update()
         return player.center_x
 
-    assert min(their_run(), our_run(level)) > 3000, "both must really cover the course"
-    ours, theirs = race(lambda: our_run(level), their_run)
-    return TICKS / ours, TICKS / theirs, len(walls)
+    assert min(their_run(ONE_WAY), our_run(level)) > 3000, "both must really cover the course"
+    ours, theirs = race(lambda: our_run(level, intents), their_run)
+    return len(intents) / ours, len(intents) / theirs, len(walls)
 
 
 def our_scroll(stage):

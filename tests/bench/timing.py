@@ -34,12 +34,17 @@ def course_rows(columns):
     return rows
 
 
-def write_bench_map(folder, columns):
+def block_rows(columns):
+    """Flat ground, with a block two tiles high to bump into and climb every twelve tiles."""
+    return [[int(y >= 37 or (y >= 35 and x % 12 >= 10)) for x in range(columns)] for y in range(40)]
+
+
+def write_bench_map(folder, columns, course=course_rows):
     """Three layers of 32 px tiles: a solid backdrop, the course, and scattered cut-outs."""
     dice = random.Random(0)
     back = [[dice.choice([1, 2]) for _ in range(columns)] for _ in range(40)]
     front = [[dice.choice([3, 4, *[0] * 10]) for _ in range(columns)] for _ in range(40)]
-    layers = layer(back, 'name="back"'), layer(course_rows(columns)), layer(front, 'name="front"')
+    layers = layer(back, 'name="back"'), layer(course(columns)), layer(front, 'name="front"')
     spawn = objects('<object id="1" type="spawn" x="80" y="1184"><point/></object>')
     folder.mkdir()
     sheet = 'tilecount="4" columns="2"'

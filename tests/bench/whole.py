@@ -6,45 +6,43 @@ import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pygame
 
 from game.app import launch
 from game.app.loop import Loop
 from game.paths import ROOT
-from game.sim.intent import REST, Intent, each_tick
-from game.storage.places import courses, shipped_levels
+from game.sim.intent import Intent, each_tick
+from game.storage.places import shipped_levels
 from game.storage.script import load_script
 from tests.bench.timing import blit_seconds, race
+from tests.shipped import COURSES, ROUTES
 
-ROUTES = Path(__file__).parent.parent / "routes"
+PLAYS = {name: ROUTES / f"{name}-standard.txt" for name in COURSES}
+PLAYS["scarves"] = ROUTES / "par" / "scarves.txt"
 
 
 def frames(settings):
     """By level: the mean frame in blits, its 99th percentile over its median, and its seconds.
 
-    Each frame counts with its best of three plays. That leaves out the machine's own hiccups and
-    keeps the game's, which come on the same frame each time.
+    It is a single play, by CPU time.
     """
     results = {}
-    for name in courses():
-        plays, units = zip(*(_play(settings, name) for _ in range(3)), strict=True)
-        times = [min(each) for each in zip(*plays, strict=True)]
+    for name in PLAYS:
+        times, unit = _play(settings, name)
         mean, worst = statistics.mean(times), statistics.quantiles(times, n=100)[98]
-        results[name] = mean / min(units), worst / statistics.median(times), mean
+        results[name] = mean / unit, worst / statistics.median(times), mean
     return results
 
 
 def _play(settings, name):
     app = launch.build(settings, "standard", level=shipped_levels()[name])
-    intents, times = each_tick(load_script(ROUTES / f"{name}-standard.txt")), []
-    app.devices.intent = lambda: next(intents, REST)
-    app.top.view.ghost = None  # Only the later plays would have one.
-    while not app.top.attempt.final:
-        start = time.perf_counter()
+    intents, times, play = list(each_tick(load_script(PLAYS[name]))), [], app.top
+    app.devices.intent = lambda: intents[play.attempt.world.tick]
+    while not play.attempt.final:
+        start = time.thread_time()
         Loop(app).frame(1 / 60)
-        times.append(time.perf_counter() - start)
+        times.append(time.thread_time() - start)
     return times, blit_seconds()
 
 
@@ -80,11 +78,10 @@ _BARE = "pygame.init(); pygame.display.set_mode((960, 540)); pygame.display.flip
 _OURS = "from game.cli import main; main([])"
 
 
-def launch_seconds(folder, real_window):
+def launch_seconds(folder):
     """From starting Python to the first flip, with compiled modules cached as they usually are."""
     env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "cache")}
-    if real_window:
-        del env["SDL_VIDEODRIVER"]
+    del env["SDL_VIDEODRIVER"]
 
     def start(code):
         command = [sys.executable, "-c", _STOP_AT_FLIP + code]

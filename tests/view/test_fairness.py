@@ -21,6 +21,7 @@ from tests.plays import PRESETS
 from tests.shipped import COURSES, ROUTES, shipped
 
 WARNING, MEMORY = 30, 120  # ticks: half a second on screen, within the last two
+WINDING = ("walls", "slopes", "summit")  # Their way leads left too.
 NEAR = 32  # px; a route passes this close to what would have killed a clumsier player
 
 
@@ -69,7 +70,7 @@ def test_what_kills_was_on_screen_for_half_a_second(name, preset):
     level = shipped(name)
     found = surprises(World.start(level, SHIPPED[preset]), route(name, preset))
     for fire in level.all(Checkpoint):
-        for side in (1, -1):
+        for side in (1, -1) if name in WINDING else (1,):
             world = World.start(level, SHIPPED[preset])
             world.place(fire.box.feet)
             found |= surprises(world, [Intent(side)] * 400)

@@ -72,7 +72,8 @@ def controls(with_dash: bool) -> str:
 
 def draw_title(canvas: Surface, title: str, feet: float, leaving: float) -> None:
     """Below the hero if there is room, as the first thing that people do is jump."""
-    y = 430 + 130 * leaving if feet < 420 else 170 - 230 * leaving
+    y = min(max(feet, 150) + 100, 430) if feet < 420 else 170
+    y += (300 if feet < 420 else -230) * leaving
     view = canvas.get_clip()
     text.write(
         canvas, text.fit(title, view.width - 80, 4), view.centerx, y, palette.CREAM, "midtop", 4
