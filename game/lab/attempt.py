@@ -1,11 +1,13 @@
 """An attempt at a level that records itself and can be wound back."""
 
-from collections import deque
+from collections import defaultdict, deque
 
 from game.sim.choice import Choice
 from game.sim.events import Event
+from game.sim.fingerprint import describe
 from game.sim.intent import REST, Intent, extend
 from game.sim.level import Level
+from game.sim.objects import LevelObject
 from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.shapes import Point
@@ -80,13 +82,12 @@ class Attempt:
         self.rewound = True
         return True
 
-    def played_again(self, level: Level) -> "Attempt":
-        """The same attempt on another copy of its level."""
-        twin = Attempt(
-            level, self.recording.choice, self.recording.start, self.recording.start_gate
-        )
-        for choice, intent in self.recording.steps():
-            twin.choice = choice
-            twin.step(intent)
-        twin.choice, twin.rewound, twin.slowed = self.choice, self.rewound, self.slowed
-        return twin
+    def move_to(self, level: Level) -> None:
+        """Carry on in another copy of the level, which has the same fingerprint."""
+        waiting: dict[str, list[LevelObject]] = defaultdict(list)
+        for item in reversed(level.objects):
+            waiting[describe(item)].append(item)
+        old = self.world.level.objects
+        twins = {item: same.pop() for item in old if (same := waiting[describe(item)])}
+        for world in (*self.history, self.world):
+            world.move_to(level, twins)

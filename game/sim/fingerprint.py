@@ -12,11 +12,12 @@ def fingerprint(
     numbers: Iterable[float], shapes: Iterable[Shape], objects: Iterable[LevelObject]
 ) -> str:
     lines = [_words("level", *numbers), *(_shape(shape.kind, shape) for shape in shapes)]
-    lines += [_object(each) for each in objects if each.touch_shapes() or each.solid_shapes()]
+    lines += [describe(each) for each in objects if each.touch_shapes() or each.solid_shapes()]
     return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()[:16]
 
 
-def _object(item: LevelObject) -> str:
+def describe(item: LevelObject) -> str:
+    """The same for two objects that play the same."""
     way = [item.track.speed, *chain(*item.track.points)] if item.track else []
     shapes = [_shape(item.name, shape) for shape in item.active_shapes()]
     shapes += [_shape(shape.kind, shape) for shape in item.solid_shapes()]

@@ -46,7 +46,7 @@ class Solids:
         left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
         if left <= self.edges[0].x1 or right >= self.edges[1].x0:
             found = [*found, *self.edges]
-        for hitbox in self.objects.near(x, y, reach):
+        for hitbox in self.objects.near(x, y, reach) if self.object_reach else ():
             if hitbox.owner not in self.gone and hitbox.is_near(x, y, reach, tick):
                 found = [*found, *hitbox.shapes_at(tick)]
         near = [

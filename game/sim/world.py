@@ -126,6 +126,19 @@ class World:
         """Put a fresh player at `where`."""
         self.player = self.player.fresh_at(where)
 
+    def move_to(self, level: Level, twins: Mapping[Any, LevelObject]) -> None:
+        """Change to a copy of the level. `twins` gives its object for each of the old ones."""
+
+        def moved(states: States) -> States:
+            return {twins[item]: state for item, state in states.items() if item in twins}
+
+        saved, twin = self.saved, twins.get
+        self.saved = saved._replace(states=moved(saved.states), gate=twin(saved.gate))
+        self.level, self.gate, self.checkpoint = level, twin(self.gate), twin(self.checkpoint)
+        self.gems = frozenset(twins[gem] for gem in self.gems)
+        self.player.solids, self.player.sensors = level.solids, level.sensors
+        self._set_states(moved(self.states))
+
     def state_of(self, item: LevelObject) -> Any:
         return self.states.get(item)
 

@@ -1,6 +1,7 @@
 """Art for objects that can be any size: platforms, fields of thorns, and the ways they move."""
 
 import math
+from bisect import bisect
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -20,7 +21,9 @@ _LARGEST_SLAB = 4096
 def draw_rail(canvas: Surface, corner: Pixel, item: LevelObject) -> None:
     """Dots along the way of an object's middle, which show where it will go."""
     dot, (left, top) = _dot(), corner
-    canvas.fblits([(dot, (x - left, y - top)) for x, y in _rail(item)])
+    dots = _rail(item)
+    seen = dots[bisect(dots, (left - 4, 0)) : bisect(dots, (left + canvas.width, 0))]
+    canvas.fblits([(dot, (x - left, y - top)) for x, y in seen])
 
 
 @lru_cache(maxsize=256)
@@ -30,7 +33,7 @@ def _rail(item: LevelObject) -> list[Pixel]:
     for start, end in pairwise(item.track.points):
         count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
         dots |= {between(start, end, step / count) for step in range(count)}
-    return list({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
+    return sorted({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
 
 
 @cache

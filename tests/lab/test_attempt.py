@@ -7,10 +7,11 @@ from hypothesis import given
 from game.app.play.records import why_no_record
 from game.lab.attempt import Attempt
 from game.lab.explain import explain
+from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.errors import UserError
-from game.sim.intent import each_tick
-from game.sim.objects import Spring
+from game.sim.intent import Intent, each_tick
+from game.sim.objects import Cracked, Sign, Spring
 from game.sim.player.forgiveness import Save
 from game.sim.preset import Preset
 from game.sim.shapes import Kind
@@ -123,3 +124,23 @@ def test_each_kind_of_save_is_explained_once(save):
         attempt.step(intent)
         notes.append(explain(attempt.history[-1].player, attempt.world.player))
     assert [each.words for each in notes if each] == [save]
+
+
+def test_an_attempt_moves_to_a_copy_of_its_level_with_all_that_happened():
+    def copy(*extras):
+        wall = Cracked(box(192, 0, 32, 32), strength=0.5)
+        return level("P*C       ^ *\n#############", *extras, wall)
+
+    moved, stayed = Attempt(copy(), SHIPPED["heavy"]), Attempt(copy(), SHIPPED["heavy"])
+    intents = [Intent(1, dash=tick == 30) for tick in range(200)]
+    for tick, intent in enumerate(intents):
+        if tick == 50:
+            assert moved.world.gems
+            assert moved.world.states
+            moved.move_to(copy(Sign(box(0, 0, 32, 32), text="new")))
+            assert {*moved.world.gems, *moved.world.states} < set(moved.world.level.objects)
+            assert {each.level for each in moved.history} == {moved.world.level}
+        kinds = [[event.kind for event in each.step(intent)] for each in (moved, stayed)]
+        assert kinds[0] == kinds[1]
+        assert moved.world.player.x == stayed.world.player.x
+    assert moved.world.deaths

@@ -17,17 +17,19 @@ def why_no_record(attempt: Attempt, saved: Choice) -> str:
     recording, level = attempt.recording, attempt.world.level
     choices = [recording.choice, *(choice for _, choice in recording.changes), attempt.choice]
 
+    def differs(choice: Choice) -> bool:
+        return choice is not attempt.choice and movement(choice) != movement(attempt.choice)
+
     def movement(choice: Choice) -> list[object]:
         return [preset.tuning for preset in presets_that_count(level, choice)]
 
-    now = movement(attempt.choice)
     reasons = {
         "rewind was used": attempt.rewound,
         "the lab slowed or froze time": attempt.slowed,
         "the level was edited": recording.start,
         "a swap overrode a gate": choices[0].swaps != attempt.choice.swaps,
-        "the tuning changed on the way": any(movement(each) != now for each in choices),
-        "the tuning is not saved": movement(saved) != now
+        "the tuning changed on the way": any(map(differs, choices)),
+        "the tuning is not saved": differs(saved)
         or any("." not in key for key in attempt.choice.overrides),
     }
     return next((reason for reason, holds in reasons.items() if holds), "")

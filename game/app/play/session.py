@@ -149,7 +149,8 @@ class Session:
         if old.final:
             return
         if level.fingerprint == old.world.level.fingerprint:
-            attempt = old.played_again(level)
+            attempt = old
+            attempt.move_to(level)
         else:
             inside = player.x < level.width and player.y < level.height
             stays = inside and not player.is_dead and not old.untouched

@@ -68,6 +68,9 @@ class Forgiveness:
         self.dash_buffer.length = ticks(tuning.dash_buffer)
         self.after_jump.length = self.after_dash.length = ticks(tuning.dash_jump_window)
 
+    def holds_a_press(self, tick: int) -> bool:
+        return self.jump_buffer.is_open(tick) or self.dash_buffer.is_open(tick)
+
     def copy(self) -> "Forgiveness":
         return Forgiveness(*[Window(each.length, each.opened) for each in _all_windows(self)])
 

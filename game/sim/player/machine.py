@@ -29,7 +29,10 @@ class Player(Character):
         """One tick: the buttons may start a move, and then the state moves the body."""
         self.start_tick(intent)
         self.change_state(self.state.prepare(self, intent))
-        for source, move in TRANSITIONS:
+        pressed = self.forgiveness.holds_a_press(self.tick)
+        for source, move, on_press in TRANSITIONS:
+            if on_press and not pressed:
+                continue
             if isinstance(self.state, source) and (started := move(self, intent, self.state)):
                 self.change_state(started)
                 break

@@ -29,16 +29,17 @@ class Transition(NamedTuple):
     source: type[State]  # the states that it can start from: this class and its subclasses
     # Given the present state too. It returns the new state, or None if it does not start now.
     move: Callable[[Character, Intent, Any], State | None]
+    on_press: bool = False  # It is tried only while a press of jump or dash waits in its buffer.
 
 
 # On each tick, the first move that starts wins. So their order is part of the design.
 TRANSITIONS = [
-    Transition(Airborne, jump_moves.land_for_dash_jump),
-    Transition(Free, WindUp.start),
-    Transition(Dash, jump_moves.dash_jump),
-    Transition(Airborne, jump_moves.wall_jump),
-    Transition(Grounded, jump_moves.drop_through),
-    Transition(Free, jump_moves.late_dash_jump),
-    Transition(Free, jump_moves.ground_jump),
-    Transition(Airborne, jump_moves.air_jump),
+    Transition(Airborne, jump_moves.land_for_dash_jump, on_press=True),
+    Transition(Free, WindUp.start, on_press=True),
+    Transition(Dash, jump_moves.dash_jump, on_press=True),
+    Transition(Airborne, jump_moves.wall_jump, on_press=True),
+    Transition(Grounded, jump_moves.drop_through, on_press=True),
+    Transition(Free, jump_moves.late_dash_jump, on_press=True),
+    Transition(Free, jump_moves.ground_jump, on_press=True),
+    Transition(Airborne, jump_moves.air_jump, on_press=True),
 ]
