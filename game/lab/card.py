@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.lab.flat_ground import falling_gravity, flight, running
+from game.lab.flat_ground import TOO_SLOW, falling_gravity, flight, is_quick_to_measure, running
 from game.lab.reach import highest_ledge, wall_climb, widest_gap, widest_gap_to_wall
 from game.sim.preset import SETTINGS, Preset
 from game.sim.setting import show
@@ -76,6 +76,8 @@ def in_tiles(pixels: float) -> str:
 
 
 def summary(tuning: Tuning) -> str:
+    if not is_quick_to_measure(tuning):
+        return TOO_SLOW
     start, stop, _ = running(tuning)
     return (
         f"top speed in {start.time:.2f} s, stops in {stop.distance:.0f} px,"

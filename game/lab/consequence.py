@@ -3,13 +3,15 @@
 import math
 
 from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
-from game.lab.flat_ground import flight, running
+from game.lab.flat_ground import TOO_SLOW, flight, is_quick_to_measure, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
 from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 
 
 def consequence(key: str, preset: Preset) -> str:
+    if not is_quick_to_measure(preset.tuning):
+        return _converted(key, preset) or TOO_SLOW
     return _measured(key, preset.tuning) or _converted(key, preset)
 
 

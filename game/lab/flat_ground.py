@@ -14,6 +14,8 @@ from game.sim.world import World
 START = 1000.0
 _FLAT = Level(2 * START, 100, [Shape.from_box(Box(0, 0, 2 * START, 100))], (START, 0.0))
 _RUNWAY = Level(1e5, 100, [Box(0, 0, 1e5, 100)], (START, 0.0))
+_QUICK_TICKS = 10 * TICK_RATE
+TOO_SLOW = "takes over 10 s to start, stop or land"
 RIGHT, LEFT = Intent(1.0), Intent(-1.0)
 
 
@@ -38,6 +40,26 @@ class Flight(NamedTuple):
     launch_speed: float
     gravity: float
     points: list[Point]  # one a tick, from the take-off
+
+
+@lru_cache(maxsize=64)
+def is_quick_to_measure(tuning: Tuning) -> bool:
+    """Whether a start, a stop, a turn and a jump are each over soon enough to measure in a frame.
+
+    With sliders at their ends, one can last for half an hour.
+    """
+    top = tuning.max_speed
+    for vx, intent in ((0.0, RIGHT), (top, REST), (top, LEFT), (top, Intent(1.0, jump=True))):
+        world = _standing(tuning, vx)
+        player = world.player
+        for _ in range(_QUICK_TICKS):
+            player.x, before = START, player.vx
+            world.step(intent)
+            if player.floor and player.vx == before:
+                break
+        else:
+            return False
+    return True
 
 
 def _standing(tuning: Tuning, vx: float = 0.0) -> World:

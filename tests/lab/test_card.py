@@ -100,3 +100,11 @@ def test_a_predicted_arc_is_the_jump(tapped, script):
     arc = jump_arc(world, tapped)
     assert arc == [(row.x, row.y) for row in play(FIELD, script)][: len(arc)]
     assert (arc[-1][1], world.tick) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "slow", [{"max_speed": 2000, "decel": 100}, {"max_fall_speed": 50, "jump_height": 600}]
+)
+def test_the_panel_does_not_wait_for_a_tuning_that_takes_minutes(slow):
+    assert "over 10 s" in summary(Preset().changed(slow).tuning)
+    assert "over 10 s" not in summary(Preset().tuning)
