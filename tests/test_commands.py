@@ -79,6 +79,12 @@ def test_bad_input_exits_2_and_changes_no_file(hangtime, tmp_path, line, message
     assert {path: path.read_bytes() for path in tmp_path.glob("*.*")} == before
 
 
+def test_the_layers_that_collide_are_told_on_stderr(hangtime, tmp_path):
+    (tmp_path / "two.tmx").write_bytes((ROOT / "tests/cases/second-layer.tmx").read_bytes())
+    code, _, err = hangtime("simulate two.tmx --inputs run.txt")
+    assert code == 0 and "collide: 'Ground'. Not: 'Pillars'. --solid" in err
+
+
 def test_measure_as_json_and_as_a_picture(hangtime):
     code, out, _ = hangtime("measure --json --preset heavy --png card.png")
     assert (code, list(json.loads(out))) == (0, ["heavy"])

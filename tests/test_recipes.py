@@ -17,7 +17,6 @@ from game.app import launch
 from game.lab.check.search import Ending, find_route
 from game.paths import ROOT
 from game.sim import Intent, Level, Tuning, World
-from game.sim.errors import UserError
 from game.sim.objects import KINDS
 from game.sim.player.transitions import TRANSITIONS
 from game.sim.polygons import cut_polygon
@@ -97,8 +96,8 @@ def test_a_declared_property_is_checked_and_is_in_the_fingerprint(recipe, tmp_pa
     recipe("switch")
     prints = {load_stage(door_map(tmp_path, open_time=t)).level.fingerprint for t in (1.0, 2.0)}
     assert len(prints) == 2
-    with pytest.raises(UserError, match=r"object 1 .*open_time must be a number from 0 to 60 s"):
-        load_stage(door_map(tmp_path, open_time=61.0))
+    [notice] = load_stage(door_map(tmp_path, open_time=61.0)).notices
+    assert "object 1 " in notice and "open_time must be a number from 0 to 60 s" in notice
 
 
 def test_both_recipes_play_in_the_real_game_with_no_art_or_sound(recipe, tmp_path):

@@ -12,6 +12,7 @@ from game.app.app import App, Navigation
 from game.app.input.buttons import Action
 from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
+from game.app.screens.map_layers import introduce_map
 from game.app.screens.play import Play
 from game.app.screens.playback import Playback
 from game.app.screens.saving import OfferDrafts, ask_before_quitting
@@ -49,7 +50,13 @@ def build(
     app = App(profile, tuner, watch, _NAVIGATION)
     if rivals:
         app.rivals.on, app.rivals.chosen = True, [tuner.name, *rivals]
-    app.open(Play(app, level_file) if level_file else Title(app))
+    if level_file:
+        app.open(play := Play(app, level_file))
+        introduce_map(app, play.session)
+        for each in level_file.stage.notices:
+            print(f"hangtime: {level}: {each}", file=sys.stderr)
+    else:
+        app.open(Title(app))
     if left_over := app.drafts.left_over(tuner.settings):
         app.open(OfferDrafts(app, left_over))
     if notice:
@@ -70,6 +77,7 @@ def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
     """From a menu, where a broken level is a notice and no reason to quit."""
     try:
         app.go_to(play := Play(app, LevelFile(path, app.tuner)))
+        introduce_map(app, play.session)
         if with_panel:
             play.act(Action.PANEL)
     except UserError as error:

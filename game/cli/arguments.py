@@ -9,7 +9,7 @@ from game.lab.check.search import DEFAULT_BUDGET
 from game.paths import MOODS
 from game.sim.units import TILE
 
-_LEVEL = "a .tmx file, or the name of a shipped level"
+_LEVEL = "a Tiled map (.tmx, .tmj or .json), or the name of a shipped level"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -37,7 +37,7 @@ def _parser() -> ArgumentParser:
         action="append",
         default=[],
         metavar="LAYER",
-        help="make this layer of the map collide too; repeatable",
+        help="make this layer of the map collide too, or with no:LAYER stop it; repeatable",
     )
 
     parser = ArgumentParser(

@@ -45,7 +45,7 @@ class _Progress:
 
 def run(arguments: Namespace) -> int:
     chosen = presets_of(arguments)
-    stage = stage_of(arguments)
+    stage = stage_of(arguments, chosen)
     if not stage.level.all(Goal):
         raise UserError(f"{stage.map.path}: it has no goal to reach. Add an object of class goal.")
     if arguments.budget < 1:
@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> int:
         print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
     def report(name: str, with_overrides: bool = True) -> Report:
-        start = World.start(stage.level, chosen.choice(name, stage, with_overrides))
+        start = World.start(stage.level, chosen.choice(name, with_overrides))
         # Where gates decide every preset, the chosen one changes nothing.
         key = name if stage.level.uses_chosen_preset else "", with_overrides
         if key not in made:

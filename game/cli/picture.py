@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.cli.shared import print_notices
 from game.storage import places
 from game.tiled.parse import load_map
 from game.view.map.picture import map_picture, save_png
@@ -9,5 +10,6 @@ from game.view.map.picture import map_picture, save_png
 
 def run(arguments: Namespace) -> int:
     tiled = load_map(places.find_level(arguments.level))
+    print_notices(tiled.path, tiled.notices)
     save_png(map_picture(tiled), arguments.file)
     return 0

@@ -1,7 +1,9 @@
 """What several commands make of the options that they share."""
 
+import sys
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from game.sim.choice import Choice
@@ -19,13 +21,9 @@ class Chosen(NamedTuple):
     presets: dict[str, Preset]  # all that were asked for, or else the file's own; with `--set`
     overrides: Mapping[str, Value]
 
-    def choice(self, name: str, stage: Stage, with_overrides: bool = True) -> Choice:
+    def choice(self, name: str, with_overrides: bool = True) -> Choice:
         overrides = self.overrides if with_overrides else {}
-        choice = Choice(
-            self.settings.known[name].changed(overrides), self.settings.known, overrides
-        )
-        stage.check_gates(choice)
-        return choice
+        return Choice(self.settings.known[name].changed(overrides), self.settings.known, overrides)
 
 
 def presets_of(arguments: Namespace) -> Chosen:
@@ -36,5 +34,14 @@ def presets_of(arguments: Namespace) -> Chosen:
     return Chosen(settings, asked[0] if asked else settings.start, presets, overrides)
 
 
-def stage_of(arguments: Namespace) -> Stage:
-    return load_stage(places.find_level(arguments.level), arguments.solid)
+def stage_of(arguments: Namespace, chosen: Chosen) -> Stage:
+    path = places.find_level(arguments.level)
+    stage = load_stage(path, arguments.solid, choice=chosen.choice(chosen.start))
+    layers = [f"{stage.layer_report} --solid LAYER adds one."] if stage.layer_report else []
+    print_notices(path, [*layers, *stage.notices])
+    return stage
+
+
+def print_notices(path: Path, notices: Iterable[str]) -> None:
+    for notice in notices:
+        print(f"hangtime: {path}: {notice}", file=sys.stderr)

@@ -14,8 +14,8 @@ def run(arguments: Namespace) -> int:
     if len(set(arguments.preset)) > 1:
         raise UserError("simulate prints one trace, so give it one --preset.")
     chosen = presets_of(arguments)
-    stage = stage_of(arguments)
-    world = World.start(stage.level, chosen.choice(chosen.start, stage))
+    stage = stage_of(arguments, chosen)
+    world = World.start(stage.level, chosen.choice(chosen.start))
     for row in trace(world, load_script(arguments.inputs)):
         print(json.dumps(row))
     return 0

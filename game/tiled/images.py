@@ -38,6 +38,8 @@ class Images:
                 if data.startswith(magic):
                     self._check_size(name, *map(abs, struct.unpack_from(layout, data, offset)))
             loaded = pygame.image.load(io.BytesIO(data), "" if embedded else source)
+        except UserError:
+            raise
         except (pygame.error, ValueError, struct.error, MemoryError) as error:
             raise UserError(f"{name} cannot be read ({error}). Save it again as a PNG.") from None
         self._check_size(name, *loaded.get_size())

@@ -9,9 +9,10 @@ from pygame import Surface
 
 from game.sim.shapes import Box, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
+from game.tiled.names import Properties
 
-Properties = Mapping[str, object]
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
+_SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
 
 
 class Outline(NamedTuple):
@@ -35,7 +36,7 @@ class Tile:
     label: str
     frames: tuple[Frame, ...]
     role: str = ""
-    properties: Properties = field(default_factory=dict)
+    properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
 
 
@@ -48,7 +49,12 @@ class PlacedTile(NamedTuple):
         """What it collides with: the shapes from the collision editor, or else its whole box."""
         tile = self.tile
         return [
-            Outline(self.place.apply(points), closed, role or tile.role, {**tile.properties, **own})
+            Outline(
+                self.place.apply(points),
+                closed,
+                role if role in _SHAPE_ROLES else tile.role,  # Any other is only a description.
+                Properties(tile.properties, own),
+            )
             for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
         ]
 
@@ -56,8 +62,9 @@ class PlacedTile(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class MapObject:
     id: int
-    label: str  # how a message names it
-    outline: Outline  # its role is its class or else its name, in lower case
+    name: str  # as a key: see names.py
+    label: str  # how a message names it, with its place
+    outline: Outline  # its role is its class or else its name, as a key
     tile: PlacedTile | None
     opacity: float  # 0 if hidden
     classed: bool  # its role is more than a name
@@ -72,7 +79,7 @@ class Layer:
     """Tile, object and image layers alike. Groups have been folded into their members."""
 
     name: str
-    names: tuple[str, ...]  # its own and its groups', in lower case
+    names: tuple[str, ...]  # its own and its groups', as keys
     roles: tuple[str, ...]  # likewise its classes
     opacity: float  # 0 if hidden
     tint: Tint
@@ -86,6 +93,10 @@ class Layer:
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
+
+    @property
+    def label(self) -> str:
+        return f"layer {self.name!r}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +112,7 @@ class Map:
     properties: Properties
     layers: list[Layer]
     corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
+    notices: tuple[str, ...] = ()
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

@@ -4,24 +4,64 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.sim.errors import UserError
-from game.sim.objects import KINDS, LevelObject, Link, Platform
+from game.sim.objects import (
+    KINDS,
+    Cracked,
+    Critter,
+    Crumble,
+    Gate,
+    LevelObject,
+    Link,
+    Platform,
+    Refill,
+)
 from game.sim.setting import settings_of
-from game.sim.shapes import Box, Kind
+from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
 from game.tiled import properties
 from game.tiled.model import MapObject
-from game.tiled.solids import object_shapes
+from game.tiled.names import Properties, key
+from game.tiled.solids import Warn, object_shapes
+
+_MAY_BE_GROUND = (Platform, Gate, Cracked, Crumble, Refill, Critter)
 
 
-def make_object(item: MapObject, by_id: Mapping[int, MapObject]) -> LevelObject:
+def kind_of(item: MapObject, collides: bool) -> type[LevelObject] | None:
+    own = item.outline
+    kind = next((kind for name, kind in KINDS.items() if key(name) == own.role), None)
+    # Maps for other games often give a plain piece of ground a name such as "platform" or "gate".
+    if kind and kind in _MAY_BE_GROUND and collides and not item.classed:
+        declared = kind.links() or settings_of(kind)
+        return kind if any(name in own.properties for name in declared) else None
+    return kind
+
+
+def still_ledge(item: MapObject, collides: bool, warn: Warn) -> list[Shape]:
+    """A platform with no path is what most games mean by the word."""
+    is_solid = properties.as_flag(item.outline.properties.get("one_way")) is False
+    shapes = object_shapes(item, Properties(), warn, Kind.SOLID if is_solid else Kind.ONE_WAY)
+    # A line outside the colliding layers is more likely a route than a ledge.
+    if shapes and (item.outline.closed or collides):
+        warn(
+            "a platform with no path is a still ledge. To move it, draw a polyline or polygon,"
+            " and choose it in an object property named path."
+        )
+        return shapes
+    warn("a platform needs a size. Draw it with the rectangle tool. It is left out.")
+    return []
+
+
+def make_object(
+    item: MapObject, kind: type[LevelObject], links: Mapping[str, MapObject], warn: Warn
+) -> LevelObject:
     """Each kind declares its properties, so this works for any kind."""
-    kind, own = KINDS[item.outline.role], item.outline.properties
+    own = item.outline.properties
     values: dict[str, Any] = {
         name: properties.read(own, name, about) for name, about in settings_of(kind).items()
     }
-    for name, target in links_of(item, by_id).items():
+    for name, target in links.items():
         values[name] = Link(target.outline.points, target.outline.closed)
-    outline = object_shapes(item, {}, Kind.SOLID) if kind.has_outline else []
+    outline = object_shapes(item, Properties(), warn, Kind.SOLID) if kind.has_outline else []
     if kind is Platform and not outline:
         raise UserError("a platform needs a size. Draw it with the rectangle tool.")
     return kind(_box(item, kind), outline=tuple(outline), **values)
@@ -39,12 +79,14 @@ def _box(item: MapObject, kind: type[LevelObject]) -> Box:
     return box
 
 
-def links_of(item: MapObject, by_id: Mapping[int, MapObject]) -> dict[str, MapObject]:
+def links_of(
+    item: MapObject, kind: type[LevelObject], by_id: Mapping[int, MapObject]
+) -> dict[str, MapObject]:
     """The objects that its properties point to. Tiled writes 0 for none."""
     targets = {}
-    for name in KINDS[item.outline.role].links():
-        reference = item.outline.properties.get(name, 0.0)
-        if not isinstance(reference, float):
+    for name in kind.links():
+        reference = properties.as_number(item.outline.properties.get(name) or 0.0)
+        if not (isinstance(reference, float) and reference.is_integer()):
             raise UserError(
                 f"the property {name} must be of type object. In Tiled, remove it, add it again"
                 " as object, and choose the object."

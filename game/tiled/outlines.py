@@ -5,26 +5,26 @@ from typing import Any
 
 from game.sim.shapes import Point
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.model import Outline, Properties
+from game.tiled.model import Outline
+from game.tiled.names import Properties, key
 from game.tiled.normalize.objects import PREFIX
+from game.tiled.project import ClassDefaults
 
 _QUARTER_STEPS = 6
 
 
 def own_properties(properties: dict[str, Any]) -> Properties:
-    return {
-        name.removeprefix(PREFIX): value
-        for name, value in properties.items()
-        if name.startswith(PREFIX)
-    }
+    own = {name: value for name, value in properties.items() if name.startswith(PREFIX)}
+    return Properties({name.removeprefix(PREFIX): value for name, value in own.items()})
 
 
-def outline_of(shape: Any, outer: Affine) -> Outline:
+def outline_of(shape: Any, outer: Affine, classes: ClassDefaults) -> Outline:
     """The outline of a pytmx object that is not a tile, taken through `outer`."""
     place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
-    role = shape.type or shape.name.strip().lower()
+    role = shape.type or key(shape.name)
     points = place.apply(_corners(shape))
-    return Outline(points, shape.form != "polyline", role, own_properties(shape.properties))
+    properties = Properties(classes.get(shape.type, {}), own_properties(shape.properties))
+    return Outline(points, shape.form != "polyline", role, properties)
 
 
 def _corners(shape: Any) -> list[Point]:

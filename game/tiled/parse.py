@@ -1,5 +1,8 @@
 """Have pytmx parse a normalized map, and turn its answer into plain data in world pixels."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -12,10 +15,13 @@ from game.sim.units import TILE
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.images import Images
 from game.tiled.model import Frame, Layer, Map, MapObject, Outline, PlacedTile, Tile
+from game.tiled.names import Properties, key
 from game.tiled.normalize import normalize
 from game.tiled.normalize.cells import MAX_MAP_CELLS, Rows
 from game.tiled.normalize.reading import Sources, colour
+from game.tiled.notices import Notices
 from game.tiled.outlines import outline_of, own_properties
+from game.tiled.project import ClassDefaults, class_defaults
 from game.tiled.tiles import Tiles
 
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
@@ -23,17 +29,38 @@ MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 
 def load_map(path: str | PathLike[str], sources: Sources | None = None) -> Map:
     path, sources = Path(path), sources or Sources()
-    with blame(path):
-        parsed = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False)
-        document, cells = normalize(path, sources)
+    with blame(path), collection_paused():
+        parsed, notices = pytmx.TiledMap(allow_duplicate_names=True, invert_y=False), Notices()
+        document, cells = normalize(path, sources, notices)
         parsed.parse_xml(document)
-        return _Reader(parsed, cells, Images(sources)).read(path)
+        classes = class_defaults(path, sources, notices)
+        return _Reader(parsed, cells, Images(sources), classes, notices).read(path)
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Loading keeps nearly all that it makes, which the collector would walk again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class _Reader:
-    def __init__(self, parsed: Any, cells: dict[int, Rows], images: Images) -> None:
+    def __init__(
+        self,
+        parsed: Any,
+        cells: dict[int, Rows],
+        images: Images,
+        classes: ClassDefaults,
+        notices: Notices,
+    ) -> None:
         self._parsed, self._cells, self._images = parsed, cells, images
-        self._tiles = Tiles(parsed, images)
+        self._classes, self._notices = classes, notices
+        self._tiles = Tiles(parsed, images, classes)
         self._scale = TILE / parsed.tileheight
 
     def read(self, path: Path) -> Map:
@@ -52,10 +79,15 @@ class _Reader:
             parsed.renderorder,
             (float(parsed.origin_x) * scale, float(parsed.origin_y) * scale),
             colour(parsed.backdrop) if parsed.backdrop else None,
-            own_properties(parsed.properties),
+            self._properties(parsed.role, parsed.properties),
             [self._layer(layer) for layer in sorted(layers, key=lambda each: int(each.order))],
             (float(parsed.left), float(parsed.top)),
+            tuple(self._notices),
         )
+
+    def _properties(self, roles: str, own: dict[str, Any]) -> Properties:
+        defaults = (self._classes[role] for role in roles.split("\n") if role in self._classes)
+        return Properties(*defaults, own_properties(own))
 
     def _layer(self, source: Any) -> Layer:
         red, green, blue, alpha = map(float, source.tint.split())
@@ -67,7 +99,7 @@ class _Reader:
             (red, green, blue, alpha),
             (float(source.parallax_x), float(source.parallax_y)),
             (float(source.shift_x) * self._scale, float(source.shift_y) * self._scale),
-            own_properties(source.properties),
+            self._properties(source.roles, source.properties),
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
         if isinstance(source, pytmx.TiledTileLayer):
@@ -75,41 +107,43 @@ class _Reader:
             return replace(layer, cells=cells, tiles=self._placed_tiles(source, cells, to_world))
         if isinstance(source, pytmx.TiledObjectGroup):
             shapes = sorted(source, key=lambda s: s.y) if source.draworder == "topdown" else source
-            return replace(layer, objects=[self._object(shape, to_world) for shape in shapes])
-        if not (source.picture and layer.opacity):
-            return layer
-        image = self._images.get(source.picture, source.clear_colour)
-        tile = Tile(f"layer {source.name!r}", (Frame(image, 0),))
-        placed = _placed(PlacedTile(tile, Affine().scaled(*image.get_size())), to_world)
-        return replace(layer, image=placed, repeats=(source.repeatx != "0", source.repeaty != "0"))
+            objects = []
+            for shape in shapes:
+                with self._notices.leaving_out(layer.label, shape.label):
+                    objects.append(self._object(shape, to_world))
+            return replace(layer, objects=objects)
+        if source.picture and layer.opacity:
+            with self._notices.leaving_out(layer.label, ""):
+                image = self._images.get(source.picture, source.clear_colour)
+                tile = Tile("its image", (Frame(image, 0),))
+                placed = _placed(PlacedTile(tile, Affine().scaled(*image.get_size())), to_world)
+                repeats = source.repeatx != "0", source.repeaty != "0"
+                return replace(layer, image=placed, repeats=repeats)
+        return layer
 
     def _placed_tiles(self, source: Any, cells: Rows, to_world: Affine) -> dict[int, PlacedTile]:
         tiles = {}
-        for key in sorted(set().union(*cells) - {0}):
+        for gid in sorted(set().union(*cells) - {0}):
             try:
-                if placed := self._tiles.in_cell(key):
-                    tiles[key] = _placed(placed, to_world)
+                if placed := self._tiles.in_cell(gid):
+                    tiles[gid] = _placed(placed, to_world)
             except UserError as error:
-                y, row = next((y, row) for y, row in enumerate(cells) if key in row)
-                cell = row.index(key) + int(source.left), y + int(source.top)
+                y, row = next((y, row) for y, row in enumerate(cells) if gid in row)
+                cell = row.index(gid) + int(source.left), y + int(source.top)
                 raise UserError(f"layer {source.name!r}, cell {cell}: {error}") from None
         return tiles
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
-        label = f"object {shape.id}" + (f" {shape.name!r}" if shape.name else "")
-        opacity = min(max(shape.opacity, 0.0), 1.0)
-        with blame(label):
-            placed = self._tiles.as_object(shape)
-            if placed is None:
-                outline = outline_of(shape, to_world)
-                return MapObject(shape.id, label, outline, None, opacity, bool(shape.type))
+        name, role = key(shape.name), shape.type
+        if placed := self._tiles.as_object(shape):
             placed = _placed(placed, to_world)
-        role = shape.type or placed.tile.role or shape.name.strip().lower()
-        properties = {**placed.tile.properties, **own_properties(shape.properties)}
-        outline = Outline(placed.place.apply(UNIT_SQUARE), True, role, properties)
-        return MapObject(
-            shape.id, label, outline, placed, opacity, bool(shape.type or placed.tile.role)
-        )
+            role, own = role or placed.tile.role, own_properties(shape.properties)
+            properties = Properties(self._classes.get(role, {}), placed.tile.properties, own)
+            outline = Outline(placed.place.apply(UNIT_SQUARE), True, role or name, properties)
+        else:
+            outline = outline_of(shape, to_world, self._classes)
+        opacity = min(max(shape.opacity, 0.0), 1.0)
+        return MapObject(shape.id, name, shape.label, outline, placed, opacity, bool(role))
 
 
 def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:

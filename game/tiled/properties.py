@@ -2,13 +2,16 @@
 
 from game.sim.errors import UserError
 from game.sim.setting import Setting, Value, show
-from game.tiled.model import Properties
+from game.tiled.names import Properties, key
 
 TYPES = {bool: "bool", str: "string", float: "float", int: "int"}
+_FLAGS = {"true": True, "false": False, 1: True, 0: False, "1": True, "0": False}
 
 
 def read(properties: Properties, name: str, about: Setting) -> Value:
     value, wanted = properties.get(name, about.default), type(about.default)
+    if wanted is not str:
+        value = as_flag(value) if wanted is bool else as_number(value)
     # Both of Tiled's kinds of number arrive as floats.
     if not isinstance(value, (int, float) if wanted is int else wanted):
         raise UserError(
@@ -17,3 +20,17 @@ def read(properties: Properties, name: str, about: Setting) -> Value:
         )
     about.check(f"the property {name}", value)
     return wanted(value)
+
+
+def as_number(value: object) -> object:
+    """String is the type that Tiled offers first, and was once the only one."""
+    try:
+        return float(value) if isinstance(value, str) else value
+    except ValueError:
+        return value
+
+
+def as_flag(value: object) -> object:
+    if isinstance(value, str):
+        return _FLAGS.get(key(value), value)
+    return _FLAGS.get(value, value) if isinstance(value, float) else value

@@ -1,48 +1,42 @@
-"""Which layers collide, and the collision shapes of their tiles and objects."""
+"""The collision shapes of tiles and objects."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby, pairwise
 
-from game.sim.errors import UserError, blame
+from game.sim.errors import UserError
 from game.sim.polygons import cut_polygon
 from game.sim.setting import Setting
 from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
 from game.tiled import properties
-from game.tiled.model import Layer, Map, MapObject, Outline, Properties
+from game.tiled.model import Layer, MapObject, Outline
+from game.tiled.names import Properties, key
 
-SOLID_NAMES = ("solid", "collision", "collisions", "terrain", "ground", "platforms", "walls")
+Warn = Callable[[str], None]
+
 MAX_SHAPES = 200_000
 
-_KINDS = {kind.value: kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
+_KINDS = {key(kind): kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
 _FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
-def colliding_layers(tiled: Map, named: Sequence[str]) -> list[Layer]:
-    known = ", ".join(repr(layer.name) for layer in tiled.layers) or "none"
-    for name in named:
-        if not any(name.strip().lower() in layer.names for layer in tiled.layers):
-            raise UserError(f"--solid {name}: there is no such layer. The layers are: {known}.")
-    wanted = {*SOLID_NAMES, *(name.strip().lower() for name in named)}
-    layers = [each for each in tiled.layers if "solid" in each.roles or wanted & set(each.names)]
-    if not layers:
-        raise UserError(
-            f"no layer collides. The layers are: {known}.\n"
-            "Name one with --solid LAYER, or give it the class solid in Tiled."
-        )
-    return layers
+def layer_defaults(layer: Layer, warn: Warn) -> Properties:
+    """What a layer hands down to its shapes."""
+    kinds = {name: True for name in _KINDS if name in layer.roles + layer.names}
+    return Properties(kinds, layer.properties, {"friction": _friction(layer.properties, warn)})
 
 
-def tile_shapes(layer: Layer, cell_width: float) -> Iterator[Shape]:
-    with blame(f"layer {layer.name!r}"):
-        _friction(layer.properties)
-    by_key = {}
-    for key, placed in layer.tiles.items():
-        with blame(placed.tile.label):
-            by_key[key] = shapes_of(placed.outlines, layer.properties)
+def tile_shapes(
+    layer: Layer, cell_width: float, inherited: Properties, warn: Callable[[str, str], None]
+) -> Iterator[Shape]:
+    by_gid = {
+        gid: shapes_of(placed.outlines, inherited, partial(warn, placed.tile.label))
+        for gid, placed in layer.tiles.items()
+    }
     # Most tiles are plain blocks. Treating a run of them as one keeps a large map quick to load.
-    blocks = {key: _as_block(shapes, cell_width) or key for key, shapes in by_key.items()}
+    blocks = {gid: _as_block(shapes, cell_width) or gid for gid, shapes in by_gid.items()}
     for y, row in enumerate(layer.cells):
         x = 0
         for like, group in groupby(row, blocks.get):
@@ -54,7 +48,7 @@ def tile_shapes(layer: Layer, cell_width: float) -> Iterator[Shape]:
                 yield Shape.from_box(box, kind, friction)
             elif like:
                 for column in range(x, x + run):
-                    yield from (s.moved(column * cell_width, y * TILE) for s in by_key[like])
+                    yield from (s.moved(column * cell_width, y * TILE) for s in by_gid[like])
             x += run
 
 
@@ -65,25 +59,38 @@ def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float]
     return None
 
 
-def object_shapes(item: MapObject, inherited: Properties, kind: Kind | None = None) -> list[Shape]:
+def object_shapes(
+    item: MapObject, inherited: Properties, warn: Warn, kind: Kind | None = None
+) -> list[Shape]:
     """Its shapes; `kind` is for an object whose own class decides what all of them are."""
     own = item.outline
     if item.tile is None:
-        return shapes_of([own], inherited, kind)
+        return shapes_of([own], inherited, warn, kind)
     kind = kind or _KINDS.get(own.role)
-    return shapes_of(item.tile.outlines, {**inherited, **own.properties}, kind)
+    return shapes_of(item.tile.outlines, Properties(inherited, own.properties), warn, kind)
 
 
-def _friction(own: Properties) -> float:
-    return float(properties.read(own, "friction", _FRICTION))
+def _friction(own: Properties, warn: Warn) -> float:
+    try:
+        return float(properties.read(own, "friction", _FRICTION))
+    except UserError as error:
+        warn(f"{error} The friction is 1 for now.")
+        return 1.0
+
+
+def _kind(role: str, own: Properties) -> Kind:
+    """By its class, or else by a bool of the same name."""
+    flagged = (kind for name, kind in _KINDS.items() if properties.as_flag(own.get(name)) is True)
+    return _KINDS.get(role) or next(flagged, Kind.SOLID)
 
 
 def shapes_of(
-    outlines: Iterable[Outline], inherited: Properties, kind: Kind | None = None
+    outlines: Iterable[Outline], inherited: Properties, warn: Warn, kind: Kind | None = None
 ) -> list[Shape]:
     shapes = []
     for points, closed, role, own in outlines:
-        friction = _friction({**inherited, **own})
+        merged = Properties(inherited, own)
+        friction = _friction(merged, warn)
         lines = [
             [(x0, y0), (x1, y1), (x1, y1 + _LINE), (x0, y0 + _LINE)]
             if abs(x1 - x0) >= _LINE
@@ -91,5 +98,5 @@ def shapes_of(
             for (x0, y0), (x1, y1) in ([] if closed else pairwise(points))
         ]
         for polygon in [points] if closed else lines:
-            shapes += cut_polygon(polygon, kind or _KINDS.get(role, Kind.SOLID), friction)
+            shapes += cut_polygon(polygon, kind or _kind(role, merged), friction)
     return shapes

@@ -1,29 +1,26 @@
 """A map made playable: the level for the rules, together with what draws it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from os import PathLike
 
 from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
-from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
-from game.sim.objects import KINDS, Cracked, Critter, Crumble, Gate, LevelObject, Platform, Refill
-from game.sim.setting import settings_of
+from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Point, Shape
-from game.sim.units import HEIGHT, TILE
+from game.tiled.layers import colliding_layers, listed
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
-from game.tiled.objects import links_of, make_object
-from game.tiled.parse import load_map
-from game.tiled.solids import MAX_SHAPES, colliding_layers, object_shapes, tile_shapes
+from game.tiled.notices import Notices
+from game.tiled.objects import kind_of, links_of, make_object, still_ledge
+from game.tiled.parse import collection_paused, load_map
+from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
+from game.tiled.start import free_ground, place_at, start_rank
 
-SPAWN_ROLES = ("spawn", "player")
-# A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
-_SPAWN_SLACK = 12
-_MAY_BE_GROUND = (Platform, Gate, Cracked, Crumble, Refill, Critter)
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 
 
@@ -31,70 +28,147 @@ _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 class Stage:
     map: Map
     level: Level
-    solid: tuple[str, ...]  # the layers that were named from outside
+    solid: tuple[str, ...]  # the switches: see layers.py
     colliding: list[Layer]
+    passable: list[Layer]  # those that do not collide, and hold something that could
     objects: dict[LevelObject, tuple[MapObject, Layer]]  # what each was made from
+    spawns: set[MapObject]  # all that could have been the start
     spawn_layer: Layer | None
+    notices: tuple[str, ...]
+    no_ground: str  # why there is nothing to stand on, if so
 
     @property
     def title(self) -> str:
         return str(self.map.properties.get("title") or self.map.path.stem)
 
-    def check_gates(self, choice: Choice) -> None:
-        """A map alone cannot tell whether its gates name presets that exist."""
-        for gate in self.level.all(Gate):
-            with blame(f"{self.map.path}: {self.objects[gate][0].label} (gate)"):
-                choice.under(gate.setting)
+    @property
+    def layer_report(self) -> str:
+        """Empty with nothing to doubt. A map with a mood was made for this game's layer names."""
+        if not self.passable or "mood" in self.map.properties:
+            return ""
+        return f"Layers that collide: {listed(self.colliding)}. Not: {listed(self.passable)}."
+
+    def require_ground(self) -> None:
+        if self.no_ground:
+            raise UserError(f"{self.map.path}: {self.no_ground}")
 
 
 def load_stage(
-    path: str | PathLike[str], solid: Sequence[str] = (), sources: Sources | None = None
+    path: str | PathLike[str],
+    solid: Sequence[str] = (),
+    sources: Sources | None = None,
+    choice: Choice | None = None,
 ) -> Stage:
-    tiled = load_map(path, sources)
-    with blame(path):
-        return _build(tiled, tuple(solid))
+    stage = build_stage(load_map(path, sources), solid, choice)
+    stage.require_ground()
+    return stage
 
 
-def _build(tiled: Map, solid: tuple[str, ...]) -> Stage:
-    colliding = colliding_layers(tiled, solid)
-    placed = [(item, layer) for layer in tiled.layers for item in layer.objects]
-    by_id = {item.id: item for item, _ in placed}
-    objects, linked = {}, set[MapObject]()
-    for item, layer in placed:
-        if _is_level_object(item, layer in colliding):
-            with blame(f"{item.label} ({item.outline.role})"):
-                objects[make_object(item, by_id)] = item, layer
-                linked.update(links_of(item, by_id).values())
-
-    shapes = list(islice(_ground(tiled, colliding, linked), MAX_SHAPES + 1))
-    _check_size(tiled, [shape.box for shape in shapes] + [item.range for item in objects])
-    level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), objects)
-    spawns = [(item, layer) for item, layer in placed if item.outline.role in SPAWN_ROLES]
-    spawn, spawn_layer = min(spawns, key=lambda each: each[0].id, default=(None, None))
-    level.spawn = _place_spawn(level, spawn) if spawn else _leftmost_ground(level)
-    return Stage(tiled, level, solid, colliding, objects, spawn_layer)
+def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:
+    """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
+    with blame(tiled.path), collection_paused():
+        return _Builder(tiled, tuple(solid), choice).build()
 
 
-def _is_level_object(item: MapObject, collides: bool) -> bool:
-    own = item.outline
-    # Maps for other games often give a plain piece of ground a name such as "platform" or "gate".
-    if (kind := KINDS.get(own.role)) in _MAY_BE_GROUND and collides and not item.classed:
-        assert kind
-        return not own.properties.keys().isdisjoint(kind.links() or settings_of(kind))
-    return kind is not None
+class _Builder:
+    def __init__(self, tiled: Map, solid: tuple[str, ...], choice: Choice | None) -> None:
+        self._map, self._solid, self._choice = tiled, solid, choice
+        self._colliding = colliding_layers(tiled, solid)
+        self._layer_of = {item: layer for layer in tiled.layers for item in layer.objects}
+        self._by_id = {item.id: item for item in self._layer_of}
+        self._notices = Notices()
+        self._objects: dict[LevelObject, tuple[MapObject, Layer]] = {}
+        self._ledges: list[Shape] = []
+        self._spawns: dict[MapObject, int] = {}  # with their ranks
+        self._not_ground: set[MapObject] = set()
 
+    def build(self) -> Stage:
+        tiled = self._map
+        self._sort_objects()
+        shapes = list(islice(self._ground(), MAX_SHAPES + 1))
+        _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
+        level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), self._objects)
+        spawn = min(self._spawns, key=lambda each: (self._spawns[each], each.id), default=None)
+        start = self._start(level, spawn)
+        level.spawn = start or (tiled.width / 2, 0.0)
+        return Stage(
+            tiled,
+            level,
+            self._solid,
+            self._colliding,
+            [each for each in tiled.layers if each not in self._colliding and self._fills(each)],
+            self._objects,
+            set(self._spawns),
+            self._layer_of[spawn] if spawn else None,
+            (*tiled.notices, *self._notices),
+            self._why_no_ground(start),
+        )
 
-def _ground(tiled: Map, layers: list[Layer], linked: set[MapObject]) -> Iterator[Shape]:
-    for layer in layers:
-        yield from tile_shapes(layer, tiled.cell_width)
-        for item in layer.objects:
-            if (
-                item not in linked
-                and not _is_level_object(item, True)
-                and item.outline.role not in SPAWN_ROLES
-            ):
-                with blame(item.label):
-                    yield from object_shapes(item, layer.properties)
+    def _warn(self, item: MapObject, problem: str) -> None:
+        self._notices.add(self._layer_of[item].label, item.label, problem)
+
+    def _sort_objects(self) -> None:
+        colliding, pathless = set(self._colliding), []
+        for item, layer in self._layer_of.items():
+            kind = kind_of(item, layer in colliding)
+            if kind is Platform and not item.outline.properties.get("path"):
+                pathless.append(item)
+            elif kind:
+                self._not_ground.add(item)
+                with self._notices.leaving_out(layer.label, item.label):
+                    self._add_object(item, kind)
+            elif (rank := start_rank(item, layer, layer in colliding)) is not None:
+                self._not_ground.add(item)
+                self._spawns[item] = rank
+        # These come last, because one may be the path of another, named after what follows it.
+        for item in pathless:
+            if item not in self._not_ground:
+                self._not_ground.add(item)
+                collides = self._layer_of[item] in colliding
+                self._ledges += still_ledge(item, collides, partial(self._warn, item))
+
+    def _add_object(self, item: MapObject, kind: type[LevelObject]) -> None:
+        links = links_of(item, kind, self._by_id)
+        self._not_ground.update(links.values())
+        made = make_object(item, kind, links, partial(self._warn, item))
+        if self._choice and isinstance(made, Gate):
+            self._choice.under(made.setting)
+        self._objects[made] = item, self._layer_of[item]
+
+    def _ground(self) -> Iterator[Shape]:
+        for layer in self._colliding:
+            warn = partial(self._notices.add, layer.label)
+            inherited = layer_defaults(layer, partial(warn, ""))
+            yield from tile_shapes(layer, self._map.cell_width, inherited, warn)
+            for item in layer.objects:
+                if item not in self._not_ground:
+                    yield from object_shapes(item, inherited, partial(self._warn, item))
+        yield from self._ledges
+
+    def _fills(self, layer: Layer) -> bool:
+        """Whether it would add any ground if it collided."""
+        plain = (each for each in layer.objects if each not in self._not_ground)
+        return bool(layer.tiles) or any(len(each.outline.points) > 1 for each in plain)
+
+    def _start(self, level: Level, spawn: MapObject | None) -> Point | None:
+        if spawn is None:
+            return free_ground(level)
+        if place := place_at(level, spawn.box.feet):
+            return place
+        self._warn(
+            spawn,
+            "the spawn is inside a wall or outside the map, so the start is on free ground nearby."
+            " Move it to where the player, two thirds of a tile wide and a tile high, can stand.",
+        )
+        return free_ground(level, spawn.box.feet)
+
+    def _why_no_ground(self, start: Point | None) -> str:
+        if not self._colliding:
+            return (
+                f"no layer collides. The layers are: {listed(self._map.layers)}.\n"
+                "Name one with --solid LAYER, or give it the class solid in Tiled."
+            )
+        return "" if start else "there is no ground to stand on. Paint some in a solid layer."
 
 
 def _check_size(tiled: Map, boxes: list[Box]) -> None:
@@ -106,36 +180,3 @@ def _check_size(tiled: Map, boxes: list[Box]) -> None:
         raise UserError(
             f"too many collision shapes, or too many huge ones. The limit is {MAX_SHAPES:,}."
         )
-
-
-def _place_spawn(level: Level, spawn: MapObject) -> Point:
-    x, y = spawn.box.feet
-    if not (0 <= x <= level.width and y - HEIGHT <= level.height):
-        raise UserError(f"{spawn.label}: the spawn is outside the map. Move it inside.")
-    if place := level.solids.free_place(x, y, _SPAWN_SLACK):
-        return place
-    raise UserError(
-        f"{spawn.label}: the spawn is inside a wall. Move it to where the player, about"
-        " two thirds of a tile wide and a tile high, can stand."
-    )
-
-
-def _leftmost_ground(level: Level) -> Point:
-    # The top of a room's outer wall is ground too, but only a last resort.
-    for highest in (HEIGHT, -TILE):
-        for x in range(TILE // 2, int(level.width), TILE // 2):
-            column = level.solids.ground.within(Box(x, -TILE, x, level.height))
-            for y in sorted(_floors(column, x)):
-                if (
-                    highest <= y <= level.height
-                    and level.solids.is_free(x, y)
-                    and level.sensors.is_safe([(x, y)], 0)
-                ):
-                    return float(x), y
-    raise UserError("there is no ground to stand on. Paint some in a layer that collides.")
-
-
-def _floors(shapes: Iterable[GrownShape], x: float) -> Iterator[float]:
-    for shape in shapes:
-        if shape.left <= x <= shape.right and abs(shape.slope_at(x)) <= STEEPEST_FLOOR:
-            yield shape.surface(x)

@@ -10,7 +10,11 @@ from game.sim.shapes import Point
 from game.tiled.affine import Affine, flips
 from game.tiled.images import Images
 from game.tiled.model import Frame, PlacedTile, Tile
+from game.tiled.names import Properties
 from game.tiled.outlines import outline_of, own_properties
+from game.tiled.project import ClassDefaults
+
+_FOR_EVER = 10**12  # ms. In Tiled, an animation stops at a frame of 0 ms.
 
 
 class _Found(NamedTuple):
@@ -22,8 +26,8 @@ class _Found(NamedTuple):
 class Tiles:
     """Cuts out only the tiles that are asked for. All tiles are in the map's own pixels."""
 
-    def __init__(self, parsed: Any, images: Images) -> None:
-        self._parsed, self._images = parsed, images
+    def __init__(self, parsed: Any, images: Images, classes: ClassDefaults) -> None:
+        self._parsed, self._images, self._classes = parsed, images, classes
         self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
         self._found: dict[int, _Found | None] = {}
 
@@ -65,16 +69,18 @@ class Tiles:
         about = self._about(gid)
         image = self._image(gid, tileset)
         frames = [
-            Frame(self._image(self._parsed.tiledgidmap[key], tileset), milliseconds)
+            Frame(self._image(self._parsed.tiledgidmap[key], tileset), milliseconds or _FOR_EVER)
             for key, milliseconds in about.get("frames", ())
         ]
         to_unit = Affine(xx=1 / image.get_width(), yy=1 / image.get_height())
-        outlines = [outline_of(shape, to_unit) for shape in about.get("colliders", ())]
+        outlines = [
+            outline_of(shape, to_unit, self._classes) for shape in about.get("colliders", ())
+        ]
         tile = Tile(
             f"tile {gid - tileset.firstgid} of tileset {tileset.name!r}",
             tuple(frames or [Frame(image, 0)]),
             about.get("type", ""),
-            own_properties(about),
+            Properties(self._classes.get(about.get("type", ""), {}), own_properties(about)),
             tuple(outline for outline in outlines if len(outline.points) > 1),
         )
         return _Found(tile, image.get_size(), tileset)

@@ -40,19 +40,26 @@ FAULTS = {
     "no layer collides.*'sky'": [layer(ROOM, 'name="sky"')],
     "no ground": [layer(ROOM.replace("1", "."))],
     "gone.tsx is missing": ['<tileset firstgid="9" source="gone.tsx"/>', layer([[9] * 8] * 4)],
+    "nested too deeply": ["<group>" * 5000 + "</group>" * 5000],
+}
+NOTICES = {
+    "'things', object 7 at .*tile 9 is in no tileset": [FLOOR, objects('<object id="7" gid="9"/>')],
+    "'sky': .*gone.png is missing": [
+        FLOOR,
+        '<imagelayer name="sky"><image source="gone.png"/></imagelayer>',
+    ],
     "gone.tx is missing": [FLOOR, objects('<object template="gone.tx"/>')],
-    "object 7 'lift'.*no path.*polyline": [FLOOR, lift()],
+    r"'things', object 7 'lift' at \(0, 0\).*no path.*polyline": [FLOOR, lift()],
     "object 7.*object 55, is gone": [FLOOR, lift(path=55)],
     "object 7.*must be a polyline": [FLOOR, lift(path=90)],
     "object 7.*path must be of type object": [FLOOR, lift(path="left")],
-    "object 7.*one_way.*type bool": [FLOOR, lift(one_way="yes")],
+    "object 7.*one_way.*type bool": [FLOOR, lift(path=90, one_way="maybe")],
     "layer .solid.*friction.*type float": [
         FLOOR.replace("<data", properties(friction="icy") + "<data")
     ],
     "object 90.*inside a wall": [FLOOR, objects(SPAWN.replace("48", "64"))],
     "object 90.*outside the map": [FLOOR, objects(SPAWN.replace("24", "999"))],
     "x of object 90 is '2,5'": [FLOOR, objects(SPAWN.replace("24", "2,5"))],
-    "nested too deeply": ["<group>" * 5000 + "</group>" * 5000],
 }
 
 
@@ -62,11 +69,22 @@ def test_a_fault_is_named(message, tmp_path):
         load_stage(write_map(tmp_path, *FAULTS[message]))
 
 
+@pytest.mark.parametrize("message", NOTICES)
+def test_a_fault_in_one_object_is_only_a_notice(message, tmp_path):
+    stage = load_stage(write_map(tmp_path, *NOTICES[message]))
+    [notice] = stage.notices
+    assert re.search(message, notice)
+    assert stage.level.spawn[1] == 96
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: b'{"width": 8}', r"JSON.*\.tmx"),
+        (lambda text: b'{"width": 8}', r"not a map.*\.tmj"),
+        (lambda text: b'{"layers": [', "cut off"),
+        (lambda text: b'{"layers": 8}', "not Tiled's"),
+        (lambda text: b'{"layers":' + b"[" * 10**5, "not Tiled's"),
         (lambda text: b"\x89PNG\r\n", "a picture"),
         (lambda text: b"<tileset/>", "holds a <tileset>"),
         (lambda text: text.replace(b"orthogonal", b"isometric"), "isometric.*orthogonal"),

@@ -44,10 +44,12 @@ def command(name, path, *options):
     ],
     ids=lambda each: str(*each.values()) if isinstance(each, dict) else "",
 )
-def test_a_bad_gate_is_named_with_its_key(tmp_path, capsys, monkeypatch, name, holds, words):
+def test_a_bad_gate_is_left_out_and_named_with_its_key(
+    tmp_path, capsys, monkeypatch, name, holds, words
+):
     monkeypatch.setattr("game.app.launch.run", lambda app: None)
     write_settings(tmp_path)
-    assert command(name, gated(tmp_path, **holds)) == 2
+    assert command(name, gated(tmp_path, **holds)) == 0
     message = capsys.readouterr().err
     assert [each for each in ["level.tmx", "object 7 'arch'", *words] if each not in message] == []
 

@@ -8,22 +8,40 @@ from game.sim.choice import Choice
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.watch import Watch
+from game.tiled.layers import switched_by
 from game.tiled.normalize.reading import Sources
-from game.tiled.stage import load_stage
+from game.tiled.parse import load_map
+from game.tiled.stage import Stage, build_stage
 
 
 class LevelFile:
+    """Its stage may have no ground, for as long as the player is choosing the layers."""
+
     def __init__(self, path: AnyPath, tuner: Tuner, solid: Sequence[str] = ()) -> None:
-        self.path, self.name, self._solid = Path(path), places.level_name(path), solid
-        self.watch = Watch([path])
-        self.load(tuner)
+        self.path, self.name = Path(path), places.level_name(path)
+        self.watch, sources = Watch([path]), Sources()
+        self.stage: Stage = build_stage(load_map(path, sources), solid, _choice(tuner))
+        self.watch.follow(sources.paths)
+        if not self.stage.passable:
+            self.stage.require_ground()
 
     def load(self, tuner: Tuner) -> None:
         """On an error the old stage stays, and the file that is missing or broken is watched."""
         sources = Sources()
         try:
-            stage = load_stage(self.path, self._solid, sources)
-            stage.check_gates(Choice(tuner.preset, tuner.settings.known))
-            self.stage = stage
+            tiled = load_map(self.path, sources)
         finally:
             self.watch.follow(sources.paths)
+        # A layer that was switched may have been renamed or removed since.
+        solid = [each for each in self.stage.solid if switched_by(tiled, each)]
+        stage = build_stage(tiled, solid, _choice(tuner))
+        if not self.stage.no_ground:
+            stage.require_ground()
+        self.stage = stage
+
+    def switch(self, solid: Sequence[str], tuner: Tuner) -> None:
+        self.stage = build_stage(self.stage.map, solid, _choice(tuner))
+
+
+def _choice(tuner: Tuner) -> Choice:
+    return Choice(tuner.preset, tuner.settings.known)

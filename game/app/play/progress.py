@@ -10,6 +10,7 @@ from game.sim.units import TICK_RATE
 from game.storage import places
 from game.storage.profile import Profile
 from game.storage.records import Finish, record_key
+from game.tiled.properties import as_number
 from game.tiled.stage import Stage
 
 _FREE_TRIALS, _GEMS_A_TRIAL = 4, 3
@@ -31,7 +32,7 @@ class MedalTimes(NamedTuple):
     def of(cls, stage: Stage, preset_name: str) -> "MedalTimes":
         """From the map's property `par`, or `par_PRESET` where presets differ."""
         own = stage.map.properties
-        par = own.get(f"par_{preset_name}", own.get("par"))
+        par = as_number(own.get(f"par_{preset_name}", own.get("par")))
         if not isinstance(par, float) or not 0 < par < 1e6:
             return cls({})
         tenths = {

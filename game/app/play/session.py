@@ -1,5 +1,6 @@
 """Someone playing a level: an attempt that follows the settings and the map, and its record."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -144,6 +145,13 @@ class Session:
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""
         self.level.load(self._tuner)
+        self._follow_level()
+
+    def switch_layers(self, solid: Sequence[str]) -> None:
+        self.level.switch(solid, self._tuner)
+        self._follow_level()
+
+    def _follow_level(self) -> None:
         old, level = self.attempt, self.level.stage.level
         player = old.world.player
         if old.final:

@@ -11,6 +11,7 @@ from game.app.input.buttons import Action, Button
 from game.app.play.instruments import Instruments
 from game.app.play.session import Session
 from game.app.screens.levels import Levels
+from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.screens.panel_menus import ChooseRivals
@@ -139,6 +140,11 @@ class Pause(_PresetMenu):
         app, tuner = self.app, self.app.tuner
         timed = self.session.attempt.world.level.all(Goal)
         stuck = self.session.finish_check(tuner.preset).verdict is False
+        layers = Row(
+            "Layers",
+            choose=lambda: app.open(MapLayersMenu(app, self.session)),
+            help="Choose what collides, and read this map's notices.",
+        )
         return [
             Row("Resume", choose=app.close),
             *map(self.preset_row, tuner.own_names),
@@ -160,6 +166,7 @@ class Pause(_PresetMenu):
                 lambda: app.open(Lab(app, self.session, self.lab, self.act)),
                 help="Tune with sliders, compare presets, step and rewind.",
             ),
+            *([] if self.session.level.name in places.shipped_levels() else [layers]),
             Row("Levels", choose=lambda: app.open(Levels(app))),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),

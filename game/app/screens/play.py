@@ -11,6 +11,7 @@ from game.app.play.level_view import LevelView
 from game.app.play.session import Session
 from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
+from game.app.screens.map_layers import introduce_map
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results
@@ -174,6 +175,7 @@ class Play(LevelScreen):
         else:
             notices.problems.pop("level", None)
             notices.say(f"Reloaded {level.path.name}")
+            introduce_map(self.app, self.session)
         return True
 
     def draw(self, canvas: Surface, alpha: float) -> None:

@@ -12,11 +12,13 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.sim.errors import UserError
+from game.tiled.names import key
 from game.tiled.normalize import cells
 from game.tiled.normalize.cells import Rows
-from game.tiled.normalize.objects import normalize_object, normalize_properties, role
+from game.tiled.normalize.objects import normalize_properties, role
 from game.tiled.normalize.reading import Sources, colour, element, number, whole
 from game.tiled.normalize.tilesets import Tilesets, image_attributes
+from game.tiled.notices import Notices
 
 MAX_GROUP_DEPTH = 32
 MAX_LAYERS = 1_000
@@ -40,7 +42,7 @@ class _Nested:
         return value
 
 
-def normalize(path: Path, sources: Sources) -> tuple[Element, dict[int, Rows]]:
+def normalize(path: Path, sources: Sources, notices: Notices) -> tuple[Element, dict[int, Rows]]:
     """The document, and the cells of each tile layer by its place in the order."""
     root = sources.xml(path, "map")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
@@ -68,10 +70,11 @@ def normalize(path: Path, sources: Sources) -> tuple[Element, dict[int, Rows]]:
         origin_y=number(root, "parallaxoriginy") - top,
         left=left,
         top=top,
+        role=role(root),
         backdrop=root.get("backgroundcolor", ""),
     )
     plain.append(normalize_properties(root))
-    tilesets = Tilesets(root, path, sources)
+    tilesets = Tilesets(root, path, sources, notices)
     rows = {}
     for order, layer in enumerate(layers):
         node = layer.node
@@ -81,7 +84,7 @@ def normalize(path: Path, sources: Sources) -> tuple[Element, dict[int, Rows]]:
             plain.append(_with_inherited(content, layer, order, 0, 0))
         else:
             content = (
-                _normalize_objects(node, tilesets)
+                _normalize_objects(node, path, tilesets)
                 if node.tag == "objectgroup"
                 else _normalize_image(node, path)
             )
@@ -121,11 +124,9 @@ def _tile_layer(area: cells.Area) -> Element:
     return layer
 
 
-def _normalize_objects(node: Element, tilesets: Tilesets) -> Element:
+def _normalize_objects(node: Element, path: Path, tilesets: Tilesets) -> Element:
     layer = element("objectgroup", draworder=node.get("draworder", "topdown"))
-    for each in node.findall("object"):
-        template = each.get("template")
-        layer.append(normalize_object(each, tilesets.template(template) if template else None))
+    layer.extend(tilesets.objects(node.findall("object"), path, f"layer {node.get('name', '')!r}"))
     return layer
 
 
@@ -147,7 +148,7 @@ def _with_inherited(plain: Element, layer: _Nested, order: int, left: int, top: 
         "layer",
         order=order,  # pytmx sorts layers by kind.
         name=layer.node.get("name", ""),
-        names="\n".join(each.get("name", "").strip().lower() for each in layer.line),
+        names="\n".join(key(each.get("name", "")) for each in layer.line),
         roles="\n".join(map(role, layer.line)),
         strength=min(max(layer.product("opacity"), 0), 1) if layer.product("visible") else 0,
         tint=" ".join(map(str, tint)),

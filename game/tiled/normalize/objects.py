@@ -4,6 +4,7 @@ import math
 from xml.etree.ElementTree import Element
 
 from game.sim.errors import UserError
+from game.tiled.names import key
 from game.tiled.normalize import cells
 from game.tiled.normalize.reading import describe, element, number, to_number
 
@@ -16,7 +17,12 @@ _FORMS = ("point", "ellipse", "capsule", "text", "polygon", "polyline")
 
 def role(node: Element) -> str:
     """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
-    return (node.get("type") or node.get("class") or "").strip().lower()
+    return key(node.get("type") or node.get("class") or "")
+
+
+def object_label(node: Element) -> str:
+    """Its place is the one that Tiled shows. Old maps have no ids, so that may be all there is."""
+    return f"{describe(node)} at ({node.get('x', '0')[:12]}, {node.get('y', '0')[:12]})"
 
 
 def normalize_properties(*owners: Element) -> Element:
@@ -24,7 +30,7 @@ def normalize_properties(*owners: Element) -> Element:
     plain = Element("properties")
     for owner in owners:
         for each in owner.findall("properties/property"):
-            name, kind = each.get("name", "").strip().lower(), each.get("type", "string")
+            name, kind = key(each.get("name", "")), each.get("type", "string")
             value = each.get("value", each.text or "")
             if kind in ("int", "float", "object") and _is_number(value or "0"):
                 kind, value = "float", value or "0"
@@ -46,7 +52,7 @@ def _is_number(text: str) -> bool:
 def normalize_object(own: Element, template: Element | None = None) -> Element:
     """An object, with what it leaves unsaid taken from its template's object."""
     layers = [own] if template is None else [template, own]
-    node = Element("object", {key: text for each in layers for key, text in each.attrib.items()})
+    node = Element("object", {name: text for each in layers for name, text in each.attrib.items()})
     forms = [child for each in layers for child in each if child.tag in _FORMS]
     try:
         gid = cells.gid(node.get("gid", "0"))
@@ -56,6 +62,7 @@ def normalize_object(own: Element, template: Element | None = None) -> Element:
         "object",
         id=int(number(node, "id")),
         name=node.get("name", ""),
+        label=object_label(node),
         type=role(own) or role(node),
         tile=gid,  # As a gid, pytmx would give it a number of its own.
         form=forms[-1].tag if forms else "box",

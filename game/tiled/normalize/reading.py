@@ -1,17 +1,23 @@
 """Reading Tiled's files and attributes, with errors that name the cause."""
 
+import json
 import math
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.sim.errors import UserError
 from game.tiled.model import Tint
+from game.tiled.normalize.from_json import as_xml
 
 MAX_FILE_BYTES = 64_000_000
 MAX_NUMBER = 10_000_000
 
-_SAVE_AS = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
+_SAVE_AS = {"map": ".tmx or .tmj", "tileset": ".tsx or .tsj", "template": ".tx or .tj"}
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
@@ -40,24 +46,52 @@ class Sources:
     def xml(self, path: Path, tag: str) -> Element:
         data, suffix = self.read(path), _SAVE_AS[tag]
         what = "this" if tag == "map" else f"the {tag} {path.name}"
-        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            raise UserError(f"{what} is JSON. In Tiled, use File > Save As and choose {suffix}.")
         if data.startswith(_PICTURES):
             raise UserError(f"{what} is a picture, not a Tiled {tag}. Give the {suffix} file.")
-        try:
-            root = fromstring(data)
-        except (ParseError, ValueError, LookupError) as error:
-            raise UserError(
-                f"{what} is cut off or is not XML ({error}). Save it again from Tiled as {suffix}."
-            ) from None
+        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+            with json_errors(what):
+                root = as_xml(parse_json(data))
+        else:
+            root = _parse_xml(data, what)
         if root.tag != tag:
             raise UserError(f"{what} holds a <{root.tag}>, not a {tag}. Give the {suffix} file.")
         return root
 
 
+def _parse_xml(data: bytes, what: str) -> Element:
+    try:
+        return fromstring(data)
+    except (ParseError, ValueError, LookupError) as error:
+        raise UserError(
+            f"{what} is cut off, or is neither XML nor JSON ({error}). Save it again from Tiled."
+        ) from None
+
+
+def parse_json(data: bytes) -> Any:
+    return json.loads(data.decode("utf-8-sig", "replace"))
+
+
+@contextmanager
+def json_errors(what: str) -> Iterator[None]:
+    """Around code that takes JSON to have the form that Tiled gives it."""
+    try:
+        yield
+    except UserError:
+        raise
+    except json.JSONDecodeError as error:
+        raise UserError(
+            f"{what} is cut off or is not JSON ({error}). Save it again from Tiled."
+        ) from None
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        raise UserError(f"{what} is JSON, but not Tiled's. Save it again from Tiled.") from None
+
+
 def beside(file: Path, reference: str) -> Path:
     """The file that `reference`, written in `file`, stands for."""
-    return file.parent / reference.replace("\\", "/")
+    joined = file.parent / reference.replace("\\", "/")
+    # Tiled takes ".." by name, where the system would first follow a linked folder.
+    by_name = os.path.normpath(joined)
+    return joined if os.path.exists(joined) and not os.path.exists(by_name) else Path(by_name)  # noqa: PTH110
 
 
 def to_number(text: str, what: str) -> float:

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.sim.shapes import Box, Kind, Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Layer
-from game.tiled.stage import SPAWN_ROLES, Stage
+from game.tiled.stage import Stage
 from game.view import palette
 from game.view.interpolation import Pixel
 from game.view.map.chunks import Sheet
@@ -18,10 +18,9 @@ from game.view.map.tile_sprites import TileSprites
 class MapLayers:
     def __init__(self, stage: Stage) -> None:
         self._stage, layers = stage, stage.map.layers
-        spawns = {
-            item for each in layers for item in each.objects if item.outline.role in SPAWN_ROLES
-        }
-        self.sprites = TileSprites(stage.map, spawns | {item for item, _ in stage.objects.values()})
+        self.sprites = TileSprites(
+            stage.map, stage.spawns | {item for item, _ in stage.objects.values()}
+        )
         split = layers.index(stage.spawn_layer) + 1 if stage.spawn_layer else len(layers)
         self.behind, self.in_front = self._sheets(layers[:split]), self._sheets(layers[split:])
         self._bare = not (self.behind or self.in_front)
