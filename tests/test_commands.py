@@ -85,6 +85,12 @@ def test_the_layers_that_collide_are_told_on_stderr(hangtime, tmp_path):
     assert code == 0 and "collide: 'Ground'. Not: 'Pillars'. --solid" in err
 
 
+def test_a_picture_with_tiles_missing_is_refused(hangtime, tmp_path):
+    (tmp_path / "t.png").unlink()
+    code, _, err = hangtime("picture level.tmx out.png")
+    assert code == 2 and "t.png is missing" in err
+
+
 def test_measure_as_json_and_as_a_picture(hangtime):
     code, out, _ = hangtime("measure --json --preset heavy --png card.png")
     assert (code, list(json.loads(out))) == (0, ["heavy"])

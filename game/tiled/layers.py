@@ -53,5 +53,10 @@ def _named(tiled: Map, name: str) -> set[Layer]:
     return by_number or {each for each in tiled.layers if key(name) in each.names}
 
 
+def require_tiles(layers: Sequence[Layer]) -> None:
+    if fault := next((layer.fault for layer in layers if layer.fault), ""):
+        raise UserError(fault)
+
+
 def listed(layers: Sequence[Layer]) -> str:
     return ", ".join(repr(layer.name) for layer in layers) or "none"

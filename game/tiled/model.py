@@ -93,6 +93,7 @@ class Layer:
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
+    fault: str = ""  # why some of its cells have no tile, if so
 
     @property
     def label(self) -> str:

@@ -103,8 +103,7 @@ class _Reader:
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
         if isinstance(source, pytmx.TiledTileLayer):
-            cells = self._cells[int(source.order)]
-            return replace(layer, cells=cells, tiles=self._placed_tiles(source, cells, to_world))
+            return self._with_tiles(layer, source, to_world)
         if isinstance(source, pytmx.TiledObjectGroup):
             shapes = sorted(source, key=lambda s: s.y) if source.draworder == "topdown" else source
             objects = []
@@ -121,17 +120,18 @@ class _Reader:
                 return replace(layer, image=placed, repeats=repeats)
         return layer
 
-    def _placed_tiles(self, source: Any, cells: Rows, to_world: Affine) -> dict[int, PlacedTile]:
-        tiles = {}
+    def _with_tiles(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
+        cells, tiles, fault = self._cells[int(source.order)], {}, ""
         for gid in sorted(set().union(*cells) - {0}):
             try:
                 if placed := self._tiles.in_cell(gid):
                     tiles[gid] = _placed(placed, to_world)
             except UserError as error:
-                y, row = next((y, row) for y, row in enumerate(cells) if gid in row)
-                cell = row.index(gid) + int(source.left), y + int(source.top)
-                raise UserError(f"layer {source.name!r}, cell {cell}: {error}") from None
-        return tiles
+                if not fault:
+                    y, row = next((y, row) for y, row in enumerate(cells) if gid in row)
+                    cell = row.index(gid) + int(source.left), y + int(source.top)
+                    fault = f"{layer.label}, cell {cell}: {error}"
+        return replace(layer, cells=cells, tiles=tiles, fault=fault)
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name, role = key(shape.name), shape.type

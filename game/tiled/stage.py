@@ -12,7 +12,7 @@ from game.sim.grid import CELL
 from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Point, Shape
-from game.tiled.layers import colliding_layers, listed
+from game.tiled.layers import colliding_layers, listed, require_tiles
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
@@ -84,24 +84,30 @@ class _Builder:
 
     def build(self) -> Stage:
         tiled = self._map
+        # Missing scenery spoils only the looks. Missing ground would make another level.
+        require_tiles(self._colliding or tiled.layers)
         self._sort_objects()
         shapes = list(islice(self._ground(), MAX_SHAPES + 1))
         _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
         level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), self._objects)
         spawn = min(self._spawns, key=lambda each: (self._spawns[each], each.id), default=None)
         start = self._start(level, spawn)
-        level.spawn = start or (tiled.width / 2, 0.0)
+        level.spawn = start or (tiled.cell_width / 2, tiled.height / 2)
+        passable = [
+            each for each in tiled.layers if each not in self._colliding and self._fills(each)
+        ]
+        faults = (f"{each.fault} Such tiles are left out." for each in tiled.layers if each.fault)
         return Stage(
             tiled,
             level,
             self._solid,
             self._colliding,
-            [each for each in tiled.layers if each not in self._colliding and self._fills(each)],
+            passable,
             self._objects,
             set(self._spawns),
             self._layer_of[spawn] if spawn else None,
-            (*tiled.notices, *self._notices),
-            self._why_no_ground(start),
+            (*faults, *tiled.notices, *self._notices),
+            self._why_no_ground(start, passable),
         )
 
     def _warn(self, item: MapObject, problem: str) -> None:
@@ -162,8 +168,8 @@ class _Builder:
         )
         return free_ground(level, spawn.box.feet)
 
-    def _why_no_ground(self, start: Point | None) -> str:
-        if not self._colliding:
+    def _why_no_ground(self, start: Point | None, passable: list[Layer]) -> str:
+        if not self._colliding and (passable or not self._ledges):
             return (
                 f"no layer collides. The layers are: {listed(self._map.layers)}.\n"
                 "Name one with --solid LAYER, or give it the class solid in Tiled."

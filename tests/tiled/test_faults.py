@@ -43,13 +43,18 @@ FAULTS = {
     "nested too deeply": ["<group>" * 5000 + "</group>" * 5000],
 }
 NOTICES = {
+    "'trees', cell.*gone.tsx is missing": [
+        FLOOR,
+        '<tileset firstgid="9" source="gone.tsx"/>',
+        layer([[9] * 8] * 4, 'name="trees"'),
+    ],
     "'things', object 7 at .*tile 9 is in no tileset": [FLOOR, objects('<object id="7" gid="9"/>')],
     "'sky': .*gone.png is missing": [
         FLOOR,
         '<imagelayer name="sky"><image source="gone.png"/></imagelayer>',
     ],
     "gone.tx is missing": [FLOOR, objects('<object template="gone.tx"/>')],
-    r"'things', object 7 'lift' at \(0, 0\).*no path.*polyline": [FLOOR, lift()],
+    r"'things', object 7 'lift' \(platform\) at \(0, 0\).*no path.*polyline": [FLOOR, lift()],
     "object 7.*object 55, is gone": [FLOOR, lift(path=55)],
     "object 7.*must be a polyline": [FLOOR, lift(path=90)],
     "object 7.*path must be of type object": [FLOOR, lift(path="left")],

@@ -34,7 +34,12 @@ def point(number, x, attributes):
 @pytest.mark.parametrize(
     ("name", "start", "shapes", "notice"),
     [
-        ("still-platform.tmx", 16, [("one_way", 1), ("solid", 1)], "'Collisions', object 2 at"),
+        (
+            "still-platform.tmx",
+            16,
+            [("one_way", 1), ("solid", 1)],
+            "'Collisions', object 2 (platform) at",
+        ),
         ("line-named-platform.tmx", 16, [("solid", 1)], "object 'platform' at (128, 128)"),
         ("untyped-number.tmx", 16, [("solid", 0.1)], ""),
         ("item-spawn.tmx", 48, [("solid", 1)], ""),
@@ -108,6 +113,13 @@ def test_a_lone_object_goes_by_its_layer(load):
     assert load(layer(ROOM), lone).level.spawn == (128, 96)
 
 
+def test_ledges_alone_are_ground_enough(load):
+    assert load(objects('<object type="platform" y="48" width="128" height="4"/>')).level.spawn == (
+        16,
+        96,
+    )
+
+
 def test_ground_named_start_stays_ground(load):
     ground = '<object name="start" y="48" width="128" height="16"/>'
     assert load(objects(ground, attributes='name="ground"')).level.spawn == (16, 96)
@@ -116,7 +128,7 @@ def test_ground_named_start_stays_ground(load):
 def test_many_objects_with_one_fault_share_a_notice(load):
     ledges = (f'<object id="{n}" type="platform" x="{n}" width="1" height="1"/>' for n in range(9))
     [notice] = load(layer(ROOM), objects(*ledges)).notices
-    assert "object 2 at (2, 0) and 6 more: " in notice
+    assert "object 2 (platform) at (2, 0) and 6 more: " in notice
 
 
 def test_a_layer_that_could_collide_is_reported(load):

@@ -51,7 +51,7 @@ class MenuScreen(Screen):
     def draw(self, canvas: Surface, alpha: float) -> None:
         rows, keys = self.rows(), self.app.devices.names
         help_height = 34 if any(row.help for row in rows) else 0
-        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 134 - help_height)
+        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 132 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)
         box.center = self.middle, VIEW_HEIGHT // 2 - 28
         if self.dims:

@@ -22,7 +22,8 @@ def role(node: Element) -> str:
 
 def object_label(node: Element) -> str:
     """Its place is the one that Tiled shows. Old maps have no ids, so that may be all there is."""
-    return f"{describe(node)} at ({node.get('x', '0')[:12]}, {node.get('y', '0')[:12]})"
+    kind = f" ({role(node)})" if role(node) else ""
+    return f"{describe(node)}{kind} at ({node.get('x', '0')[:12]}, {node.get('y', '0')[:12]})"
 
 
 def normalize_properties(*owners: Element) -> Element:
