@@ -14,6 +14,8 @@ from .toml_text import Table, parse_toml
 
 MAX_PRESETS = 500
 _PARTS = ("camera", "effects")
+# The part of a preset that each name belongs in. "" is the preset's own table.
+_HOMES = {"extends": ""} | {key.rpartition(".")[2]: key.rpartition(".")[0] for key in SETTINGS}
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,16 @@ def read_preset(text: str, name: str | None = None) -> Preset:
 
 
 def read_settings(text: str, source: str = "settings.toml") -> Settings:
+    # Before parsing, since TOML takes this slip for `preset` being set twice.
+    if slip := re.search(r"(?m)^[ \t]*\[[ \t]*preset[ \t]*\.(.{1,80}?)\]", text):
+        line = text.count("\n", 0, slip.start()) + 1
+        raise UserError(f"{source}, line {line}: write [presets.{slip[1]}], with an s.")
     document = parse_toml(text, source)
     with blame(source):
         if key := next((key for key in document if key not in ("preset", "presets")), None):
-            if key in SETTINGS:
-                raise UserError(f"{key} must be inside a preset, such as [presets.standard].")
+            if (part := key if key in _PARTS else _HOMES.get(key)) is not None:
+                home = _table("[presets.standard]", part)
+                raise UserError(f"{key} must be inside a preset, such as {home}.")
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
         presets = _resolve(document.get("presets"))
         start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
@@ -71,7 +78,18 @@ def _resolve(tables: object) -> dict[str, Preset]:
 def _own_values(name: str, table: object) -> dict[str, Value]:
     if not isinstance(table, dict):
         raise UserError(f"presets.{name} must be a table, written as [presets.{name}].")
-    return read_values({k: v for k, v in table.items() if k != "extends"}, f"[presets.{name}]")
+    place = f"[presets.{name}]"
+    for part, keys in [("", table), *((part, table.get(part)) for part in _PARTS)]:
+        for key in keys if isinstance(keys, dict) else ():
+            if (home := _HOMES.get(key, part)) != part:
+                found, right = _table(place, part), _table(place, home)
+                raise UserError(f"{key} is under {found}, but belongs under {right}.")
+    return read_values({k: v for k, v in table.items() if k != "extends"}, place)
+
+
+def _table(preset: str, part: str) -> str:
+    """The heading of one part of the preset whose heading is given."""
+    return f"{preset[:-1]}.{part}]" if part else preset
 
 
 def _lineage(name: str, tables: Table) -> list[str]:
@@ -110,7 +128,7 @@ def read_values(table: Table, place: str) -> dict[str, Value]:
 
 
 def _check(key: str, value: object, place: str) -> None:
-    if key == "preset":
+    if key.rpartition(".")[2] == "preset":
         raise UserError(f"{place} preset must be at the top of the file, above every table.")
     if key not in SETTINGS:
         # A right name under the wrong heading is nearer than any name that looks alike.

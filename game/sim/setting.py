@@ -1,10 +1,9 @@
 """How a setting is declared. Validation, sliders, `--set` and the reference all derive from it."""
 
-import re
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
-from .errors import UserError
+from .errors import UserError, respell_number
 
 Value = float | int | bool | str
 T = TypeVar("T", float, int, bool, str)
@@ -45,8 +44,8 @@ class Setting:
 
     def check(self, key: str, value: object) -> None:
         if not self.accepts(value):
-            comma = re.fullmatch(r'"\d+,\d+"', show(value))
-            hint = " Write decimals with a point." if comma else ""
+            advice = respell_number(value) if isinstance(value, str) else ""
+            hint = f" {advice.capitalize()}." if advice else ""
             raise UserError(f"{key} must be {self.allowed}, not {show(value)}.{hint}")
 
 

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from .errors import UserError
+from .errors import UserError, respell_number
 
 Table = dict[str, Any]
 
@@ -26,8 +26,9 @@ def _explain_syntax(message: str, text: str, source: object) -> str:
     number = min(int(place[1]), len(lines)) if place else len(lines)
     line = re.sub(r"\s{2,}#.*", "", lines[number - 1]).strip()
     cause = message.partition(" (at ")[0]
-    if re.search(r"=\s*-?\d+,\d", line):
-        cause = "write decimals with a point, as in 0.35"
+    value = re.search(r"=\s*([-+\d.,]+)", line)
+    if value and (advice := respell_number(value[1].rstrip(","))):
+        cause = advice
     elif re.search(r"=\s*(True|False|TRUE|FALSE)\b", line):
         cause = "write true and false in lower case"
     elif re.search("[“”‘’]", line.partition("#")[0]):
