@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from game.sim.toml_text import Table
 MAX_CHARACTERS = 16_000_000
 # No save takes this long, so an older lock was left by a copy that was killed.
 _STALE_LOCK_SECONDS = 2.0
+_SCANNER_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
 
 AnyPath = str | os.PathLike[str]
 
@@ -66,7 +67,7 @@ def write_atomically(path: AnyPath, data: bytes) -> None:
                 os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _patiently(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
 
@@ -84,7 +85,17 @@ def locked(path: AnyPath) -> Iterator[None]:
         yield
     finally:
         with suppress(OSError):
-            lock.unlink()
+            _patiently(lock.unlink)
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or remove a file while a virus scanner has it open."""
+    for pause in _SCANNER_PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
 
 
 def _take(lock: Path) -> bool:

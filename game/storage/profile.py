@@ -3,14 +3,13 @@
 import os
 from pathlib import Path
 
-import tomli_w
-
 from game.sim.errors import UserError, blame
 from game.sim.preset_text import Settings
 from game.sim.toml_text import Table, parse_toml
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
 from game.storage.records import RULES, Finish, Record
+from game.storage.toml_dump import dump_toml
 
 FORMAT = 2
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
@@ -26,6 +25,7 @@ class Profile:
     def __init__(self, path: AnyPath) -> None:
         self.path, self.problem = Path(path), ""
         self._unsaved: dict[tuple[str, str], object] = {}
+        self._last_seen: tuple[str | None, Table] = None, {}  # the file's text, and what it says
         try:
             self._document = self._read()
         except UserError as error:
@@ -51,8 +51,9 @@ class Profile:
             with locked(self.path):
                 document = self._read()
                 self._merge_into(document)
-                text = _HEADER + tomli_w.dumps(document, multiline_strings=True)
+                text = _HEADER + dump_toml(document)
                 write_atomically(self.path, text.encode(errors="replace"))
+                self._last_seen = text, _copy(document)
         except UserError as error:
             self.problem = f"{error}\nYour changes hold until you quit."
         else:
@@ -119,13 +120,21 @@ class Profile:
     def _read(self) -> Table:
         if not os.path.lexists(self.path):
             return _empty()
-        document = parse_toml(read_text(self.path), self.path)
-        with blame(self.path):
-            check_format(document, FORMAT, "profile")
-            document = _empty() | document | {"format": FORMAT}
-            for section in _SECTIONS:
-                _check_section(section, document[section])
-        return document
+        text = read_text(self.path)
+        if text != self._last_seen[0]:  # Parsing hundreds of records would be a visible pause.
+            document = parse_toml(text, self.path)
+            with blame(self.path):
+                check_format(document, FORMAT, "profile")
+                document = _empty() | document | {"format": FORMAT}
+                for section in _SECTIONS:
+                    _check_section(section, document[section])
+            self._last_seen = text, document
+        return _copy(self._last_seen[1])
+
+
+def _copy(document: Table) -> Table:
+    """Deep enough for a merge, which replaces a section's values whole."""
+    return document | {section: dict(document[section]) for section in _SECTIONS}
 
 
 def _empty() -> Table:

@@ -1,7 +1,9 @@
 """Input scripts: one line a stretch, as in "20 right jump"."""
 
+import io
 import re
-from itertools import compress
+from functools import lru_cache
+from itertools import accumulate, compress
 
 from game.sim.errors import UserError, blame, suggest
 from game.sim.intent import Intent, Script
@@ -12,6 +14,8 @@ MAX_TICKS = 10_000_000
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _BUTTONS = ("jump", "dash", "retry")
 _WORDS = (*_DIRECTIONS, *_BUTTONS)
+_START_WITH_A_COUNT = 'start with a whole count of ticks, as in "30 right"'
+_COUNT = re.compile(r"\s*+([0-9]++)(?![^\s#=])")
 
 
 def load_script(path: AnyPath) -> Script:
@@ -19,22 +23,30 @@ def load_script(path: AnyPath) -> Script:
 
 
 def parse_script(text: str, source: str = "input script") -> Script:
+    _check_length(text, source)
     script: Script = []
-    total = 0
     for number, line in enumerate(text.split("\n"), start=1):
         if words := line.partition("#")[0].lower().replace("=", " = ").split():
             with blame(f"{source}, line {number}"):
-                script.append((_count(words[0]), _intent(" ".join(words[1:]).replace(" = ", "="))))
-                total += script[-1][0]
-                if total > MAX_TICKS:
-                    raise UserError(f"the script is too long. The limit is {MAX_TICKS:,} ticks.")
+                if not _COUNT.match(line):
+                    raise UserError(f"{_START_WITH_A_COUNT}, not {words[0][:40]!r}.")
+                script.append((_ticks(line), _intent(" ".join(words[1:]).replace(" = ", "="))))
     return script
 
 
-def _count(word: str) -> int:
-    if not re.fullmatch("[0-9]+", word):
-        raise UserError(f'start with a whole count of ticks, as in "30 right", not {word[:40]!r}.')
-    return int(word) if len(word) < 20 else MAX_TICKS + 1
+def _check_length(text: str, source: str) -> None:
+    """First, and from the counts alone: reading millions of lines in full takes half a minute."""
+    totals = accumulate(map(lru_cache(maxsize=4096)(_ticks), io.StringIO(text)))
+    for number, total in enumerate(totals, start=1):
+        if total > MAX_TICKS:
+            with blame(f"{source}, line {number}"):
+                raise UserError(f"the script is too long. The limit is {MAX_TICKS:,} ticks.")
+
+
+def _ticks(line: str) -> int:
+    if not (count := _COUNT.match(line)):
+        return 0
+    return int(count[1]) if len(count[1]) < 20 else MAX_TICKS + 1
 
 
 def _intent(held: str) -> Intent:

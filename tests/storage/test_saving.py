@@ -4,14 +4,18 @@ import errno
 import os
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.paths import ROOT
 from game.sim.preset import Preset
 from game.storage.profile import Profile
 from game.storage.records import Record, record_key
 from game.storage.settings import append_preset, load_settings
+from game.storage.toml_dump import dump_toml
 from tests.maps import write_settings
 
 RUN = "5 right\n"
@@ -107,3 +111,28 @@ def test_a_linked_settings_file_stays_a_link_with_its_permissions(tmp_path):
     assert link.is_symlink()
     assert "mine" in load_settings(real).presets
     assert real.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_save_waits_for_a_scanner_to_let_go(path, monkeypatch):
+    def held(*_):
+        monkeypatch.undo()
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(os, "replace", held)
+    Profile(path).change("options", {"rumble": 0.5})
+    assert Profile(path).options.rumble == 0.5
+
+
+def test_a_save_neither_parses_the_records_again_nor_escapes_their_ghosts(path, monkeypatch):
+    Profile(path).add_record("first", Record(9, 0, RUN * 99))
+    profile = Profile(path)
+    monkeypatch.delattr(tomllib, "loads")
+    for rumble in (0.5, 0.25):
+        profile.change("options", {"rumble": rumble})
+    assert f"'''\n{RUN * 99}'''" in path.read_text()
+
+
+@given(st.text("a '\"\\\n\t\x7fé", max_size=4))
+def test_any_long_text_survives_being_written(end):
+    document = {"top": end + RUN * 20 + end, "table": {"long": RUN * 20, "short": end}}
+    assert tomllib.loads(dump_toml(document)) == document

@@ -41,6 +41,11 @@ def test_a_bad_line_is_named(line, message):
         parse_script(f"1\n{line}")
 
 
+def test_a_script_past_the_limit_is_refused_before_its_inputs_are_read():
+    with pytest.raises(UserError, match=r"line 4: .*too long"):
+        parse_script("5000000 rihgt\n# 9999999\n 5000000#\n1")
+
+
 @given(SCRIPTS)
 def test_a_script_survives_being_written(script):
     assert parse_script(format_script(script)) == script
