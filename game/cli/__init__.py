@@ -3,6 +3,8 @@
 0 is done, 1 is a true "no", and 2 is bad input. Stdout holds the result alone.
 """
 
+import codecs
+import errno
 import io
 import os
 import sys
@@ -13,12 +15,14 @@ from game.cli.arguments import parse
 from game.sim.errors import UserError
 
 _INTERRUPTED = 130
+_IN_ASCII = str.maketrans({"²": "^2", "×": "x", "°": "deg", "…": "...", "→": "->", "·": "."})
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    codecs.register_error("in_ascii", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
+            stream.reconfigure(errors="in_ascii")
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         # Each command is a module, imported only when it is the one asked for.
@@ -26,11 +30,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except (UserError, OSError) as error:  # The second may be a full disk behind stdout.
+        if _is_closed_pipe(error):
+            # The reader has seen enough. Python would complain again when it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         print(f"hangtime: {error}", file=sys.stderr)
         return 2
     return code
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument. So it does a bad file name, but that comes named."""
+    return isinstance(error, BrokenPipeError) or (
+        isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    )
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """What to print for letters that the output's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    spelled = error.object[error.start : error.end].translate(_IN_ASCII)
+    return spelled.encode("ascii", "backslashreplace").decode(), error.end
