@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.app.input import bindings
-from game.app.input.buttons import Action, Button, Device
+from game.app.input.buttons import Button, Device
 from game.app.input.devices import Devices
 from game.app.screen import Screen
 from game.app.tuning.reload import reload
@@ -114,6 +113,7 @@ class App:
             and self.devices.last_used is Device.PAD
             and self.devices.pads.is_in_use(event.instance_id)
         )
+        self.window.handle(event)
         for button in self.devices.presses(event):
             self._press(button)
         if lost_pad or event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -132,7 +132,7 @@ class App:
             self.top.typed(event.text)
 
     def _press(self, button: Button) -> None:
-        if bindings.action_in(bindings.RESERVED, button) is Action.FULLSCREEN:
+        if self.devices.switches_fullscreen(button):
             self.profile.change("options", {"fullscreen": not self.profile.options.fullscreen})
         else:
             self.top.press(button)
@@ -153,6 +153,12 @@ class App:
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch_files()
+        self.devices.pads.update(seconds)
+        for name in self.devices.pads.newly_unknown():
+            self.notices.say(
+                f"The game does not know the buttons of {name}.\n"
+                "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
+            )
         if button := self.devices.repeat(seconds):
             self.top.repeat(button)
             self._stale = True

@@ -8,8 +8,6 @@ whole ticks. What is left over, `alpha`, is how far to draw between the last two
 import time
 from collections.abc import Callable
 
-import pygame
-
 from game.app.app import App
 from game.sim.units import DT
 
@@ -26,7 +24,7 @@ class Loop:
         pacer, seconds = Pacer(), 0.0
         while self.app.running:
             if self.frame(seconds):
-                pygame.display.flip()
+                self.app.window.show()
             seconds = pacer.wait(self.app.frame_rate)
 
     def frame(self, seconds: float) -> bool:

@@ -1,9 +1,11 @@
 """The window: a 960x540 canvas that SDL scales to fit, letterboxed and without smoothing."""
 
 import os
-import warnings
+import sys
+from typing import ClassVar
 
 import pygame
+from pygame._sdl2 import video
 
 from game.sim.errors import UserError
 from game.sim.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
@@ -14,59 +16,101 @@ _NO_DISPLAY = (
     "there is no display to open a window on{}. Run this on a desktop;"
     " simulate, measure, check and picture need none."
 )
+_WINDOWS_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Otherwise a scaled desktop blurs the window.
+    "SDL_RENDER_DRIVER": "direct3d11",  # It queues one frame. SDL's first choice queues three.
+}
+_VIEW = VIEW_WIDTH, VIEW_HEIGHT
 
 
 class Window:
+    """Not `display.set_mode`, which has no Retina mode and forgets the size after fullscreen."""
+
+    _current: ClassVar["Window | None"] = None
+
     def __init__(self) -> None:
-        # pygame reads this name as "scale by any factor", not only by whole ones.
-        os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")
+        if sys.platform == "win32":
+            for name, value in _WINDOWS_HINTS.items():
+                os.environ.setdefault(name, value)
         try:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
                 raise UserError(_NO_DISPLAY.format(""))
-            pygame.display.set_caption("Hangtime")
-            pygame.display.set_icon(art.image("ui/icon"))
-            # pygame makes the window as large as it is told that the desktop is.
-            os.environ.setdefault("SDL_DISPLAY_USABLE_BOUNDS", _starting_bounds())
-            self.canvas = _open()
-        except pygame.error as error:
+            self._open()
+        except RuntimeError as error:  # `video` has an error of its own beside pygame's.
             raise UserError(_NO_DISPLAY.format(f" ({error})")) from None
         pygame.key.stop_text_input()  # Otherwise a Korean or Japanese input method takes the keys.
-        self._fullscreen = False
+        self._fullscreen, self._monitor = False, 0
         # SDL may remake the window while it picks a renderer. That lost focus must not pause.
         pygame.event.clear()
 
+    def _open(self) -> None:
+        self._close_current()
+        # Centred means on the first monitor, so that is the one to measure.
+        self._window = pygame.Window(
+            "Hangtime",
+            starting_size(*pygame.display.get_desktop_sizes()[0]),
+            pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self._window.set_icon(art.image("ui/icon"))
+        self._window.minimum_size = VIEW_WIDTH // art.PIXEL, VIEW_HEIGHT // art.PIXEL
+        self._renderer = video.Renderer(self._window, vsync=True)
+        self._renderer.logical_size = _VIEW  # SDL then gives the mouse's place on the canvas too.
+        self.canvas = pygame.Surface(_VIEW, 0, 32)
+        self._texture = video.Texture.from_surface(self._renderer, self.canvas)
+        Window._current = self
+        pygame.register_quit(self._close_current)
+
+    @staticmethod
+    def _close_current() -> None:
+        """Left to the collector, it would take a later window's focus, or outlive SDL."""
+        if window := Window._current:
+            Window._current = None
+            del window._texture, window._renderer
+            window._window.destroy()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._monitor = event.display_index
+        elif event.type == pygame.RENDER_DEVICE_RESET:  # The graphics driver lost its textures.
+            self._texture = video.Texture.from_surface(self._renderer, self.canvas)
+
+    def show(self) -> None:
+        self._texture.update(self.canvas)
+        self._renderer.clear()
+        self._texture.draw()
+        self._renderer.present()
+
     @property
     def frame_rate(self) -> float:
-        rate = pygame.display.get_current_refresh_rate() or TICK_RATE
-        # With vsync the screen sets the pace. The limiter stays, a little faster so that the two
-        # never fight, because vsync can claim to be on while nothing waits.
-        return rate * 1.04 if pygame.display.is_vsync() else rate
+        rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+        return pace_for(rates.get(self._monitor) or TICK_RATE)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted != self._fullscreen:
             self._fullscreen = wanted
             try:
-                with warnings.catch_warnings(action="ignore"):
-                    pygame.display.toggle_fullscreen()
+                if wanted:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
             except pygame.error:
                 raise UserError("This display has no fullscreen mode.") from None
-            self.canvas = pygame.display.get_surface() or self.canvas
 
 
-def _starting_bounds() -> str:
-    """The largest size that leaves room for a title bar and keeps the art's pixels whole."""
-    across, down = pygame.display.get_desktop_sizes()[0]
-    fit = min(across / VIEW_WIDTH, down / VIEW_HEIGHT) * 0.9
-    scale = max(int(fit * art.PIXEL) / art.PIXEL, 1)
-    width, height = round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
-    return f"{(across - width) // 2},{(down - height) // 2},{width},{height}"
+def starting_size(across: int, down: int) -> tuple[int, int]:
+    """The largest that leaves room for a title bar and keeps the art's pixels whole, if any."""
+    fit = min(across / VIEW_WIDTH, down / VIEW_HEIGHT)
+    scale = max(int(fit * 0.9 * art.PIXEL) / art.PIXEL, min(fit, 1))
+    return round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
 
 
-def _open() -> pygame.Surface:
-    size, flags = (VIEW_WIDTH, VIEW_HEIGHT), pygame.SCALED | pygame.RESIZABLE
-    with warnings.catch_warnings(action="ignore"):  # pygame warns where there is no GPU.
-        try:
-            return pygame.display.set_mode(size, flags, vsync=1)
-        except pygame.error:
-            return pygame.display.set_mode(size, flags)
+def pace_for(refresh_rate: int) -> float:
+    """Frames a second: a hair under the screen's, which then repeats about one in 500.
+
+    Any faster, and frames pile up in the driver's queue, each a refresh of input lag.
+    """
+    rounded_down = (refresh_rate + 1) % 12 == 0 or (refresh_rate + 1) % 5 == 0  # 59.94 as 59
+    return (refresh_rate + rounded_down) * 0.998

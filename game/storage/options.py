@@ -12,7 +12,7 @@ SOUND, SCREEN, PLAY = "Sound", "Screen", "Play"
 class Options:
     sound_volume: float = setting(1.0, SOUND, "Jumps, landings and menus.")
     music_volume: float = setting(0.7, SOUND, "The tune in the background.")
-    fullscreen: bool = setting(False, SCREEN, "F11 switches this too.")
+    fullscreen: bool = setting(False, SCREEN, "Alt+Enter switches this too.")
     screen_shake: float = setting(1.0, SCREEN, "How much of the preset's shake you get.")
     reduced_flashing: bool = setting(False, SCREEN, "No white flash, and no dark wipe on a death.")
     rumble: float = setting(1.0, PLAY, "How much of the preset's rumble you get.")

@@ -61,8 +61,8 @@ class Driver:
         self.wait(ticks, each)
         self.up(name)
 
-    def plug(self):
-        self.pads.append(VirtualPad())
+    def plug(self, **kind):
+        self.pads.append(VirtualPad(**kind))
         self.wait(1)
         return self.pads[-1]
 

@@ -23,14 +23,19 @@ class _Description(c.Structure):
 
 
 class VirtualPad:
-    def __init__(self):
+    def __init__(self, name="Test pad", vendor=0, mapped=True, mapping=""):
         self._sdl = sdl = c.CDLL(pygame.base.__file__)
         if not hasattr(sdl, "SDL_JoystickAttachVirtualEx"):
             pytest.skip("SDL's virtual pads cannot be reached on this platform")
         self.rumbles = []
         self._on_rumble = _RUMBLE(lambda _, low, high: self.rumbles.append(low) or 0)
-        description = _Description(1, 1, 6, 15, name=b"Test pad", rumble=self._on_rumble)
+        description = _Description(
+            1, int(mapped), 6, 15, 0, vendor, 1, name=name.encode(), rumble=self._on_rumble
+        )
         index = sdl.SDL_JoystickAttachVirtualEx(c.byref(description))
+        if mapping:
+            guid = pygame.Joystick(index).get_guid()
+            sdl.SDL_GameControllerAddMapping(f"{guid},{name},{mapping}".encode())
         sdl.SDL_JoystickOpen.restype = c.c_void_p
         self._handle = c.c_void_p(sdl.SDL_JoystickOpen(index))
         self._id = sdl.SDL_JoystickInstanceID(self._handle)

@@ -1,7 +1,10 @@
+import sys
+
 import pygame
 import pytest
 from pytest import approx
 
+from game.app.input import buttons
 from game.app.input.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
 
 STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
@@ -138,3 +141,102 @@ def test_a_stick_that_springs_back_does_not_turn_the_hero(game, back, ticks, fac
     game.push(WEST)
     game.wait(5)
     assert game.player.vx * facing > 800
+
+
+@pytest.mark.parametrize("dash", ["X", "LSHIFT", "RSHIFT"])
+def test_x_is_the_advertised_dash_and_shift_works_too(game, dash):
+    game.tap(dash)
+    assert (game.app.devices.names["dash"], game.player.state.name) == (["X"], "dash")
+
+
+def test_alt_enter_switches_fullscreen_and_chooses_nothing(game):
+    game.tap("ESCAPE")
+    game.down("RALT")
+    game.tap("RETURN")
+    assert (game.app.profile.options.fullscreen, game.screen) == (True, "Pause")
+
+
+def test_a_mac_is_shown_keys_that_its_laptops_have(game, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    game.post(pygame.KEYMAPCHANGED)
+    game.tap("6")
+    names = game.app.devices.names
+    monkeypatch.undo()
+    buttons.key_names.cache_clear()
+    assert [names[each] for each in ("freeze", "panel_reset", "rewind")] == [
+        ["6"], ["0"], ["Delete"]
+    ]  # fmt: skip
+    assert game.play.instruments.frozen
+    game.tap("TAB", "RIGHT")
+    assert game.app.tuner.changes
+    game.tap("0")
+    assert not game.app.tuner.changes
+
+
+def test_a_digit_that_is_bound_in_play_stays_with_play(start, data_folder):
+    data_folder.mkdir()
+    (data_folder / "profile.toml").write_text(f"format = 2\n[keys]\njump = [{pygame.KSCAN_3}]")
+    game = start()
+    game.tap("3")
+    assert (game.player.state.name, game.play.instruments.overlay) == ("jump", False)
+
+
+def test_a_key_whose_capital_is_another_letter_keeps_its_own(monkeypatch):
+    german = {ord("ß"): 45, ord("ö"): 51}
+    layout = [german.get(letter, 0) for letter in range(0x450)]
+    monkeypatch.setattr(pygame.key, "ScancodeWrapper", lambda _: layout)
+    names = buttons.key_names.__wrapped__()
+    assert (names[45], names[51]) == ("ß", "Ö")
+
+
+@pytest.mark.parametrize("lag", [0, 2])
+def test_a_pad_that_appears_twice_presses_once(game, lag):
+    twins = game.plug(), game.plug()
+
+    def push(code):
+        for down in (True, False):
+            for pad in twins:
+                pad.button(code, down)
+                game.wait(lag)
+            game.wait(4)
+
+    push(SOUTH)
+    assert sum(intent.jump for _, intent in game.play.attempt.recording.script) == 1
+    push(START)
+    assert game.screen == "Pause"
+
+
+def test_a_second_pad_takes_over_once_the_first_is_quiet(game):
+    first, _ = game.plug(), game.plug(name="PS4 Controller")
+    first.button(DPAD_DOWN, True)
+    game.wait(12)
+    game.push(SOUTH)
+    assert (game.player.state.name, game.app.devices.names["jump"]) == ("jump", ["Cross"])
+
+
+def test_an_unknown_pad_gets_a_notice(game):
+    game.plug()
+    assert not game.notices
+    game.plug(name="Odd pad", mapped=False)
+    assert "does not know the buttons of Odd pad" in game.notices
+
+
+@pytest.mark.parametrize(
+    ("kind", "printed"),
+    [
+        ({"name": "Xbox Series X Controller"}, "A X Menu View LT"),
+        ({"name": "Xbox 360 Controller"}, "A X Start Back LT"),
+        ({"name": "DualSense Wireless Controller"}, "Cross Square Options Create L2"),
+        ({"name": "Wireless Controller", "vendor": 0x054C}, "Cross Square Options Share L2"),
+        ({"name": "Pro Controller", "vendor": 0x057E}, "B Y + - ZL"),
+        (
+            {"name": "SN30", "mapping": "a:b0,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"},
+            "B Y Start Select L2",
+        ),
+    ],
+)
+def test_prompts_name_what_is_printed_on_the_pad(game, kind, printed):
+    game.plug(**kind)
+    game.push(SOUTH)
+    actions = "jump", "dash", "pause", "panel", "panel_saved"
+    assert [game.app.devices.names[each][0] for each in actions] == printed.split()

@@ -3,6 +3,7 @@ import pytest
 from pytest import approx
 
 from game.app.loop import Pacer
+from game.app.window import pace_for, starting_size
 from game.sim.intent import each_tick
 from game.sim.preset import EFFECTS_OFF
 from game.storage.script import parse_script
@@ -75,3 +76,18 @@ def test_a_paused_or_minimised_game_draws_nothing(game):
     assert game.loop.frame(1 / 60)
     game.post(pygame.WINDOWMINIMIZED)
     assert (game.loop.frame(1 / 60), game.screen) == (False, "Pause")
+
+
+@pytest.mark.parametrize(
+    ("reported", "real"), [(60, 60), (60, 59.94), (59, 59.94), (143, 143.86), (75, 74.97)]
+)
+def test_frames_come_just_too_slowly_to_fill_the_drivers_queue(reported, real):
+    assert real * 0.997 < pace_for(reported) < real
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((800, 600), (800, 450)), ((1366, 768), (960, 540)), ((1920, 1080), (1440, 810))],
+)
+def test_the_window_fits_the_desktop(desktop, size):
+    assert starting_size(*desktop) == size

@@ -21,22 +21,71 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def display():
     with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"], stdout=subprocess.PIPE
+        ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"],
+        stdout=subprocess.PIPE,
     ) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()
 
 
-def test_a_person_runs_jumps_swaps_and_quits(display, settings, course, data_folder):
+@pytest.fixture
+def env(display):
     env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
-    env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software"}
+    return env | {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software"}
 
-    def xdotool(line):
+
+@pytest.fixture
+def xdotool(env):
+    def run(line):
         done = subprocess.run(
             ["xdotool", *line.split()], env=env, capture_output=True, check=True, timeout=60
         )
         return done.stdout.decode().strip()
 
+    return run
+
+
+@contextlib.contextmanager
+def running(command, env):
+    with subprocess.Popen(command, env=env) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def comes_true(condition):
+    for _ in range(300):
+        with contextlib.suppress(subprocess.CalledProcessError):
+            if condition():
+                return True
+        time.sleep(0.1)
+    return False
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs openbox, a window manager")
+def test_leaving_fullscreen_puts_the_window_back(env, xdotool, settings, course):
+    def place():
+        return xdotool("getactivewindow getwindowgeometry")
+
+    def is_placed():
+        xdotool("getactivewindow windowsize 1000 600 windowmove 50 70")
+        time.sleep(0.3)
+        return "1000x600" in place()
+
+    command = [sys.executable, ROOT / "main.py", "play", course, "--settings", settings]
+    with running(["openbox"], env):
+        assert comes_true(lambda: xdotool("get_num_desktops"))
+        with running(command, env):
+            assert comes_true(is_placed)
+            before = place()
+            xdotool("key F11")
+            assert comes_true(lambda: "1280x800" in place())
+            xdotool("key alt+Return")
+            assert comes_true(lambda: place() == before)
+
+
+def test_a_person_runs_jumps_swaps_and_quits(env, xdotool, settings, course, data_folder):
     def newest_replay():
         xdotool("key F9")
         time.sleep(0.2)

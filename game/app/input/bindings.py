@@ -19,6 +19,7 @@ def _pad(**codes: list[int]) -> _Layout:
 
 
 _ARROWS = {"left": "LEFT A", "right": "RIGHT D", "up": "UP W", "down": "DOWN S"}
+_RESET = "DELETE 0"  # A Mac laptop has no Delete: the key of that name is Backspace, which rewinds.
 _DPAD = {
     "left": [pad.DPAD_LEFT],
     "right": [pad.DPAD_RIGHT],
@@ -26,12 +27,13 @@ _DPAD = {
     "down": [pad.DPAD_DOWN],
 }
 
+# Shift is not the first for dash, because five presses of it open Sticky Keys on Windows.
 DEFAULTS = {
-    Device.KEYS: _keys(**_ARROWS, jump="SPACE Z", dash="LSHIFT X RSHIFT", restart="R"),
+    Device.KEYS: _keys(**_ARROWS, jump="SPACE Z", dash="X LSHIFT RSHIFT", restart="R"),
     Device.PAD: _pad(**_DPAD, jump=[pad.SOUTH], dash=[pad.WEST, pad.RT], restart=[]),
 }
 MENUS = {
-    Device.KEYS: _keys(**_ARROWS, confirm="RETURN SPACE KP_ENTER", back="ESCAPE", reset="DELETE"),
+    Device.KEYS: _keys(**_ARROWS, confirm="RETURN SPACE KP_ENTER", back="ESCAPE", reset=_RESET),
     Device.PAD: _pad(
         **{
             way: [*codes, stick]
@@ -41,11 +43,13 @@ MENUS = {
         back=[pad.EAST],
     ),
 }
-# These are the game's own, and cannot be taken for play.
+# These are the game's own, and the first of each cannot be taken for play. The digits are for
+# laptops, whose F-keys need Fn.
 RESERVED = {
     Device.KEYS: _keys(
-        **{"pause": "ESCAPE", "panel": "TAB", "overlay": "F3", "compare": "F4", "regroup": "F5"},
-        **{"freeze": "F6", "step": "F7", "slow": "F8", "save_replay": "F9", "fullscreen": "F11"},
+        **{"pause": "ESCAPE", "panel": "TAB", "overlay": "F3 3", "compare": "F4 4"},
+        **{"regroup": "F5 5", "freeze": "F6 6", "step": "F7 7", "slow": "F8 8"},
+        **{"save_replay": "F9 9", "fullscreen": "F11"},
         rewind="BACKSPACE",
     ),
     Device.PAD: _pad(pause=[pad.START], panel=[pad.SELECT]),
@@ -63,7 +67,7 @@ PANEL = {
         up="UP",
         down="DOWN",
         confirm="RETURN",
-        reset="DELETE",
+        reset=_RESET,
         saved="Q",
     ),
     Device.PAD: _pad(**_DPAD, confirm=[pad.EAST], reset=[pad.L3], saved=[pad.LT]),
@@ -77,7 +81,7 @@ def action_in(layouts: Mapping[Device, _Layout], button: Button) -> Action | Non
 
 def can_bind(button: Button) -> bool:
     is_stick = button.device is Device.PAD and button.code in pad.STICK
-    return not is_stick and action_in(RESERVED, button) is None
+    return not is_stick and all(button.code != own for own, *_ in RESERVED[button.device].values())
 
 
 class Bindings:
@@ -88,6 +92,11 @@ class Bindings:
             }
             for device, layout in DEFAULTS.items()
         }
+
+    def action_of(self, button: Button) -> Action | None:
+        """What it does in a level."""
+        played = action_in(self.play, button) if can_bind(button) else None
+        return played or action_in(RESERVED, button)
 
     def rebind(self, action: Action, button: Button) -> Action | None:
         """Make `button` the first for `action`. Returns the action that it was taken from.

@@ -1,5 +1,7 @@
 """Keys and pad buttons as one kind of thing, what they do, and what they are called."""
 
+import re
+import sys
 from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
@@ -55,11 +57,18 @@ DPAD_UP, DPAD_DOWN, DPAD_LEFT, DPAD_RIGHT = range(11, 15)
 LT, RT, STICK_LEFT, STICK_RIGHT, STICK_UP, STICK_DOWN = range(100, 106)
 STICK = (STICK_LEFT, STICK_RIGHT, STICK_UP, STICK_DOWN)
 
-_PAD_NAMES = {SELECT: "Select", START: "Start", L3: "L3", R3: "R3", LB: "LB", RB: "RB"}
-_PAD_NAMES |= {LT: "LT", RT: "RT", DPAD_UP: "↑", DPAD_DOWN: "↓", DPAD_LEFT: "←", DPAD_RIGHT: "→"}
-_FACES = {
-    ("playstation", "dualsense", "dualshock", "ps3", "ps4", "ps5"): "Cross Circle Square Triangle",
-    ("nintendo", "switch", "joy-con"): "B A Y X",
+_DPAD_NAMES = {DPAD_UP: "↑", DPAD_DOWN: "↓", DPAD_LEFT: "←", DPAD_RIGHT: "→"}
+_LABELLED = (SOUTH, EAST, WEST, NORTH, LB, RB, LT, RT, SELECT, START, L3, R3)
+# What is printed on those, by words in a pad's make. The first to match counts.
+_LABELS = {
+    "ps3": "Cross Circle Square Triangle L1 R1 L2 R2 Select Start L3 R3",
+    "ps5|dualsense": "Cross Circle Square Triangle L1 R1 L2 R2 Create Options L3 R3",
+    "ps4|playstation|dualshock": "Cross Circle Square Triangle L1 R1 L2 R2 Share Options L3 R3",
+    "nintendo|switch|joy-con": "B A Y X L R ZL ZR - + L3 R3",
+    "b-at-the-bottom": "B A Y X L R L2 R2 Select Start L3 R3",
+    "x-?box.?360": "A B X Y LB RB LT RT Back Start LS RS",
+    "x-?box": "A B X Y LB RB LT RT View Menu LS RS",
+    "": "A B X Y LB RB LT RT Select Start L3 R3",
 }
 _KEY_NAMES = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "RETURN": "Enter", "ESCAPE": "Esc"}
 _KEY_NAMES |= {
@@ -69,6 +78,7 @@ _KEY_NAMES |= {
     "LCTRL": "Ctrl",
     "LALT": "Alt",
 }
+_MAC_NAMES = {"BACKSPACE": "Delete", "RETURN": "Return", "LALT": "Option", "LGUI": "Command"}
 
 
 def key(name: str) -> int:
@@ -76,15 +86,16 @@ def key(name: str) -> int:
     return code
 
 
-def name_of(button: Button, pad_name: str = "") -> str:
+def name_of(button: Button, pad_make: str = "") -> str:
     if button.device is Device.KEYS:
         return key_names().get(button.code, f"Key {button.code}")
-    if button.code <= NORTH:
-        makes = (
-            faces for words, faces in _FACES.items() if any(w in pad_name.lower() for w in words)
-        )
-        return next(makes, "A B X Y").split()[button.code]
-    return _PAD_NAMES.get(button.code, f"Button {button.code}")
+    labels = next(each for words, each in _LABELS.items() if re.search(words, pad_make.lower()))
+    names = _DPAD_NAMES | dict(zip(_LABELLED, labels.split(), strict=True))
+    return names.get(button.code, f"Button {button.code}")
+
+
+def on_a_mac() -> bool:
+    return sys.platform == "darwin"
 
 
 @cache
@@ -98,5 +109,6 @@ def key_names() -> dict[int, str]:
     place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     for letter in map(chr, [*range(0x430, 0x450), *range(0xA1, 0x100), *range(33, 127)]):
         if place := int(place_of[ord(letter)]):
-            names[place] = letter.upper()
-    return names
+            capital = letter.upper()  # That of ß is SS, which is on no key.
+            names[place] = capital if capital.lower() == letter else letter
+    return names | ({key(name): mark for name, mark in _MAC_NAMES.items()} if on_a_mac() else {})

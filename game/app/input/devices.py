@@ -64,6 +64,11 @@ class Devices:
         """Whether any of the keys with these names is."""
         return any(Button(Device.KEYS, buttons.key(name)) in self.down for name in names)
 
+    def switches_fullscreen(self, button: Button) -> bool:
+        enter = button in [Button(Device.KEYS, buttons.key(n)) for n in ("RETURN", "KP_ENTER")]
+        own = bindings.action_in(bindings.RESERVED, button) is Action.FULLSCREEN
+        return own or (enter and self.is_down("LALT", "RALT"))
+
     def intent(self) -> Intent:
         return self.latch.intent(self.pads.stick(self._profile.options.dead_zone))
 
@@ -92,21 +97,27 @@ class Devices:
         )
 
     def name(self, device: Device, code: int) -> str:
-        return buttons.name_of(Button(device, code), self.pads.name)
+        return buttons.name_of(Button(device, code), self.pads.make)
 
     @property
     def names(self) -> dict[str, list[str]]:
         """For prompts: each action's first button on the device used last."""
         device = self.last_used
-        if (device, self.pads.name) not in self._names:
+        if (device, self.pads.make) not in self._names:
             play = self.bindings.play[device]
             taken = {code for codes in play.values() for code in codes}
             spare = {a: codes for a, codes in bindings.LAB[device].items() if codes[0] not in taken}
-            layout = bindings.MENUS[device] | bindings.RESERVED[device] | spare | play
+            own, panel = bindings.RESERVED[device], bindings.PANEL[device]
+            if buttons.on_a_mac():  # The last of each is the one that a laptop has.
+                own, panel = (
+                    {a: codes if codes[-1] in taken else codes[-1:] for a, codes in each.items()}
+                    for each in (own, panel)
+                )
+            layout = bindings.MENUS[device] | own | spare | play
             names = {a.value: [self.name(device, codes[0])] for a, codes in layout.items() if codes}
             sideways = names.get(Action.LEFT, []) + names.get(Action.RIGHT, [])
             names["move"] = ["Stick"] if device is Device.PAD else sideways
-            for action, codes in bindings.PANEL[device].items():
+            for action, codes in panel.items():
                 names[f"panel_{action}"] = [self.name(device, codes[0])]
-            self._names[device, self.pads.name] = names
-        return self._names[device, self.pads.name]
+            self._names[device, self.pads.make] = names
+        return self._names[device, self.pads.make]

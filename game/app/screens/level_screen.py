@@ -99,8 +99,7 @@ class LevelScreen(Screen):
         self.pause()
 
     def press(self, button: Button) -> None:
-        action = bindings.action_in(bindings.RESERVED, button)
-        action = action or bindings.action_in(self.app.devices.bindings.play, button)
+        action = self.app.devices.bindings.action_of(button)
         spare = bindings.action_in(bindings.LAB, button)
         if not action and (self.instruments.overlay or spare is Action.REGROUP):
             action = spare
