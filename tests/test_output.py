@@ -14,10 +14,11 @@ def test_an_invalid_argument_with_no_file_is_a_closed_pipe(tmp_path, monkeypatch
     def write(_):
         raise OSError(errno.EINVAL, "Invalid argument", filename)
 
+    (script := tmp_path / "run.txt").write_text("1")
     with (tmp_path / "out").open("w") as out, monkeypatch.context() as patch:
         out.write = write
         patch.setattr(sys, "stdout", out)
-        assert main(["measure"]) == code
+        assert main(["simulate", "playground", "--inputs", str(script)]) == code
 
 
 def test_a_code_page_that_lacks_a_sign_gets_it_spelled_out(monkeypatch):
