@@ -56,7 +56,7 @@ def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: flo
                 canvas.fill(colours[index % 2], (x + dx - 1, y // 2 * 2, 2, 8))
     frames = art.in_scarf("gate", scarf)
     arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
-    text.write(canvas, text.fit(words, 260), x, arch.top, colours.light, "midbottom")
+    text.write(canvas, text.fit(words, 260), x, arch.top, palette.CREAM, "midbottom")
 
 
 def draw_dotted(canvas: Surface, place: Rect) -> None:
