@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 
 from game.cli.arguments import parse
@@ -16,11 +17,34 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    double_clicked = getattr(sys, "frozen", False) and not argv and not os.isatty(2)
+    return _run_with_no_console(argv) if sys.stderr is None or double_clicked else _run(argv)
+
+
+def _run_with_no_console(argv: Sequence[str]) -> int:
+    """Nobody would see an error on stderr, and on Windows there are no streams at all."""
+    with redirect_stdout(sys.stdout or io.StringIO()), redirect_stderr(io.StringIO()) as said:
+        try:
+            code = _run(argv)
+        except SystemExit as refusal:  # from argparse
+            code = int(refusal.code or 0)
+    if sys.stderr:
+        sys.stderr.write(said.getvalue())
+    if code == 2:
+        import pygame  # Only here, so that commands which need no window start fast.
+
+        with suppress(pygame.error):  # The error may be that there is no display.
+            pygame.display.message_box("Hangtime cannot start", said.getvalue().strip(), "error")
+    return code
+
+
+def _run(argv: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
+        arguments = parse(argv)
         # Each command is a module, imported only when it is the one asked for.
         code: int = import_module(f"game.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()

@@ -20,7 +20,8 @@ def data_folder() -> Path:
     import pygame  # Only here, so that commands which need no folder start fast.
 
     try:
-        return Path(pygame.system.get_pref_path("", "hangtime"))
+        # Resolved, since the Microsoft Store's Python redirects AppData for itself alone.
+        return Path(pygame.system.get_pref_path("", "hangtime")).resolve()
     except pygame.error:
         return Path.home() / ".hangtime"  # Saving will say so if this cannot be made either.
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.app import editor
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
@@ -161,6 +162,10 @@ class Pause(_PresetMenu):
                 help="Tune with sliders, compare presets, step and rewind.",
             ),
             Row("Levels", choose=lambda: app.open(Levels(app))),
+            Row(
+                "Edit the settings file",
+                choose=lambda: app.notices.say(editor.edit(tuner.settings.source)),
+            ),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),
         ]

@@ -1,0 +1,90 @@
+"""A built executable in a real window, on Linux or under Wine. CI runs this.
+
+HANGTIME_COMMAND says how to start it, such as `wine dist/hangtime.exe`.
+"""
+
+import os
+import shlex
+import signal
+import subprocess
+import time
+from contextlib import suppress
+
+import pytest
+
+from game.paths import SHIPPED_SETTINGS
+
+COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
+WINE = COMMAND[0] == "wine"
+
+
+def xdotool(*words):
+    done = subprocess.run(["xdotool", *words], capture_output=True, text=True, timeout=60)
+    return done.stdout.split()
+
+
+def until(look):
+    for _ in range(600):
+        if found := look():
+            return found
+        time.sleep(0.2)
+    raise AssertionError("it never happened")
+
+
+def press(title, *keys):
+    """False if no window has that title. SDL may make its window more than once."""
+    for window in xdotool("search", "--onlyvisible", "--name", title):
+        xdotool("windowfocus", window, "sleep", "0.3", "key", "--delay", "100", *keys)
+        return True
+    return False
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """It starts far from the checkout, with a script in place of Linux's editor."""
+    opener = tmp_path / "xdg-open"
+    opener.write_text('#!/bin/sh\necho "$1,$LD_LIBRARY_PATH" >opened.tmp && mv opened.tmp opened')
+    opener.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
+    games = []
+
+    def start(*arguments):
+        # Python under Wine refuses to start with a file as one of its streams.
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        command = [*COMMAND, *arguments]
+        games.append(subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes))
+        return games[-1]
+
+    yield start
+    for game in games:
+        with suppress(ProcessLookupError):
+            os.killpg(game.pid, signal.SIGKILL)
+
+
+def test_it_plays_opens_its_own_settings_and_quits(start, data_folder, tmp_path):
+    game, own = start("play", "canyon"), data_folder / "settings.toml"
+    until(lambda: press("^Hangtime$", "F9") and list(data_folder.glob("replays/*.toml")))
+    assert own.read_bytes() == SHIPPED_SETTINGS.read_bytes()
+
+    press("^Hangtime$", "Escape", "Up", "Up", "Up", "Return")
+    if WINE:
+        until(lambda: xdotool("search", "--onlyvisible", "--name", "settings.toml - Notepad"))
+        until(lambda: not press("Notepad", "alt+f", "x"))
+    else:
+        until((tmp_path / "opened").exists)
+        assert (tmp_path / "opened").read_text() == f"{own},\n"
+
+    press("^Hangtime$", "Down", "Down", "Return")
+    assert game.wait(120) == 0
+
+
+def test_broken_settings_are_told_in_a_message_box(start, data_folder):
+    data_folder.mkdir()
+    (data_folder / "settings.toml").write_text("[presets")
+    game = start()
+    until(lambda: press("^Hangtime cannot start$", "Return"))
+    assert game.wait(120) == 2
