@@ -4,6 +4,7 @@ HANGTIME_COMMAND says how to start it, such as `wine dist/hangtime.exe`.
 """
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -18,11 +19,6 @@ COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
 WINE = COMMAND[0] == "wine"
 
 
-def xdotool(*words):
-    done = subprocess.run(["xdotool", *words], capture_output=True, text=True, timeout=60)
-    return done.stdout.split()
-
-
 def until(look):
     for _ in range(600):
         if found := look():
@@ -32,11 +28,14 @@ def until(look):
 
 
 def press(title, *keys):
-    """False if no window has that title. SDL may make its window more than once."""
-    for window in xdotool("search", "--onlyvisible", "--name", title):
-        xdotool("windowfocus", window, "sleep", "0.3", "key", "--delay", "100", *keys)
-        return True
-    return False
+    """False if no window with that title takes the keys. SDL may make its own more than once."""
+    # xdotool's own search cannot read the title that SDL gives.
+    about = subprocess.run(["xwininfo", "-name", title], capture_output=True, text=True).stdout
+    if "IsViewable" not in about:
+        return False
+    window = re.search(r"Window id: (\w+)", about)[1]
+    command = ["xdotool", "windowfocus", window, "sleep", "0.3", "key", "--delay", "100", *keys]
+    return subprocess.run(command).returncode == 0
 
 
 @pytest.fixture
@@ -65,26 +64,33 @@ def start(tmp_path, monkeypatch):
             os.killpg(game.pid, signal.SIGKILL)
 
 
-def test_it_plays_opens_its_own_settings_and_quits(start, data_folder, tmp_path):
-    game, own = start("play", "canyon"), data_folder / "settings.toml"
-    until(lambda: press("^Hangtime$", "F9") and list(data_folder.glob("replays/*.toml")))
-    assert own.read_bytes() == SHIPPED_SETTINGS.read_bytes()
+@pytest.fixture
+def game(start, data_folder):
+    game = start("play", "canyon")
+    until(lambda: press("Hangtime", "F9") and list(data_folder.glob("replays/*.toml")))
+    return game
 
-    press("^Hangtime$", "Escape", "Up", "Up", "Up", "Return")
+
+def test_it_plays_and_quits(game):
+    press("Hangtime", "Escape", "Up", "Return")
+    assert game.wait(120) == 0
+
+
+def test_the_pause_menu_opens_its_own_settings(game, data_folder, tmp_path):
+    own = data_folder / "settings.toml"
+    assert own.read_bytes() == SHIPPED_SETTINGS.read_bytes()
+    press("Hangtime", "Escape", "Up", "Up", "Up", "Return")
     if WINE:
-        until(lambda: xdotool("search", "--onlyvisible", "--name", "settings.toml - Notepad"))
-        until(lambda: not press("Notepad", "alt+f", "x"))
+        until(lambda: press("settings.toml - Notepad", "alt+f", "x"))
     else:
         until((tmp_path / "opened").exists)
         assert (tmp_path / "opened").read_text() == f"{own},\n"
-
-    press("^Hangtime$", "Down", "Down", "Return")
-    assert game.wait(120) == 0
 
 
 def test_broken_settings_are_told_in_a_message_box(start, data_folder):
     data_folder.mkdir()
     (data_folder / "settings.toml").write_text("[presets")
     game = start()
-    until(lambda: press("^Hangtime cannot start$", "Return"))
+    until(lambda: press("Hangtime cannot start", "Return"))
+    until(lambda: not press("Hangtime cannot start", "Return"))
     assert game.wait(120) == 2
