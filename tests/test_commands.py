@@ -173,7 +173,6 @@ def test_the_picture_colours_a_leap_by_its_window(hangtime, gaps):
     assert [has(26, 480), has(8, 480), has(26, 1130), has(8, 1130)] == [True, False, False, True]
 
 
-@posix_only
 def test_a_closed_pipe_ends_quietly(hangtime, tmp_path):
     (tmp_path / "run.txt").write_text("900000")
     with start("simulate level.tmx --inputs run.txt") as child:

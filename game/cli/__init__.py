@@ -3,6 +3,7 @@
 0 is done, 1 is a true "no", and 2 is bad input. Stdout holds the result alone.
 """
 
+import errno
 import io
 import os
 import sys
@@ -50,11 +51,17 @@ def _run(argv: Sequence[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except (UserError, OSError) as error:  # The second may be a full disk behind stdout.
+        if _is_closed_pipe(error):
+            # The reader has seen enough. Python would complain again when it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         print(f"hangtime: {error}", file=sys.stderr)
         return 2
     return code
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        return error.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
