@@ -7,6 +7,7 @@ import sys
 import tempfile
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -47,6 +48,7 @@ def soak_rules(ticks):
     return played
 
 
+@patch("game.app.editor._open", lambda path: None)  # Mashing must not start real editors.
 def soak_app(folder, steps, seed=0, report=lambda step: None):
     """Mash everything that a person can. Returns the names of the screens that were seen."""
     dice, seen = random.Random(seed), set()
