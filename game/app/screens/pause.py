@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.app import editor
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
@@ -168,6 +169,10 @@ class Pause(_PresetMenu):
             ),
             *([] if self.session.level.name in places.shipped_levels() else [layers]),
             Row("Levels", choose=lambda: app.open(Levels(app))),
+            Row(
+                "Edit the settings file",
+                choose=lambda: app.notices.say(editor.edit(tuner.settings.source)),
+            ),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),
         ]
