@@ -99,17 +99,17 @@ class Level:
         numbers = self.width, self.height, *self.spawn, *own_size
         return fingerprint(numbers, self.shapes, self.objects)
 
-    @property
+    @cached_property
     def first_gate(self) -> Gate | None:
         """The gate that the player starts in."""
         gates = self.sensors.touched([self.spawn], 0) if self.all(Gate) else []
         return next((each for each in gates if isinstance(each, Gate)), None)
 
-    @property
+    @cached_property
     def gate_presets(self) -> list[str]:
         return sorted({gate.setting.preset for gate in self.all(Gate)} - {""})
 
-    @property
+    @cached_property
     def uses_chosen_preset(self) -> bool:
         return not self.first_gate or not all(gate.setting.preset for gate in self.all(Gate))
 

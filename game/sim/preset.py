@@ -89,6 +89,8 @@ class Preset:
 
     def differences(self, other: "Preset") -> dict[str, Value]:
         """The values of this preset that `other` does not share."""
+        if self is other:
+            return {}
         return {key: value for key, value in self.values.items() if value != other.values[key]}
 
     @cached_property

@@ -43,8 +43,10 @@ def check_replaceable(path: AnyPath, mark: bytes) -> None:
     """An output may take the place of an earlier one, which has `mark` near its start."""
     path = Path(path)
     with _saving(path):
-        path.parent.stat()
-        if path.is_file():
+        if not os.path.lexists(path):
+            path.touch(exist_ok=False)  # Only trying tells, on every system, if a name will do.
+            path.unlink()
+        elif path.is_file():
             with path.open("rb") as file:
                 start = file.read(200)
             if start and mark not in start:

@@ -11,7 +11,10 @@ from tests.bench.timing import race
 
 TICKS = 1100  # nearly the length of the course
 ONE_WAY = [Intent(1.0, jump=tick % 50 < 25) for tick in range(TICKS)]
-BOTH_WAYS = [*ONE_WAY, *(each._replace(x=-1.0) for each in ONE_WAY)]
+# Of the rhythms tried (a jump every 30 or 50 ticks, or at each bump), this is the worst for us.
+BOTH_WAYS = [
+    Intent(1.0 if tick < TICKS else -1.0, jump=tick % 30 < 15) for tick in range(2 * TICKS)
+]
 SCROLL = [(5 * frame, 400 + abs(frame % 300 - 150) * 2) for frame in range(1000)]
 
 
@@ -34,9 +37,11 @@ def against_arcade(level, rows, intents):
 
     def their_run(intents=intents):
         player.position, player.change_y = (80, 111), 0
-        for tick, intent in enumerate(intents):
+        held = False
+        for intent in intents:
             player.change_x = intent.x * 320 / 60
-            if tick % 50 == 0 and player.change_y == 0:  # can_jump() would add to their cost.
+            pressed, held = intent.jump and not held, intent.jump
+            if pressed and player.change_y == 0:  # can_jump() would add to their cost.
                 player.change_y = 10.7
             engine.update()
         return player.center_x
