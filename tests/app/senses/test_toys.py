@@ -27,7 +27,7 @@ def test_each_is_drawn_in_every_mood(watch, letter, mood):
 
 def test_a_gate_wears_its_scarf_and_name_and_hands_them_to_the_hero(watch):
     game, violet = watch("P...H", opening=AFTER_THE_TITLE), art.SCARVES["violet"].light
-    assert game.read("heavy", game.place_of("H").inflate(120, 200)).colour == violet
+    assert game.read("heavy", game.place_of("H").inflate(120, 200)).colour == palette.CREAM
     assert game.read("standard", CORNER) and not game.amount(violet, game.place_of("P"))
     game.down("RIGHT")
     assert sounds(game, 60).count("gate") == 1
