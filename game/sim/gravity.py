@@ -1,5 +1,6 @@
 """A preset gives a jump's height and times, and gravity is whatever delivers them."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 
@@ -34,7 +35,8 @@ class Hang(NamedTuple):
         return time + (height - covered) / top
 
 
-class Gravity(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Gravity:
     rising: float
     falling: float
     launch: float  # the take-off speed of a full jump

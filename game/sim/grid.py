@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
+from math import floor
 from typing import Generic, TypeVar
 
-from .shapes import PLAYER_SIZE, Box, Point, Size
+from .shapes import PLAYER_SIZE, Box, Size
 
 T = TypeVar("T")
 
 CELL = 128
 # An item is filed in every cell from which a player could reach it with a move this long.
 # An ordinary tick is then a single look-up.
-MARGIN = 40
+MARGIN = 56.0
 
 
 class Grid(Generic[T]):
@@ -20,7 +21,7 @@ class Grid(Generic[T]):
     def __init__(
         self, items: Iterable[tuple[Box, T]], limits: Box, size: Size = PLAYER_SIZE
     ) -> None:
-        self._cells: dict[Point, list[T]] = {}
+        self._cells: dict[tuple[int, int], list[T]] = {}
         self._limits = limits
         side = size.width / 2 + MARGIN
         for (left, top, right, bottom), item in items:
@@ -30,9 +31,9 @@ class Grid(Generic[T]):
 
     def near(self, x: float, y: float, reach: float) -> Sequence[T]:
         """At least all that a player at (x, y) could touch within `reach` on each axis."""
+        if reach <= MARGIN:
+            return self._cells.get((floor(x) // CELL, floor(y) // CELL), ())
         more = reach - MARGIN
-        if more <= 0 or (more < x % CELL < CELL - more and more < y % CELL < CELL - more):
-            return self._cells.get((x // CELL, y // CELL), ())
         return self.within(Box(x - more, y - more, x + more, y + more))
 
     def within(self, box: Box) -> list[T]:

@@ -6,8 +6,8 @@ test is about a single point.
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
 from .track import Track
@@ -22,7 +22,8 @@ _LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
 _REMEMBERED_TICKS = 8  # A moving shape is asked for several times in each.
 
 
-class Face(NamedTuple):
+@dataclass(slots=True)
+class Face:
     """One side of a grown outline. A point is outside it by `nx * x + ny * y - offset`."""
 
     nx: float
@@ -36,7 +37,7 @@ class Face(NamedTuple):
 
     @property
     def is_floor(self) -> bool:
-        return self.ny < 0 and abs(self.nx) <= STEEPEST_FLOOR
+        return self.ny < 0.0 and abs(self.nx) <= STEEPEST_FLOOR
 
 
 class GrownShape:
@@ -61,26 +62,26 @@ class GrownShape:
         self.slope = slope = (tops[1] - tops[0]) / (right - left)
         self.knee = left + half if slope > 0 else right - half
 
-        self.faces = [Face(0, -1, -self.y0, _LEVEL), Face(0, 1, self.y1, _LEVEL)]
-        self.faces += Face(-1, 0, -self.x0, _UPRIGHT), Face(1, 0, self.x1, _UPRIGHT)
+        self.faces = [Face(0.0, -1.0, -self.y0, _LEVEL), Face(0.0, 1.0, self.y1, _LEVEL)]
+        self.faces += Face(-1.0, 0.0, -self.x0, _UPRIGHT), Face(1.0, 0.0, self.x1, _UPRIGHT)
         if slope:
-            self.faces.append(Face(slope, -1, slope * self.knee - self.y0, _SLANTED))
+            self.faces.append(Face(slope, -1.0, slope * self.knee - self.y0, _SLANTED))
         if overhang := (bottoms[1] - bottoms[0]) / (right - left):
             knee = right - half if overhang > 0 else left + half
-            self.faces.append(Face(-overhang, 1, self.y1 - overhang * knee, _SLANTED))
+            self.faces.append(Face(-overhang, 1.0, self.y1 - overhang * knee, _SLANTED))
 
     def surface(self, x: float) -> float:
         """The y of feet that rest on this shape at `x`."""
         drop = self.slope * (x - self.knee)
-        return self.y0 + drop if drop > 0 else self.y0
+        return self.y0 + drop if drop > 0.0 else self.y0
 
     def slope_at(self, x: float) -> float:
-        return self.slope if self.slope * (x - self.knee) > 0 else 0.0
+        return self.slope if self.slope * (x - self.knee) > 0.0 else 0.0
 
     def holds(self, x: float, y: float) -> bool:
         """Whether a player at (x, y) overlaps this shape. Touching is not overlapping."""
         return self.x0 < x < self.x1 and all(
-            nx * x + ny * y - offset < -3 * EPSILON for nx, ny, offset, _ in self.faces
+            face.nx * x + face.ny * y - face.offset < -3 * EPSILON for face in self.faces
         )
 
     def sweep(self, x: float, y: float, dx: float, dy: float) -> tuple[float, Face] | None:
@@ -92,13 +93,12 @@ class GrownShape:
         """
         enter, leave, entry, entry_gap = -math.inf, 1.0, None, 0.0
         for face in self.faces:
-            nx, ny, offset, skin = face
-            gap = nx * x + ny * y - offset + skin
-            closing = -nx * dx - ny * dy
+            gap = face.nx * x + face.ny * y - face.offset + face.skin
+            closing = -face.nx * dx - face.ny * dy
             if closing > 1e-10:
                 if gap / closing > enter:
                     enter, entry, entry_gap = gap / closing, face, gap
-            elif gap >= 0:
+            elif gap >= 0.0:
                 return None
             elif closing < -1e-10 and gap / closing < leave:
                 leave = gap / closing

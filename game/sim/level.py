@@ -55,6 +55,7 @@ class Level:
         self.objects = tuple(objects)
         self._by_class: dict[type, list[LevelObject]] = {}
 
+        self.kill_plane = float(height + size.height)  # Feet below it have left the level.
         limits = Box(0, -_HEADROOM, width, height + _HEADROOM)
         ground = [shape for shape in self.shapes if shape.kind not in _DANGERS]
         dangers = [_DANGERS[s.kind](s.box, outline=(s,)) for s in self.shapes if s.kind in _DANGERS]

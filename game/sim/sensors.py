@@ -17,7 +17,7 @@ class Sensors:
     def touched(self, path: Sequence[Point], tick: int) -> list[Any]:
         """The owners of those that a player meets along `path` during `tick`."""
         (x, y), (last_x, last_y) = path[0], path[-1]
-        near = self.grid.near(x, y, (abs(last_x - x) + abs(last_y - y)) * 2)
+        near = self.grid.near(x, y, (abs(last_x - x) + abs(last_y - y)) * 2.0)
         return [each.owner for each in near if each.touches(path, tick)] if near else []
 
     def is_safe(self, path: Sequence[Point], tick: int) -> bool:

@@ -46,12 +46,14 @@ class Solids:
         left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
         if left <= self.edges[0].x1 or right >= self.edges[1].x0:
             found = [*found, *self.edges]
-        for hitbox in self.objects.near(x, y, reach) if self.object_reach else ():
-            if hitbox.owner not in self.gone and hitbox.is_near(x, y, reach, tick):
-                found = [*found, *hitbox.shapes_at(tick)]
-        near = [
-            s for s in found if s.y0 <= bottom and s.x0 <= right and s.x1 >= left and s.y1 >= top
-        ]
+        if self.object_reach:
+            for hitbox in self.objects.near(x, y, reach):
+                if hitbox.owner not in self.gone and hitbox.is_near(x, y, reach, tick):
+                    found = [*found, *hitbox.shapes_at(tick)]
+        near = []
+        for shape in found:
+            if shape.y0 <= bottom and shape.x0 <= right and shape.x1 >= left and shape.y1 >= top:
+                near.append(shape)
         return _without_passed(near, x, y) if self.has_one_way_slopes else near
 
     def has_object_near(self, x: float, y: float, reach: float, tick: int) -> bool:

@@ -111,7 +111,7 @@ class World:
             return self.player.events
         if type(player.state) is not Dead and not self.finished:
             self._touch()
-        if intent.retry or player.y - self.level.player_size.height > self.level.height:
+        if intent.retry or player.y > self.level.kill_plane:
             player.die()
         for event in player.events:
             self.deaths += event.kind is EventKind.DIE
@@ -175,10 +175,10 @@ class World:
                 self.player.report(EventKind.RESPAWN)
 
     def _touch(self) -> None:
-        path = self.player.path
-        for hitbox in self.player.collided:
+        player, path = self.player, self.player.path
+        for hitbox in player.collided:
             cast(LevelObject, hitbox.owner).collide(self)
-        self.touching = met = self.level.sensors.touched(path, self.tick)
+        self.touching = met = self.level.sensors.touched(path, player.tick)
         if met:
             met.sort(key=lambda each: math.dist(each.box.feet, path[0]))
             for item in sorted(met, key=attrgetter("order")):

@@ -36,7 +36,7 @@ def main(folder):
 
     for what, course, intents in (
         ("low steps", course_rows, peers.ONE_WAY),
-        ("blocks, both ways", block_rows, peers.BOTH_WAYS),
+        *((f"blocks, rhythm {n}", block_rows, both) for n, both in peers.BOTH_WAYS.items()),
     ):
         level = load_stage(write_bench_map(folder / what, 200, course)).level
         ours, theirs, tiles = peers.against_arcade(level, course(200), intents)

@@ -11,10 +11,14 @@ from tests.bench.timing import race
 
 TICKS = 1100  # nearly the length of the course
 ONE_WAY = [Intent(1.0, jump=tick % 50 < 25) for tick in range(TICKS)]
-# Of the rhythms tried (a jump every 30 or 50 ticks, or at each bump), this is the worst for us.
-BOTH_WAYS = [
-    Intent(1.0 if tick < TICKS else -1.0, jump=tick % 30 < 15) for tick in range(2 * TICKS)
-]
+# Of eleven rhythms from 20 to 100 ticks a jump, these are the worst for us.
+BOTH_WAYS = {
+    rhythm: [
+        Intent(1.0 if tick < TICKS else -1.0, jump=tick % rhythm < rhythm / 2)
+        for tick in range(2 * TICKS)
+    ]
+    for rhythm in (30, 36, 40)
+}
 SCROLL = [(5 * frame, 400 + abs(frame % 300 - 150) * 2) for frame in range(1000)]
 
 
@@ -47,7 +51,7 @@ def against_arcade(level, rows, intents):
         return player.center_x
 
     assert min(their_run(ONE_WAY), our_run(level)) > 3000, "both must really cover the course"
-    ours, theirs = race(lambda: our_run(level, intents), their_run)
+    ours, theirs = race(lambda: our_run(level, intents), their_run, rounds=25)
     return len(intents) / ours, len(intents) / theirs, len(walls)
 
 

@@ -1,5 +1,6 @@
 """What the states share. Data that only one state needs is in that state."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Self
@@ -26,6 +27,7 @@ class Character(Body):
     dash_ended: int = NEVER
     dash_side: int = 0  # the way that the last dash went
     carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick
+    forecast: Sequence[object] = ()  # the moments up to the last safe landing that was foreseen
 
     wall: int = 0  # the side on which a wall is touched in the air
     last_wall: int = 0
@@ -62,7 +64,7 @@ class Character(Body):
             forgiveness.wall_coyote.close()
             self.kicked_at = NEVER
             self.air_jumps_used = self.air_dashes_used = 0
-        self.wall = self._wall_beside(move, 0.0) if move.shapes and not move.floor else 0
+        self.wall = self._wall_beside(move, 0.0) if not move.floor and move.touches_any() else 0
         if self.wall:
             self.last_wall = self.wall
             forgiveness.wall_coyote.open(self.tick + 1)

@@ -4,8 +4,7 @@ from ..hitbox import STEEPEST_FLOOR, Face, GrownShape, Hitbox, has_room
 from ..shapes import Kind, Point
 from ..units import EPSILON, SEAM, sign
 
-_MOST_DEFLECTIONS = 6
-_MOST_LEGS = 256
+_DEFLECTIONS, _LEGS = range(6), range(256)  # at the most, in one move
 _TOUCH = 4 * EPSILON  # a gap this small is contact
 _LEVEL = EPSILON / 100  # surfaces this close are at one height
 
@@ -44,14 +43,14 @@ class Move:
         if not self.shapes:
             self.x += dx
             self.y += dy
-        elif floor is None or dy < 0:
+        elif floor is None or dy < 0.0:
             self._fly(dx, dy)
         elif abs(floor.slope_at(self.x)) > STEEPEST_FLOOR:
             self._fly(dx, 0.01)  # Wedged in a V: pressing down finds out whether that still holds.
         else:
             self.landed = True
             self._fly(self._walk(dx), 0.0)
-        if self.shapes and (dy >= 0 or self.landed):
+        if self.shapes and (dy >= 0.0 or self.landed):
             self.settle(SEAM if floor else _TOUCH)
         self.path.append((self.x, self.y))
 
@@ -66,6 +65,14 @@ class Move:
         if shape.hitbox and shape.hitbox not in self.met:
             self.met += (shape.hitbox,)
 
+    def touches_any(self) -> bool:
+        """A quick test by bounds, which spares most ticks in the air the search for a wall."""
+        x, y = self.x, self.y
+        for shape in self.shapes:
+            if shape.y0 < y < shape.y1 and shape.x0 - _TOUCH <= x <= shape.x1 + _TOUCH:
+                return True
+        return False
+
     def wall_within(self, side: int, reach: float) -> bool:
         """Whether there is a wall to slide on or jump from, at most `reach` away on `side`."""
         hit = self._first_hit(side * (reach + _TOUCH), 0.0)
@@ -79,8 +86,8 @@ class Move:
         return top is not None and self._first_hit(0.0, top - self.y) is None
 
     def _fly(self, dx: float, dy: float) -> None:
-        rising = dy < 0
-        for _ in range(_MOST_DEFLECTIONS):
+        rising = dy < 0.0
+        for _ in _DEFLECTIONS:
             if not (dx or dy):
                 return
             x, y = self.x, self.y
@@ -98,7 +105,7 @@ class Move:
             else:
                 self.bumped = True
                 dy = -dx * face.nx
-        if dy > 0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
+        if dy > 0.0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
             self.floor = next((s for s in self.shapes if self._rests_on(s)), None)
             self.landed = self.floor is not None
 
@@ -111,7 +118,7 @@ class Move:
         ledge = None if face.ny else self._ledge(side, self.lift)
         if ledge is None:
             self.blocked = side
-        elif dy >= 0:
+        elif dy >= 0.0:
             self.y, self.landed = ledge, True
             return self._walk(dx), 0.0
         # Feet that are still rising clear the ledge by themselves. They keep their speed, and are
@@ -121,7 +128,7 @@ class Move:
     def _walk(self, dx: float) -> float:
         """Follow the floor for `dx`. Returns the part that is left where the floor ends."""
         side = sign(dx)
-        for _ in range(_MOST_LEGS):
+        for _ in _LEGS:
             if dx * side <= 1e-12:
                 break
             ahead = self.x + side * EPSILON
@@ -150,9 +157,10 @@ class Move:
             self.x += dx
             self.y += dy
             return None
-        nx, ny, offset, _ = hit[1]
+        face = hit[1]
+        nx, ny, offset = face.nx, face.ny, face.offset
         gap = nx * self.x + ny * self.y - offset
-        if gap > 0:
+        if gap > 0.0:
             share = gap / -(nx * dx + ny * dy)
             self.x = offset * nx if not ny else self.x + dx * share
             self.y = offset * ny if not nx else self.y + dy * share
@@ -162,8 +170,8 @@ class Move:
 
     def _first_hit(self, dx: float, dy: float) -> Hit | None:
         x, y = self.x, self.y
-        left, right = (x, x + dx) if dx > 0 else (x + dx, x)
-        top, bottom = (y, y + dy) if dy > 0 else (y + dy, y)
+        left, right = (x, x + dx) if dx > 0.0 else (x + dx, x)
+        top, bottom = (y, y + dy) if dy > 0.0 else (y + dy, y)
         first: Hit | None = None
         for shape in self.shapes:
             if bottom > shape.y0 and right > shape.x0 and left < shape.x1 and top < shape.y1:

@@ -1,7 +1,7 @@
 """Sideways motion: the speed moves toward a target, and the distance is its exact integral."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..shapes import Point
 from ..tuning import Tuning
@@ -11,7 +11,8 @@ from ..units import DT, sign
 ARRIVED = 1.0
 
 
-class Grip(NamedTuple):
+@dataclass(slots=True)
+class Grip:
     """What the surroundings leave of the preset's rates and top speed."""
 
     accel: float = 1.0
@@ -43,9 +44,9 @@ def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, floa
     approach = _linear if tuning.run_curve == "linear" else _exponential
     left, distance = DT, 0.0
     # Each pass is one stretch at one rate: a turn down to zero, then the run up to the target.
-    while left > 0 and vx != target:
+    while left > 0.0 and vx != target:
         goal = target
-        if vx * target < 0:
+        if vx * target < 0.0:
             rate, goal = tuning.accel * tuning.turn_boost * grip.turn, 0.0
         elif abs(vx) < abs(target):
             rate = tuning.accel * grip.accel

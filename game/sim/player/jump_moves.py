@@ -5,10 +5,11 @@ import math
 from ..events import EventKind
 from ..intent import Intent
 from ..shapes import Kind
-from ..units import DT, TICK_RATE, sign, ticks
+from ..units import DT, TICK_RATE, sign
 from . import vertical
 from .character import Character
 from .forgiveness import Save
+from .look_ahead import lands_in_time
 from .states import Airborne, Fall, Jump, State, WallSlide
 from .states.dash import dash_jump_speed
 from .vertical import Arc
@@ -66,7 +67,7 @@ def land_for_dash_jump(player: Character, intent: Intent, state: State) -> State
     dash_buffer = player.forgiveness.dash_buffer
     if not (player.wants_jump and dash_buffer.is_open(player.tick) and intent.y >= 0):
         return None
-    if not (player.tuning.dash_jump_speed and _buffer_reaches_safe_ground(player, intent, state)):
+    if not (player.tuning.dash_jump_speed and lands_in_time(player, intent, state)):
         return None
     dash_buffer.hold(player.tick)
     player.save = Save.LANDING_WAIT
@@ -99,7 +100,7 @@ def air_jump(player: Character, intent: Intent, state: State) -> State | None:
         player.forgiveness.jump_buffer.close()
         player.save = Save.RISE_KEPT
         return None
-    if _buffer_reaches_safe_ground(player, intent, state):
+    if lands_in_time(player, intent, state):
         player.save = Save.LANDING_WAIT
         return None
     player.air_jumps_used += 1
@@ -136,21 +137,3 @@ def _rise_earned(player: Character, state: State) -> float:
     if player.tuning.keep_rise and player.vy < 0 and isinstance(state, Airborne):
         return vertical.rise_after_cut(player.vy, state.arc, player.tuning.with_bonus(state.bonus))
     return 0.0
-
-
-def _buffer_reaches_safe_ground(player: Character, intent: Intent, state: State) -> bool:
-    """Play the next few ticks on a copy, to see whether the press was meant for the ground."""
-    tuning, buffer = player.tuning, player.forgiveness.jump_buffer
-    future = player.copy()
-    future.tick, future.held = player.tick - 1, intent
-    for _ in range(min(ticks(tuning.landing_wait), buffer.length - buffer.age(player.tick))):
-        future.start_tick(intent)
-        state = state.prepare(future, intent).update(future, intent)
-        touched = future.sensors.touched(future.path, future.tick) if tuning.avoid_traps else []
-        if any(item.throws(future) for item in touched):
-            return True
-        if future.crushed or any(item.hurts for item in touched):
-            return False
-        if future.floor:
-            return True
-    return False

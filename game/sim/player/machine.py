@@ -30,10 +30,12 @@ class Player(Character):
         self.start_tick(intent)
         self.change_state(self.state.prepare(self, intent))
         pressed = self.forgiveness.holds_a_press(self.tick)
-        for source, move, on_press in TRANSITIONS:
-            if on_press and not pressed:
+        for row in TRANSITIONS:
+            if row.on_press and not pressed:
                 continue
-            if isinstance(self.state, source) and (started := move(self, intent, self.state)):
+            if isinstance(self.state, row.source) and (
+                started := row.move(self, intent, self.state)
+            ):
                 self.change_state(started)
                 break
         self.held = intent

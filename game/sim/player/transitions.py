@@ -17,7 +17,8 @@ Dead does not end itself, as the world must first find room to respawn.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ..intent import Intent
 from . import jump_moves
@@ -25,7 +26,8 @@ from .character import Character
 from .states import Airborne, Dash, Free, Grounded, State, WindUp
 
 
-class Transition(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Transition:
     source: type[State]  # the states that it can start from: this class and its subclasses
     # Given the present state too. It returns the new state, or None if it does not start now.
     move: Callable[[Character, Intent, Any], State | None]

@@ -15,10 +15,13 @@ class Arc(Enum):
     FREE = auto()  # a ledge, a spring or a hit: plain gravity
 
 
+HELD = Arc.HELD  # It is asked for several times a tick, and an enum is slow to look into.
+
+
 def launch_speed(height: float, arc: Arc, tuning: Tuning, hold: float = 0.0) -> float:
     """The upward speed that peaks exactly `height` higher, if it is kept up for `hold` seconds."""
     gravity = tuning.gravity
-    edge = gravity.hang_rising if arc is Arc.HELD else 0.0
+    edge = gravity.hang_rising if arc is HELD else 0.0
     hanging = gravity.rising * tuning.apex_gravity
     hang_height = edge**2 / (2 * hanging)
     # In either case, height = speed * hold + speed² / (2 * pull), solved for the speed.
@@ -31,7 +34,7 @@ def launch_speed(height: float, arc: Arc, tuning: Tuning, hold: float = 0.0) -> 
 def rise_left(vy: float, arc: Arc, tuning: Tuning) -> float:
     """How much higher a rise at `vy` will get: the inverse of `launch_speed`."""
     gravity = tuning.gravity
-    edge = min(-vy, gravity.hang_rising) if arc is Arc.HELD else 0.0
+    edge = min(-vy, gravity.hang_rising) if arc is HELD else 0.0
     return (vy**2 - edge**2 + edge**2 / tuning.apex_gravity) / (2 * gravity.rising)
 
 
@@ -46,26 +49,29 @@ def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
         tuning.jump_cut == tuning.jump_cut_gravity == tuning.jump_cut_cap == 1
         and not tuning.hold_ticks
     ):
-        return vy, Arc.HELD  # Losing the hang would still shorten what is meant to be one height.
+        return vy, HELD  # Losing the hang would still shorten what is meant to be one height.
     cap = -tuning.gravity.launch * tuning.jump_cut_cap if tuning.jump_cut_cap < 1 else -math.inf
     return max(vy, boost + max((vy - boost) * tuning.jump_cut, cap)), Arc.CUT
 
 
 def hanging(vy: float, arc: Arc, tuning: Tuning) -> bool:
-    return arc is Arc.HELD and -tuning.gravity.hang_rising < vy < tuning.gravity.hang_falling
+    gravity = tuning.gravity
+    return arc is HELD and -gravity.hang_rising < vy < gravity.hang_falling
 
 
 def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: Tuning) -> tuple[float, float]:
     """The vertical speed after one tick in the air, and the distance covered."""
-    vy = min(vy, cap)
+    if vy >= cap:
+        return cap, cap * DT
     left, distance = DT, 0.0
     # Each pass is one stretch of constant gravity, so a tick is split wherever gravity changes.
-    while left > 0 and vy < cap:
-        pull, until = _rising(vy, arc, tuning) if vy < 0 else _falling(vy, arc, fast, tuning)
-        until = min(until, cap)
+    while left > 0.0 and vy < cap:
+        pull, until = _rising(vy, arc, tuning) if vy < 0.0 else _falling(vy, arc, fast, tuning)
+        if until > cap:
+            until = cap
         needed = (until - vy) / pull
         spent, reached = (needed, until) if needed <= left + 1e-12 else (left, vy + pull * left)
-        distance += (vy + reached) / 2 * spent
+        distance += (vy + reached) / 2.0 * spent
         vy = reached
         left -= spent
     return vy, distance + vy * left
@@ -74,7 +80,7 @@ def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: Tuning) -> tuple[f
 def _rising(vy: float, arc: Arc, tuning: Tuning) -> tuple[float, float]:
     """The gravity that acts at `vy`, and the speed up to which it does."""
     gravity = tuning.gravity
-    if arc is not Arc.HELD:
+    if arc is not HELD:
         return gravity.rising * (tuning.jump_cut_gravity if arc is Arc.CUT else 1), 0.0
     if vy < -gravity.hang_rising:
         return gravity.rising, -gravity.hang_rising
@@ -84,6 +90,6 @@ def _rising(vy: float, arc: Arc, tuning: Tuning) -> tuple[float, float]:
 def _falling(vy: float, arc: Arc, fast: bool, tuning: Tuning) -> tuple[float, float]:
     gravity = tuning.gravity
     pull = gravity.falling * tuning.fast_fall_gravity if fast else gravity.falling
-    if arc is Arc.HELD and vy < gravity.hang_falling:
+    if arc is HELD and vy < gravity.hang_falling:
         return pull * tuning.apex_gravity, gravity.hang_falling
     return pull, math.inf

@@ -8,13 +8,13 @@ from ...units import DT, EPSILON, NEVER
 from .. import horizontal, vertical
 from ..character import Character
 from ..forgiveness import Save
-from ..vertical import Arc
+from ..vertical import HELD, Arc
 from .base import State
 
 
 class Free(State):
     def prepare(self, player: Character, intent: Intent) -> State:
-        if intent.x * player.facing < 0 and not player.steering_locked:
+        if intent.x * player.facing < 0.0 and not player.steering_locked:
             player.facing = -player.facing
         return self
 
@@ -30,7 +30,7 @@ class Grounded(Free):
                 player.vx, intent.x, horizontal.on_ground(floor.friction), tuning
             )
         player.move(dx, 0.0)
-        off_ramp = not player.floor and floor.slope * player.vx < 0
+        off_ramp = not player.floor and floor.slope * player.vx < 0.0
         if off_ramp and abs(player.vx) > tuning.max_speed + EPSILON:
             player.vy = floor.slope * player.vx * tuning.ramp_launch + 0.0
         return free_state(player)
@@ -65,15 +65,15 @@ class Airborne(Free):
         player.vx, dx = horizontal.run(player.vx, intent.x, grip, tuning)
         fast = intent.down
         cap = tuning.fast_fall_speed if fast else tuning.max_fall_speed
-        if player.wall * intent.x > 0:
+        if player.wall * intent.x > 0.0:
             cap = WallSlide.fall_cap(player)
-        if player.tick < self.steady_until and arc is Arc.HELD:
+        if player.tick < self.steady_until and arc is HELD:
             vy, dy = player.vy, player.vy * DT
         else:
             vy, dy = vertical.fall(player.vy, arc, cap, fast, tuning)
         player.vy = vy
         move = player.move(dx, dy)
-        stopped = move.landed or (move.bumped and vy < 0)
+        stopped = move.landed or (move.bumped and vy < 0.0)
         return free_state(player, FALLING if stopped else self)
 
 
@@ -83,7 +83,7 @@ class Jump(Airborne):
     name = "jump"
 
     def fly(self, player: Character, intent: Intent, control: float) -> State:
-        if self.arc is Arc.HELD and not intent.jump:
+        if self.arc is HELD and not intent.jump:
             tuning = player.tuning.with_bonus(self.bonus)
             player.vy, arc = vertical.cut(player.vy, self.boost, tuning)
             if vertical.rise_after_cut(player.vy, arc, tuning) < player.y - self.peak:
@@ -115,5 +115,5 @@ def free_state(player: Character, flight: Airborne = FALLING) -> State:
     """The state that fits the player's feet and speed. In the air it carries on `flight`."""
     if player.floor:
         return RUN if player.vx else IDLE
-    kind = Jump if player.vy < 0 else WallSlide if player.wall * player.held.x > 0 else Fall
+    kind = Jump if player.vy < 0.0 else WallSlide if player.wall * player.held.x > 0.0 else Fall
     return flight if type(flight) is kind else kind(flight.arc, bonus=flight.bonus)
