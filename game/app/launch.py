@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -100,14 +101,22 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     return app
 
 
-def run(app: App) -> None:
-    # A full collection that walks everything loaded so far takes longer than two frames.
+@contextmanager
+def short_collections() -> Iterator[None]:
+    """A full collection that walks everything loaded so far takes longer than two frames."""
     gc.collect()
     gc.freeze()
     try:
-        Loop(app).run()
+        yield
     finally:
         gc.unfreeze()
+
+
+def run(app: App) -> None:
+    try:
+        with short_collections():
+            Loop(app).run()
+    finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
         app.keep_drafts()

@@ -90,6 +90,14 @@ def cut_out(size: tuple[int, int]) -> Surface:
     return picture
 
 
+def opaque(width: int, height: int) -> Surface:
+    """A canvas of at least that size for a picture with no holes.
+
+    Its width is odd, as SDL copies rows far slower if their length is a multiple of 8 bytes.
+    """
+    return Surface((width | 1, height), 0, 32)
+
+
 def as_cut_out(picture: Surface) -> Surface:
     result = cut_out(picture.get_size())
     result.blit(picture, (0, 0))

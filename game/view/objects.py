@@ -1,6 +1,7 @@
 """Drawing a level's objects: with the map's own tile where it gives one, else with our art."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -29,10 +30,19 @@ from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette, resizable
 from game.view.interpolation import Pixel, TickPair
-from game.view.map.tile_sprites import TileSprites
+from game.view.map.cache import Cache
+from game.view.map.tile_sprites import Placed, TileSprites
 from game.view.ui import text
 
 _SPRING_RATE = 14
+_STEP = 64  # px that the view moves before the objects in it are looked up again
+
+
+class _Shown(NamedTuple):
+    item: LevelObject
+    box: Rect
+    moves: bool
+    own_art: Placed | None  # the map's tile for it
 
 
 class ObjectSprites:
@@ -46,6 +56,7 @@ class ObjectSprites:
         limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
         self._order = {item: index for index, item in enumerate(shown)}
         self._grid = Grid(((item.range, item) for item in shown), limits)
+        self._near = Cache(self._find_near, lambda _: 1, 4)
         self._fires: dict[Checkpoint, float] = {}
         self._acted_at: dict[object, float] = {}
 
@@ -65,31 +76,46 @@ class ObjectSprites:
         seconds: float,
     ) -> None:
         left, top = corner
-        view = Box(left - TILE, top, left + VIEW_WIDTH + TILE, top + VIEW_HEIGHT + 2 * TILE)
-        near = sorted(self._grid.within(view), key=self._order.__getitem__)
-        for item in near:
-            if item.track:
-                resizable.draw_rail(canvas, corner, item)
-        for item in near:
+        near, dots = self._near[left // _STEP, top // _STEP]
+        resizable.draw_dots(canvas, corner, dots)
+        for item, box, moves, own_art in near:
             if item in world.gems:
                 continue
-            dx, dy = pair.offset_of(item.track, alpha) if item.track else (0, 0)
+            dx, dy = pair.offset_of(item.track, alpha) if moves else (0, 0)
             shift = round(dx) - left, round(dy) - top
-            drawn, layer = self._objects[item]
-            if drawn.tile and drawn.outline.properties.get("stand_in") is not True:
-                if item in world.player.solids.gone or (
-                    isinstance(item, Refill) and item in world.states
-                ):
-                    continue
-                sprite, x, y = self._sprites.place(drawn.tile, layer, drawn.opacity)
+            if not own_art:
+                self._draw_ours(canvas, item, box.move(shift), shift, world, seconds)
+            elif item not in world.player.solids.gone and not (
+                isinstance(item, Refill) and item in world.states
+            ):
+                sprite, x, y = own_art
                 canvas.blit(sprite.at(seconds * 1000), (x + shift[0], y + shift[1]))
-            else:
-                self._draw_ours(canvas, item, shift, world, seconds)
+
+    def _find_near(self, square: Pixel) -> tuple[list[_Shown], list[Pixel]]:
+        """The objects and the dots of their rails, for any view whose corner is in `square`."""
+        view = Rect(square[0] * _STEP, square[1] * _STEP, VIEW_WIDTH + _STEP, VIEW_HEIGHT + _STEP)
+        around = Box(view.left - TILE, view.top, view.right + TILE, view.bottom + 2 * TILE)
+        near = sorted(self._grid.within(around), key=self._order.__getitem__)
+        dots = [dot for item in near if item.track for dot in resizable.rail_in(view, item)]
+        return [
+            _Shown(item, _rect(item.box), bool(item.track), self._own_art(item)) for item in near
+        ], dots
+
+    def _own_art(self, item: LevelObject) -> Placed | None:
+        drawn, layer = self._objects[item]
+        if drawn.tile and drawn.outline.properties.get("stand_in") is not True:
+            return self._sprites.place(drawn.tile, layer, drawn.opacity)
+        return None
 
     def _draw_ours(
-        self, canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
+        self,
+        canvas: Surface,
+        item: LevelObject,
+        place: Rect,
+        shift: Pixel,
+        world: World,
+        seconds: float,
     ) -> None:
-        place = _rect(item.box).move(shift)
         own_time = seconds + item.box.left / 370  # Neighbours should not move in step.
         match item:
             case Platform():

@@ -1,7 +1,6 @@
 """Art for objects that can be any size: platforms, fields of thorns, and the ways they move."""
 
 import math
-from bisect import bisect
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -18,22 +17,24 @@ _RAIL_GAP = 32
 _LARGEST_SLAB = 4096
 
 
-def draw_rail(canvas: Surface, corner: Pixel, item: LevelObject) -> None:
+def rail_in(view: Rect, item: LevelObject) -> list[Pixel]:
     """Dots along the way of an object's middle, which show where it will go."""
+    return list(filter(view.inflate(8, 8).collidepoint, _rail(item)))
+
+
+def draw_dots(canvas: Surface, corner: Pixel, dots: list[Pixel]) -> None:
     dot, (left, top) = _dot(), corner
-    dots = _rail(item)
-    seen = dots[bisect(dots, (left - 4, 0)) : bisect(dots, (left + canvas.width, 0))]
-    canvas.fblits([(dot, (x - left, y - top)) for x, y in seen])
+    canvas.fblits([(dot, (x - left, y - top)) for x, y in dots])
 
 
 @lru_cache(maxsize=256)
-def _rail(item: LevelObject) -> list[Pixel]:
+def _rail(item: LevelObject) -> set[Pixel]:
     x, y = item.box.centre
     dots = set()
     for start, end in pairwise(item.track.points):
         count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
         dots |= {between(start, end, step / count) for step in range(count)}
-    return sorted({(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots})
+    return {(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots}
 
 
 @cache

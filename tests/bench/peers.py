@@ -76,4 +76,4 @@ def against_pyscroll(stage):
             renderer.center((left + 480, top + 270))
             renderer.draw(screen, screen.get_rect())
 
-    return [each / len(SCROLL) for each in race(lambda: our_scroll(stage), their_scroll, rounds=5)]
+    return [each / len(SCROLL) for each in race(lambda: our_scroll(stage), their_scroll, rounds=15)]

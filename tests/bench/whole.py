@@ -23,26 +23,31 @@ PLAYS["scarves"] = ROUTES / "par" / "scarves.txt"
 
 
 def frames(settings):
-    """By level: the mean frame in blits, its 99th percentile over its median, and its seconds.
+    """By level: the mean frame in blits and in seconds, and the 99th percentile over the median.
 
-    It is a single play, by CPU time.
+    For the mean, each frame counts with its best of three plays, which leaves out the machine's own
+    hiccups. The percentile is that of the first play alone, while the caches are cold.
     """
     results = {}
     for name in PLAYS:
-        times, unit = _play(settings, name)
-        mean, worst = statistics.mean(times), statistics.quantiles(times, n=100)[98]
-        results[name] = mean / unit, worst / statistics.median(times), mean
+        plays, units = zip(*(_play(settings, name) for _ in range(3)), strict=True)
+        mean = statistics.mean(min(each) for each in zip(*plays, strict=True))
+        spread = statistics.quantiles(plays[0], n=100)[98] / statistics.median(plays[0])
+        results[name] = mean / min(units), spread, mean
     return results
 
 
 def _play(settings, name):
+    """Each frame's CPU time, and that of a blit."""
     app = launch.build(settings, "standard", level=shipped_levels()[name])
     intents, times, play = list(each_tick(load_script(PLAYS[name]))), [], app.top
     app.devices.intent = lambda: intents[play.attempt.world.tick]
-    while not play.attempt.final:
-        start = time.thread_time()
-        Loop(app).frame(1 / 60)
-        times.append(time.thread_time() - start)
+    play.view.race(None)  # Only the later plays would have a ghost.
+    with launch.short_collections():
+        while not play.attempt.final:
+            start = time.thread_time()
+            Loop(app).frame(1 / 60)
+            times.append(time.thread_time() - start)
     return times, blit_seconds()
 
 

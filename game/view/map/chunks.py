@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Mask, Rect, Surface
 
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -18,9 +18,10 @@ from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprit
 # Wide and low, since a blit copies row by row.
 WIDTH, HEIGHT = 1024, 64
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
-_KEPT = 48
-_AHEAD = 320, 64  # px beside and above or below the view, in which chunks are made early
+_KEPT = 64
+_AHEAD = 320, 96  # px beside and above or below the view, in which chunks are made early
 
+_Key = tuple[int, int]  # a chunk's row and column
 _Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the part that is in it
 
 
@@ -38,7 +39,9 @@ class Sheet:
     ) -> None:
         self._sprites, self._layers = sprites, layers
         self._parallax, self._origin = parallax, origin
-        self.chunks = Cache(self._make_now, lambda _: 1, _KEPT)
+        self.chunks = Cache[_Key, _Chunk](
+            lambda key: _bake(self._placed(key), _area(key)), lambda _: 1, _KEPT
+        )
         self._under = self._prepared = range(0), range(0)
         self._chores: Iterator[bool] = iter(())
         self._in_view: list[tuple[int, int, _Chunk]] = []
@@ -59,25 +62,28 @@ class Sheet:
 
     def prepare(self, canvas: Surface, corner: Pixel) -> bool:
         """Do a little toward the chunks that are about to come into view. False if all is done."""
-        around = _under(*self._corner(corner), *_AHEAD)
-        if around != self._prepared:
-            self._prepared, self._chores = around, self._make_ready(canvas, *around)
+        if next(self._chores, False):
+            return True
+        left, top = self._corner(corner)
+        if (around := _under(left, top, *_AHEAD)) == self._prepared:
+            return False
+        if missing := [key for key in product(*around) if key not in self.chunks]:
+            nearest = min(missing, key=lambda key: _distance(_area(key), left, top))
+            self._chores = self._make_ready(canvas, nearest)
+        else:
+            self._prepared = around
         return next(self._chores, False)
 
-    def _make_ready(self, canvas: Surface, rows: range, columns: range) -> Iterator[bool]:
+    def _make_ready(self, canvas: Surface, key: _Key) -> Iterator[bool]:
         """Pauses after each piece of work."""
-        for key in product(rows, columns):
-            if key not in self.chunks:
-                placed: list[Placed] = []
-                for layer in self._layers:
-                    placed += self._sprites.within(layer, _area(key))
-                    yield True
-                self.chunks[key] = chunk = _bake(placed, _area(key))
-                yield True
-                # SDL packs a picture when it is first drawn, so draw one pixel of it now.
-                if chunk.still:
-                    canvas.blit(chunk.still, (0, 0), (0, 0, 1, 1))
-                    yield True
+        placed = self._placed(key)
+        yield True
+        self.chunks[key] = chunk = _bake(placed, _area(key))
+        if chunk.still:
+            yield True
+            # SDL packs a picture when it is first drawn, so draw one pixel of it now.
+            canvas.blit(chunk.still, (0, 0), (0, 0, 1, 1))
+            yield True
 
     def _corner(self, corner: Pixel) -> Pixel:
         """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
@@ -87,13 +93,18 @@ class Sheet:
             round(corner[1] - (corner[1] + VIEW_HEIGHT / 2 - origin_y) * (1 - share_y)),
         )
 
-    def _make_now(self, key: tuple[int, int]) -> _Chunk:
-        area = _area(key)
-        return _bake([p for layer in self._layers for p in self._sprites.within(layer, area)], area)
+    def _placed(self, key: _Key) -> list[Placed]:
+        return [each for layer in self._layers for each in self._sprites.within(layer, _area(key))]
 
 
-def _area(key: tuple[int, int]) -> Rect:
+def _area(key: _Key) -> Rect:
     return Rect(key[1] * WIDTH, key[0] * HEIGHT, WIDTH, HEIGHT)
+
+
+def _distance(area: Rect, left: int, top: int) -> int:
+    """How far the view must move for `area` to be in it."""
+    right, bottom = left + VIEW_WIDTH, top + VIEW_HEIGHT
+    return max(area.left - right, left - area.right, area.top - bottom, top - area.bottom)
 
 
 def _bake(placed: list[Placed], area: Rect) -> _Chunk:
@@ -102,13 +113,22 @@ def _bake(placed: list[Placed], area: Rect) -> _Chunk:
         return _Chunk(None, 0, live)
     left, top = area.topleft
     batch = [(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still]
-    if all(sprite.hard for sprite, _, _ in still):
-        picture = art.cut_out(area.size)
+    masks = [(sprite.mask, (x - left, y - top)) for sprite, x, y in still if sprite.mask]
+    if len(masks) == len(still):
+        picture = art.opaque(*area.size) if _cover(masks) else art.cut_out(area.size)
         picture.fblits(batch)
         return _Chunk(picture, 0, live)
     picture = Surface(area.size, pygame.SRCALPHA)
     picture.fblits(batch, PREMULTIPLYING)
     return _Chunk(picture, pygame.BLEND_PREMULTIPLIED, live)
+
+
+def _cover(masks: list[tuple[Mask, Pixel]]) -> bool:
+    """Whether they leave no hole in a chunk, which then needs no packing."""
+    covered = Mask(_WHOLE.size)
+    for mask, place in masks:
+        covered.draw(mask, place)
+    return covered.count() == WIDTH * HEIGHT
 
 
 def _set_live_apart(placed: list[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:

@@ -34,7 +34,7 @@ def map_picture(tiled: Map) -> Surface:
         if layer.opacity:
             for sprite, x, y in sprites.within(layer, picture.get_rect()):
                 picture.blit(sprite.at(0), (x, y), None, PREMULTIPLYING)
-                hard &= sprite.hard
+                hard &= sprite.mask is not None
     return picture if hard else _straightened(picture)
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Mask, Rect, Surface
 
 from game.sim.shapes import Box, Point, bounds
 from game.sim.units import TILE
@@ -17,6 +17,7 @@ from game.view.map.cache import Cache
 from game.view.map.transform import enlarge, tinted, transformed
 
 _SPRITE_PIXELS = 80_000_000
+_PLANS = 4096
 _BUCKET = 1024
 # pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
 # and leaves each colour there multiplied by its alpha.
@@ -29,7 +30,7 @@ class Sprite(NamedTuple):
     frames: list[tuple[Surface, int]]
     left: int
     top: int
-    hard: bool  # it has no half-clear pixels
+    mask: Mask | None  # of the first frame; None if there are half-clear pixels
 
     def at(self, milliseconds: float) -> Surface:
         left = milliseconds % (sum(duration for _, duration in self.frames) or math.inf)
@@ -61,10 +62,12 @@ def _make_sprite(recipe: _Recipe) -> Sprite:
         own = tinted(own, tint, opacity, frame.image)
         image, left, top = enlarge(own, phase_x + x * scale, phase_y + y * scale, scale)
         images.append(image)
-    if hard := all(map(art.fits_cut_out, images)):
+    mask = None
+    if all(map(art.fits_cut_out, images)):
+        mask = pygame.mask.from_surface(images[0])
         images = list(map(art.as_cut_out, images))
     durations = [frame.milliseconds for frame in tile.frames]
-    return Sprite(list(zip(images, durations, strict=True)), left, top, hard)
+    return Sprite(list(zip(images, durations, strict=True)), left, top, mask)
 
 
 def _pixels(sprite: Sprite) -> int:
@@ -77,6 +80,7 @@ class TileSprites:
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
         self._sprites = Cache(_make_sprite, _pixels, _SPRITE_PIXELS)
+        self._plans = Cache(self._plan, lambda _: 1, _PLANS)
         self._overhang = {
             layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
         }
@@ -93,13 +97,18 @@ class TileSprites:
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
+        recipe, x, y = self._plans[tile, layer, opacity]
+        sprite = self._sprites[recipe]
+        return sprite, x + sprite.left, y + sprite.top
+
+    def _plan(self, key: tuple[PlacedTile, Layer, float]) -> tuple[_Recipe, int, int]:
+        tile, layer, opacity = key
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
         (whole_x, own[4]), (whole_y, own[5]) = _split(own[4]), _split(own[5])
         (x, phase_x), (y, phase_y) = _split(whole_x * scale), _split(whole_y * scale)
         look = layer.tint, layer.opacity * opacity
-        sprite = self._sprites[_Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look)]
-        return sprite, x + sprite.left, y + sprite.top
+        return _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look), x, y
 
     def within(self, layer: Layer, area: Rect) -> Iterator[Placed]:
         if layer.tiles:
