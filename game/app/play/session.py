@@ -72,13 +72,20 @@ class Session:
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.verdict: Verdict | None = None
-        self.preset_name = self._tuner.name  # as of the last tick before the goal
-        self._revision = self._tuner.revision
-        self._saved = self._choice(attempt.world.level, saved=True)
+        self._note_tuning()
         self.start_rivals()
         fresh = attempt.untouched and not attempt.recording.start
         recording = self._ghost() if fresh else None
         self.view.race(Ghost(attempt.world.level, recording) if recording else None)
+
+    def _note_tuning(self) -> None:
+        """Comparing tunings is too slow to do in every frame."""
+        tuner, choice = self._tuner, self.attempt.choice
+        self._revision = tuner.revision
+        self.preset_name = tuner.name  # as of the last tick before the goal
+        saved = self._choice(self.attempt.world.level, saved=True)
+        self._saved = choice if saved == choice else saved
+        self.moves_as_shipped = any(tuner.preset.tuning == each.tuning for each in SHIPPED.values())
 
     def _ghost(self) -> Recording | None:
         """That of the record, or else of the best one from earlier rules."""
@@ -131,9 +138,8 @@ class Session:
         if tuner.revision == self._revision or attempt.final:
             return
         level = attempt.world.level
-        self._revision, self.preset_name = tuner.revision, tuner.name
         attempt.choice = choice = self._choice(level)
-        self._saved = self._choice(level, saved=True)
+        self._note_tuning()
         if attempt.untouched and not attempt.world.gate:  # It can still set a record.
             self._begin(Attempt(level, choice))
         else:

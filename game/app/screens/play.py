@@ -16,7 +16,6 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results
 from game.lab.attempt import Attempt
-from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
@@ -139,7 +138,7 @@ class Play(LevelScreen):
         """The shipped presets finish every shipped level. Any other is checked while it plays."""
         tuner, session = self.app.tuner, self.session
         unknown = session.level.name in places.shipped_levels() and not tuner.changes
-        if unknown and all(tuner.preset.tuning != each.tuning for each in SHIPPED.values()):
+        if unknown and not session.moves_as_shipped:
             check = session.finish_check(tuner.preset)
             if check.work(_CHECK_TICKS) and check.verdict is False:
                 self.app.notices.say(

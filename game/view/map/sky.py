@@ -56,11 +56,13 @@ _MOODS = {
     ),
 }
 _WRAP_X, _WRAP_Y = VIEW_WIDTH + 40, VIEW_HEIGHT + 40
+# SDL walks the whole width of a packed picture, seen or not. So each layer is cut into strips.
+_STRIP = 320
 _DEPTHS = (0.0, 0.06, 0.16, 0.32)  # of the fixed sky, and of the layers from far to near
 
 
 class _SkyLayer(NamedTuple):
-    picture: Surface
+    strips: list[Surface]
     depth: float
     solid_from: int  # From this row down it hides all that is behind it.
 
@@ -70,11 +72,17 @@ def _sky(mood: str) -> list[_SkyLayer]:
     layers = []
     for number, depth in enumerate(_DEPTHS):
         drawn = pygame.image.load(ASSETS / f"skies/{mood}/{number}.png")
-        picture = pygame.transform.scale_by(art.as_cut_out(drawn), art.PIXEL)
-        picture.set_colorkey(art.CLEAR, pygame.RLEACCEL)  # Scaling drops the flag.
+        strips = [_strip(drawn, x) for x in range(0, drawn.width, _STRIP // art.PIXEL)]
         last_clear = pygame.image.tobytes(drawn, "RGBA")[3::4].rfind(0) // drawn.width
-        layers.append(_SkyLayer(picture, depth, (last_clear + 1) * art.PIXEL))
+        layers.append(_SkyLayer(strips, depth, (last_clear + 1) * art.PIXEL))
     return layers
+
+
+def _strip(drawn: Surface, left: int) -> Surface:
+    part = art.as_cut_out(drawn.subsurface(left, 0, _STRIP // art.PIXEL, drawn.height))
+    strip = pygame.transform.scale_by(part, art.PIXEL)
+    strip.set_colorkey(art.CLEAR, pygame.RLEACCEL)  # Scaling drops the flag.
+    return strip
 
 
 class _Flier(NamedTuple):
@@ -120,10 +128,12 @@ class Sky:
     def _draw_sky(self, canvas: Surface, corner: Pixel) -> None:
         height_up = clamp((self._spare_height - corner[1]) / max(self._spare_height, 400), 0, 1)
         batch, hidden_from = [], VIEW_HEIGHT
-        for picture, depth, solid_from in reversed(_sky(self.name)):
-            y = round((VIEW_HEIGHT - picture.height) * (1 - height_up * depth / _DEPTHS[-1]))
-            for x in range(-(round(corner[0] * depth) % picture.width), VIEW_WIDTH, picture.width):
-                batch.append((picture, (x, y), (0, 0, picture.width, hidden_from - y)))
+        for strips, depth, solid_from in reversed(_sky(self.name)):
+            y = round((VIEW_HEIGHT - strips[0].height) * (1 - height_up * depth / _DEPTHS[-1]))
+            first, cut = divmod(round(corner[0] * depth), _STRIP)
+            seen = 0, 0, _STRIP, hidden_from - y
+            for number, x in enumerate(range(-cut, VIEW_WIDTH, _STRIP), first):
+                batch.append((strips[number % len(strips)], (x, y), seen))
             hidden_from = min(hidden_from, y + solid_from)
         canvas.blits(batch[::-1], doreturn=False)
 

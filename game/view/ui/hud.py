@@ -27,15 +27,16 @@ def draw_counters(
         counters.append(("icon_gem", f"{len(world.gems)}/{gems}", 76))
     if world.deaths:
         counters.append(("icon_skull", str(world.deaths), 0))
-    x = 14
+    x, batch = 14, []
     for icon, words, width in counters:
-        canvas.blit(art.frames(icon)[0], (x, 14))
+        batch.append((art.frames(icon)[0], (x, 14)))
         # Letter by letter, since the time is a new text on every tick but its digits are not.
         pen, colour = x + 22, palette.CREAM if counts or icon != "icon_clock" else palette.STEEL
         for letter in words:
-            canvas.blit(text.label(letter, colour), (pen, 10))
+            batch.append((text.label(letter, colour), (pen, 10)))
             pen += text.width_of(letter)
         x += width
+    canvas.fblits(batch)
     name = text.fit(caption, 280)
     text.write(canvas, name, canvas.get_clip().right - 14, 10, art.SCARVES[scarf].light, "topright")
 
