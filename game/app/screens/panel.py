@@ -13,7 +13,8 @@ from game.app.input import bindings
 from game.app.input.buttons import Action, Button, Device
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
 from game.app.screens.saving import SavePreset, save_over
-from game.app.tuning.tuner import SWITCHES, Step
+from game.app.tuning.history import Step
+from game.app.tuning.switches import SWITCHES
 from game.app.widgets.menu import Menu, Row
 from game.app.widgets.sliders import setting_row
 from game.lab.consequence import consequence
@@ -62,7 +63,7 @@ class Panel:
             self._grabbed = self._tuner.step
         self.menu.mouse(event)
         if self._grabbed and self._tuner.step != self._grabbed:
-            self._tuner.remember(self._grabbed)
+            self._tuner.history.add(self._grabbed, self._tuner.step)
             self._grabbed = None
         if event.type == pygame.MOUSEBUTTONUP:
             self._grabbed = None

@@ -52,8 +52,8 @@ class PanelMenu(MenuScreen):
     def rows(self) -> list[Row]:
         app, tuner = self.app, self.app.tuner
         return [
-            Row(f"Undo ({len(tuner.undos)})", "Ctrl+Z", partial(undo, app)),
-            Row(f"Redo ({len(tuner.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
+            Row(f"Undo ({len(tuner.history.undos)})", "Ctrl+Z", partial(undo, app)),
+            Row(f"Redo ({len(tuner.history.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
             Row(
                 "Reset all",
                 f"{len(tuner.changes)} changed",

@@ -31,7 +31,8 @@ def reload(tuner: Tuner) -> str:
             news.append(f"{words}, in place of your {show(lost)}. {_UNDO}")
         elif not edit.echo:
             news.append(words)
-    tuner.undos.extend(before[n]._replace(keys=frozenset(keys)) for n, keys in replaced.items())
+    for name, keys in replaced.items():
+        tuner.history.undos.append(before[name]._replace(keys=frozenset(keys)))
 
     if new.start != old.start or not (tuner.name in new.known or tuner.name in tuner.not_in_file):
         tuner.choose(new.start)

@@ -1,48 +1,22 @@
 """The preset in play: one from the file, under `--set` and the panel's edits and switches."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain
-from typing import NamedTuple
 
+from game.app.tuning.history import History, Step
+from game.app.tuning.switches import SWITCHES
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.level import Level
 from game.sim.objects import Gate
-from game.sim.preset import EFFECTS, EFFECTS_OFF, Preset
+from game.sim.preset import Preset
 from game.sim.preset_text import Settings
 from game.sim.setting import Value
-from game.sim.tuning import MAIN
 from game.storage.drafts import Draft
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, update_preset
-
-
-class Switch(NamedTuple):
-    """What it takes to do without something, so that one can feel what it does."""
-
-    group: str
-    values: Callable[[Preset], Mapping[str, Value]]
-
-
-SWITCHES = {
-    "Heavier fall": Switch(MAIN, lambda preset: {"jump_time_down": preset.tuning.jump_time_up}),
-    "Coyote time": Switch(MAIN, lambda _: {"coyote_time": 0.0, "wall_coyote_time": 0.0}),
-    "Jump buffer": Switch(MAIN, lambda _: {"jump_buffer": 0.0}),
-    "All effects": Switch(EFFECTS, lambda _: EFFECTS_OFF),
-}
-_MOST_UNDOS = 200
-
-
-class Step(NamedTuple):
-    """A moment to go back to. It holds whole values, so it outlasts a save or a reload."""
-
-    name: str
-    preset: Preset  # with the panel's edits, and nothing temporary
-    overrides: Mapping[str, Value]
-    switched_off: frozenset[str]
-    keys: frozenset[str] = frozenset()  # Only these go back: an editor may have changed the rest.
 
 
 class Tuner:
@@ -57,8 +31,7 @@ class Tuner:
         self.not_in_file: dict[str, Preset] = {}  # tuned presets that the file no longer has
         self.saves: dict[str, list[Draft]] = {}  # made since the game started, the oldest first
         self.showing_saved = False  # while the button to compare is held
-        self.undos: deque[Step] = deque(maxlen=_MOST_UNDOS)
-        self.redos: deque[Step] = deque()
+        self.history = History()
         self.swaps = 0  # goes up when the player picks a preset
         self.revision = 0  # goes up with every change
         self.refresh()
@@ -117,13 +90,9 @@ class Tuner:
         if name == self.name and self.showing_saved:
             return f"{name} (as saved)"
         changes = self.changes if name == self.name else self.changes_of(name)
-        return (
-            f"{name} (unsaved)"
-            if name in self.not_in_file
-            else f"{name} (tuned)"
-            if changes
-            else name
-        )
+        if name in self.not_in_file:
+            return f"{name} (unsaved)"
+        return f"{name} (tuned)" if changes else name
 
     @property
     def unsaved(self) -> list[str]:
@@ -186,10 +155,7 @@ class Tuner:
         self.edits[new] = self.edits.pop(old, {})
         if old in self.saves:
             self.saves[new] = [save._replace(name=new) for save in self.saves.pop(old)]
-        for steps in (self.undos, self.redos):
-            for index, step in enumerate(list(steps)):
-                if step.name == old:
-                    steps[index] = step._replace(name=new)
+        self.history.rename(old, new)
         if self.name == old:
             self.choose(new)
 
@@ -221,23 +187,13 @@ class Tuner:
         """Whatever changes the values inside this is one step of undo."""
         before = self.step
         yield
-        self.remember(before)
-
-    def remember(self, before: Step) -> None:
-        now = self.step
-        if now != before and now.name == before.name:
-            keys = {
-                *before.preset.differences(now.preset),
-                *before.overrides.keys() - now.overrides,
-            }
-            self.undos.append(before._replace(keys=frozenset(keys)))
-            self.redos.clear()
+        self.history.add(before, self.step)
 
     def undo(self) -> bool:
-        return self._go(self.undos, self.redos)
+        return self._go(self.history.undos, self.history.redos)
 
     def redo(self) -> bool:
-        return self._go(self.redos, self.undos)
+        return self._go(self.history.redos, self.history.undos)
 
     def _go(self, source: deque[Step], other: deque[Step]) -> bool:
         if not source:
