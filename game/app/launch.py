@@ -104,7 +104,6 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
 @contextmanager
 def short_collections() -> Iterator[None]:
     """A full collection that walks everything loaded so far takes longer than two frames."""
-    gc.collect()
     gc.freeze()
     try:
         yield

@@ -1,3 +1,4 @@
+import gc
 import os
 import platform
 import tempfile
@@ -21,6 +22,7 @@ def report(what, value, low=0.0, high=float("inf"), detail=""):
 
 
 def memory_of(path):
+    gc.collect()  # It empties the free lists, from which a small map would get its tuples unseen.
     tracemalloc.start()
     stage = load_stage(path)
     kept = tracemalloc.get_traced_memory()[0]
