@@ -9,13 +9,14 @@ from collections.abc import Collection, Sequence
 from game.sim.errors import UserError
 from game.tiled.model import Layer, Map
 from game.tiled.names import key
+from game.tiled.words import is_main, kind_named, solid_mark, special_kind
 
 SOLID_NAMES = {"solid", "collision", "collisions", "terrain", "ground", "platforms", "walls"}
 _OFF = "no:"
 
 
 def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
-    on = {each for each in tiled.layers if "solid" in each.roles or SOLID_NAMES & set(each.names)}
+    on = _usual(tiled)
     for switch in switches:
         if not (layers := switched_by(tiled, switch)):
             raise UserError(
@@ -23,6 +24,27 @@ def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
             )
         on = on | layers if _named(tiled, switch) else on - layers
     return [each for each in tiled.layers if each in on]
+
+
+def _usual(tiled: Map) -> set[Layer]:
+    def collides(layer: Layer) -> bool:
+        if "solid" in layer.roles or tiled.is_ours:
+            return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
+        mark = solid_mark(layer.properties)
+        return any(map(kind_named, layer.roles + layer.names)) if mark is None else mark
+
+    on = set(filter(collides, tiled.layers))
+    if tiled.is_ours or any(not any(map(special_kind, each.roles + each.names)) for each in on):
+        return on
+    # Weaker signs, which beside a layer of plain ground are often wrong.
+    marked = {
+        each
+        for each in tiled.layers
+        if any(solid_mark(tile.properties) for tile, _ in each.tiles.values())
+    }
+    return on | (
+        marked or {each for each in tiled.layers if each.cells and is_main(each.names[-1])}
+    )
 
 
 def switched_by(tiled: Map, switch: str) -> set[Layer]:

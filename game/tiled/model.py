@@ -10,9 +10,9 @@ from pygame import Surface
 from game.sim.shapes import Box, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.names import Properties
+from game.tiled.words import special_kind
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
-_SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
 
 
 class Outline(NamedTuple):
@@ -52,7 +52,8 @@ class PlacedTile(NamedTuple):
             Outline(
                 self.place.apply(points),
                 closed,
-                role if role in _SHAPE_ROLES else tile.role,  # Any other is only a description.
+                # Any other is only a description.
+                role if role == "solid" or special_kind(role) else tile.role,
                 Properties(tile.properties, own),
             )
             for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
@@ -114,6 +115,11 @@ class Map:
     layers: list[Layer]
     corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...] = ()
+
+    @property
+    def is_ours(self) -> bool:
+        """A map with a mood was made for this game's layer names."""
+        return "mood" in self.properties
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

@@ -5,7 +5,10 @@ from game.sim.setting import Setting, Value, show
 from game.tiled.names import Properties, key
 
 TYPES = {bool: "bool", str: "string", float: "float", int: "int"}
-_FLAGS = {"true": True, "false": False, 1: True, 0: False, "1": True, "0": False}
+_FLAGS = {
+    **dict.fromkeys(["true", "yes", "1", 1], True),
+    **dict.fromkeys(["false", "no", "0", 0], False),
+}
 
 
 def read(properties: Properties, name: str, about: Setting) -> Value:

@@ -12,19 +12,20 @@ from game.sim.units import TILE
 from game.tiled import properties
 from game.tiled.model import Layer, MapObject, Outline
 from game.tiled.names import Properties, key
+from game.tiled.words import solid_mark, special_kind
 
 Warn = Callable[[str], None]
 
 MAX_SHAPES = 200_000
 
-_KINDS = {key(kind): kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
+_SPECIAL = Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY
 _FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
 def layer_defaults(layer: Layer, warn: Warn) -> Properties:
     """What a layer hands down to its shapes."""
-    kinds = {name: True for name in _KINDS if name in layer.roles + layer.names}
+    kinds = {key(kind): True for kind in map(special_kind, layer.roles + layer.names) if kind}
     return Properties(kinds, layer.properties, {"friction": _friction(layer.properties, warn)})
 
 
@@ -35,6 +36,13 @@ def tile_shapes(
         gid: shapes_of(placed.outlines, inherited, partial(warn, placed.tile.label))
         for gid, placed in layer.tiles.items()
     }
+    for gid in _unmarked(layer, by_gid):
+        by_gid[gid] = [shape for shape in by_gid[gid] if shape.kind is not Kind.SOLID]
+        warn(
+            layer.tiles[gid].tile.label,
+            "it is scenery, going by which tiles have a property such as collides."
+            " To make it solid, give it the bool collides.",
+        )
     # Most tiles are plain blocks. Treating a run of them as one keeps a large map quick to load.
     blocks = {gid: _as_block(shapes, cell_width) or gid for gid, shapes in by_gid.items()}
     for y, row in enumerate(layer.cells):
@@ -52,6 +60,22 @@ def tile_shapes(
             x += run
 
 
+def _unmarked(layer: Layer, shapes: dict[int, list[Shape]]) -> list[int]:
+    """Of the tiles that would be solid, those that say so less clearly than others do."""
+    ranks = {
+        gid: (False, None, True).index(solid_mark(tile.properties))
+        for gid, (tile, _) in layer.tiles.items()
+        if any(shape.kind is Kind.SOLID for shape in shapes[gid])
+    }
+    best = max(ranks.values(), default=0)
+    # Collision shapes speak for a tile that says nothing.
+    return [
+        gid
+        for gid, rank in ranks.items()
+        if rank < best and not (rank and layer.tiles[gid].tile.outlines)
+    ]
+
+
 def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float] | None:
     match shapes:
         case [shape] if shape.is_box and abs(shape.right - shape.left - cell_width) < 1e-3:
@@ -66,7 +90,7 @@ def object_shapes(
     own = item.outline
     if item.tile is None:
         return shapes_of([own], inherited, warn, kind)
-    kind = kind or _KINDS.get(own.role)
+    kind = kind or special_kind(own.role)
     return shapes_of(item.tile.outlines, Properties(inherited, own.properties), warn, kind)
 
 
@@ -80,8 +104,8 @@ def _friction(own: Properties, warn: Warn) -> float:
 
 def _kind(role: str, own: Properties) -> Kind:
     """By its class, or else by a bool of the same name."""
-    flagged = (kind for name, kind in _KINDS.items() if properties.as_flag(own.get(name)) is True)
-    return _KINDS.get(role) or next(flagged, Kind.SOLID)
+    flagged = {special_kind(name) for name in own if properties.as_flag(own[name]) is True}
+    return special_kind(role) or next((kind for kind in _SPECIAL if kind in flagged), Kind.SOLID)
 
 
 def shapes_of(

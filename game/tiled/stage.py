@@ -11,7 +11,7 @@ from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
-from game.sim.shapes import Box, Point, Shape
+from game.sim.shapes import Box, Kind, Point, Shape
 from game.tiled.layers import colliding_layers, listed, require_tiles
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
@@ -43,8 +43,8 @@ class Stage:
 
     @property
     def layer_report(self) -> str:
-        """Empty with nothing to doubt. A map with a mood was made for this game's layer names."""
-        if not self.passable or "mood" in self.map.properties:
+        """Empty with nothing to doubt."""
+        if not self.passable or self.map.is_ours:
             return ""
         return f"Layers that collide: {listed(self.colliding)}. Not: {listed(self.passable)}."
 
@@ -107,7 +107,7 @@ class _Builder:
             set(self._spawns),
             self._layer_of[spawn] if spawn else None,
             (*faults, *tiled.notices, *self._notices),
-            self._why_no_ground(start, passable),
+            self._why_no_ground(level, start, passable),
         )
 
     def _warn(self, item: MapObject, problem: str) -> None:
@@ -168,13 +168,20 @@ class _Builder:
         )
         return free_ground(level, spawn.box.feet)
 
-    def _why_no_ground(self, start: Point | None, passable: list[Layer]) -> str:
+    def _why_no_ground(self, level: Level, start: Point | None, passable: list[Layer]) -> str:
         if not self._colliding and (passable or not self._ledges):
             return (
                 f"no layer collides. The layers are: {listed(self._map.layers)}.\n"
                 "Name one with --solid LAYER, or give it the class solid in Tiled."
             )
-        return "" if start else "there is no ground to stand on. Paint some in a solid layer."
+        stands = any(each.kind in (Kind.SOLID, Kind.ONE_WAY) for each in level.shapes) or any(
+            each.solid_shapes() for each in level.objects
+        )
+        return (
+            ""
+            if start and stands
+            else "there is no ground to stand on. Paint some in a solid layer."
+        )
 
 
 def _check_size(tiled: Map, boxes: list[Box]) -> None:

@@ -1,0 +1,85 @@
+"""The ways in which maps for other games say what is ground, what hurts and where to start."""
+
+import pytest
+
+from game.sim.shapes import Kind
+from game.tiled.parse import load_map
+from game.tiled.stage import build_stage
+from tests.maps import ROOM, layer, objects, properties, write_map
+
+LEDGE = "........ ....2... ........ ........"
+BOTH = "........ ....2... ........ 11111111"
+
+
+@pytest.fixture
+def load(tmp_path):
+    return lambda *parts, **options: build_stage(load_map(write_map(tmp_path, *parts, **options)))
+
+
+def ledge_kind(stage):
+    return next((shape.kind for shape in stage.level.shapes if shape.box.top == 32), None)
+
+
+def colliding(stage):
+    return [each.name for each in stage.colliding]
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (Kind.SOLID, "platform,Bricks,Collision Layer,Ground 2,collision_objects,Colliders"),
+        (Kind.ONE_WAY, "One Way Platforms,semisolid"),
+        (Kind.HAZARD, "Spikes,hazards,damage"),
+        (Kind.DEADLY, "Lava,Player Death Zones"),
+        (None, "Background,Foreground,noncollide,Enemy Walls,Ground decor,Wall,Main,Tiles"),
+    ],
+)
+def test_a_layer_goes_by_the_words_in_its_name(load, kind, names):
+    for name in names.split(","):
+        assert ledge_kind(load(layer(ROOM), layer(LEDGE, f'name="{name}"'))) == kind, name
+
+
+def test_a_map_made_for_this_game_is_not_guessed_at(load):
+    stage = load(properties(mood="cave"), layer(ROOM), layer(LEDGE, 'name="Bricks"'))
+    assert colliding(stage) == ["solid"]
+
+
+@pytest.mark.parametrize(("name", "value"), [("Art", True), ("Art", "yes"), ("Walls", False)])
+def test_a_layer_may_say_whether_it_collides(load, name, value):
+    ledge = layer(LEDGE, f'name="{name}"').replace("<data", properties(collidable=value) + "<data")
+    assert bool(ledge_kind(load(layer(ROOM), ledge))) == bool(value)
+
+
+@pytest.mark.parametrize(
+    "tile", ['<tile id="1" type="Spikes"/>', f'<tile id="1">{properties(isSpike=True)}</tile>']
+)
+def test_spikes_are_not_ground(load, tile):
+    assert ledge_kind(load(layer(BOTH), tiles=tile)) == Kind.HAZARD
+
+
+@pytest.mark.parametrize(
+    ("floor", "ledge", "kind"),
+    [
+        ({"collides": True}, {}, None),
+        ({"blocked": ""}, {}, None),
+        ({}, {"solid": False}, None),
+        ({"collides": False}, {"collides": False}, Kind.SOLID),
+        ({}, {"collides": True, "hazard": True}, Kind.HAZARD),
+    ],
+)
+def test_tiles_may_say_which_of_them_collide(load, floor, ledge, kind):
+    tiles = f'<tile id="0">{properties(**floor)}</tile><tile id="1">{properties(**ledge)}</tile>'
+    stage = load(layer(BOTH), tiles=tiles)
+    assert (ledge_kind(stage), stage.level.spawn) == (kind, (16, 96))
+    assert ["tile 1 of" in each for each in stage.notices] == [True] * (kind is None)
+
+
+def test_with_no_ground_by_name_the_likeliest_tiles_are_taken(load):
+    spikes, marked = layer(LEDGE, 'name="Spikes"'), f'<tile id="0">{properties(solid=True)}</tile>'
+    assert colliding(load(layer(ROOM, 'name="World"'), spikes)) == ["World", "Spikes"]
+    assert colliding(load(layer(ROOM, 'name="a"'), layer(LEDGE, ""), tiles=marked)) == ["a"]
+
+
+def test_dangers_alone_are_no_ground(load):
+    player = objects('<object name="player" x="8" y="48"/>')
+    assert load(layer(ROOM, 'name="a"'), layer(LEDGE, 'name="Spikes"'), player).no_ground
