@@ -22,6 +22,7 @@ from game.tiled.normalize.reading import Sources, colour
 from game.tiled.notices import Notices
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.project import ClassDefaults, class_defaults
+from game.tiled.start import marks_start
 from game.tiled.tiles import Tiles
 
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
@@ -127,11 +128,17 @@ class _Reader:
                 if placed := self._tiles.in_cell(gid):
                     tiles[gid] = _placed(placed, to_world)
             except UserError as error:
-                if not fault:
-                    y, row = next((y, row) for y, row in enumerate(cells) if gid in row)
-                    cell = row.index(gid) + int(source.left), y + int(source.top)
-                    fault = f"{layer.label}, cell {cell}: {error}"
-        return replace(layer, cells=cells, tiles=tiles, fault=fault)
+                fault = fault or f"{layer.label}, {_first_cell(source, cells, gid)[2]}: {error}"
+        objects = []
+        # Some games paint the start, as one tile among the ground.
+        for gid, (tile, place) in list(tiles.items()):
+            if marks_start(tile.role, tile.properties) and sum(r.count(gid) for r in cells) == 1:
+                x, y, label = _first_cell(source, cells, gid)
+                width = self._parsed.tilewidth * self._scale
+                placed = PlacedTile(tiles.pop(gid).tile, place.shifted(x * width, y * TILE))
+                outline = Outline(placed.place.apply(UNIT_SQUARE), True, "start", tile.properties)
+                objects.append(MapObject(-1, "start", label, outline, placed, 1.0, True))
+        return replace(layer, cells=cells, tiles=tiles, objects=objects, fault=fault)
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name, role = key(shape.name), shape.type
@@ -144,6 +151,12 @@ class _Reader:
             outline = outline_of(shape, to_world, self._classes)
         opacity = min(max(shape.opacity, 0.0), 1.0)
         return MapObject(shape.id, name, shape.label, outline, placed, opacity, bool(role))
+
+
+def _first_cell(source: Any, cells: Rows, gid: int) -> tuple[int, int, str]:
+    """Its column and row, and its place as Tiled shows it."""
+    x, y = next((row.index(gid), y) for y, row in enumerate(cells) if gid in row)
+    return x, y, f"cell {x + int(source.left), y + int(source.top)}"
 
 
 def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:

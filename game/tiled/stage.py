@@ -19,7 +19,7 @@ from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
 from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
-from game.tiled.start import free_ground, place_at, start_rank
+from game.tiled.start import free_ground, is_over_pit, place_at, start_rank
 
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 
@@ -160,6 +160,12 @@ class _Builder:
         if spawn is None:
             return free_ground(level)
         if place := place_at(level, spawn.box.feet):
+            if level.shapes and is_over_pit(level, place):
+                self._warn(
+                    spawn,
+                    "there is nothing to land on under the spawn. Move it, or switch on the layer"
+                    " that it stands on.",
+                )
             return place
         self._warn(
             spawn,

@@ -83,3 +83,32 @@ def test_with_no_ground_by_name_the_likeliest_tiles_are_taken(load):
 def test_dangers_alone_are_no_ground(load):
     player = objects('<object name="player" x="8" y="48"/>')
     assert load(layer(ROOM, 'name="a"'), layer(LEDGE, 'name="Spikes"'), player).no_ground
+
+
+@pytest.mark.parametrize(
+    ("where", "marker"),
+    [
+        ("Collisions", '<object name="start" x="60" y="32" width="8" height="16"/>'),
+        ("Player", '<object name="idle" x="64" y="48"/>'),
+        ("things", f'<object x="64" y="48">{properties(player="yes")}</object>'),
+        ("things", f'<object x="64" y="48">{properties(entity="Player")}</object>'),
+    ],
+)
+def test_more_ways_to_mark_the_start(load, where, marker):
+    decoy = objects(f'<object x="8" y="48">{properties(target="player")}</object>')
+    stage = load(layer(ROOM), decoy, objects(marker, attributes=f'name="{where}"'))
+    assert (stage.level.spawn, len(stage.level.shapes)) == ((128, 96), 1)
+
+
+@pytest.mark.parametrize(
+    "tile", ['<tile id="1" type="Player"/>', f'<tile id="1">{properties(entity="player")}</tile>']
+)
+def test_the_start_can_be_a_painted_tile(load, tile):
+    stage = load(layer(BOTH), tiles=tile)
+    assert (stage.level.spawn, ledge_kind(stage)) == ((144, 64), None)
+
+
+def test_a_spawn_over_a_pit_is_told(load):
+    stage = load(layer(LEDGE), objects('<object name="player" x="8" y="16"/>'))
+    assert stage.level.spawn == (16, 32)
+    assert ["nothing to land on" in each for each in stage.notices] == [True]
