@@ -38,9 +38,7 @@ def _usual(tiled: Map) -> set[Layer]:
         return on
     # Weaker signs, which beside a layer of plain ground are often wrong.
     marked = {
-        each
-        for each in tiled.layers
-        if any(solid_mark(tile.properties) for tile, _ in each.tiles.values())
+        each for each in tiled.layers if any(solid_mark(tile.properties) for tile in each.all_tiles)
     }
     return on | (
         marked or {each for each in tiled.layers if each.cells and is_main(each.names[-1])}

@@ -38,6 +38,8 @@ class Tile:
     role: str = ""
     properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
+    fault: str = ""  # why it is a stand-in, if so
+    guessed: bool = False  # not even its shape is known
 
 
 class PlacedTile(NamedTuple):
@@ -69,6 +71,7 @@ class MapObject:
     tile: PlacedTile | None
     opacity: float  # 0 if hidden
     classed: bool  # its role is more than a name
+    stand_in: PlacedTile | None = None  # for a tile with no picture: see stand_ins.py
 
     @property
     def box(self) -> Box:
@@ -94,7 +97,12 @@ class Layer:
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
-    fault: str = ""  # why some of its cells have no tile, if so
+    fault: str = ""  # why some of its cells have no picture, if so
+    stand_ins: Mapping[int, PlacedTile] = field(default_factory=dict)  # for those cells
+
+    @property
+    def all_tiles(self) -> list[Tile]:
+        return [each.tile for each in {**self.tiles, **self.stand_ins}.values()]
 
     @property
     def label(self) -> str:

@@ -110,7 +110,10 @@ class _Reader:
             objects = []
             for shape in shapes:
                 with self._notices.leaving_out(layer.label, shape.label):
-                    objects.append(self._object(shape, to_world))
+                    objects.append(item := self._object(shape, to_world))
+                    if item.stand_in:
+                        problem = f"{item.stand_in.tile.fault} It has no picture for now."
+                        self._notices.add(layer.label, item.label, problem)
             return replace(layer, objects=objects)
         if source.picture and layer.opacity:
             with self._notices.leaving_out(layer.label, ""):
@@ -124,11 +127,18 @@ class _Reader:
     def _with_tiles(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
         cells, tiles, fault = self._cells[int(source.order)], {}, ""
         for gid in sorted(set().union(*cells) - {0}):
-            try:
-                if placed := self._tiles.in_cell(gid):
+            if placed := self._tiles.in_cell(gid):
+                try:
                     tiles[gid] = _placed(placed, to_world)
-            except UserError as error:
-                fault = fault or f"{layer.label}, {_first_cell(source, cells, gid)[2]}: {error}"
+                except UserError as error:
+                    tiles[gid] = _placed(self._tiles.block(gid, error), to_world)
+        # A tile of unknown shape matters most.
+        lost = sorted(
+            (g for g in tiles if tiles[g].tile.fault), key=lambda g: not tiles[g].tile.guessed
+        )
+        if lost:
+            where = _first_cell(source, cells, lost[0])[2]
+            fault = f"{layer.label}, {where}: {tiles[lost[0]].tile.fault}"
         objects = []
         # Some games paint the start, as one tile among the ground.
         for gid, (tile, place) in list(tiles.items()):
@@ -138,7 +148,10 @@ class _Reader:
                 placed = PlacedTile(tiles.pop(gid).tile, place.shifted(x * width, y * TILE))
                 outline = Outline(placed.place.apply(UNIT_SQUARE), True, "start", tile.properties)
                 objects.append(MapObject(-1, "start", label, outline, placed, 1.0, True))
-        return replace(layer, cells=cells, tiles=tiles, objects=objects, fault=fault)
+        stand_ins = {gid: tiles.pop(gid) for gid in lost if gid in tiles}
+        return replace(
+            layer, cells=cells, tiles=tiles, objects=objects, fault=fault, stand_ins=stand_ins
+        )
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name, role = key(shape.name), shape.type
@@ -150,7 +163,10 @@ class _Reader:
         else:
             outline = outline_of(shape, to_world, self._classes)
         opacity = min(max(shape.opacity, 0.0), 1.0)
-        return MapObject(shape.id, name, shape.label, outline, placed, opacity, bool(role))
+        placed, stand_in = (None, placed) if placed and placed.tile.fault else (placed, None)
+        return MapObject(
+            shape.id, name, shape.label, outline, placed, opacity, bool(role), stand_in
+        )
 
 
 def _first_cell(source: Any, cells: Rows, gid: int) -> tuple[int, int, str]:

@@ -102,7 +102,7 @@ def _friction(own: Properties, warn: Warn) -> float:
         return 1.0
 
 
-def _kind(role: str, own: Properties) -> Kind:
+def kind_of_outline(role: str, own: Properties) -> Kind:
     """By its class, or else by a bool of the same name."""
     flagged = {special_kind(name) for name in own if properties.as_flag(own[name]) is True}
     return special_kind(role) or next((kind for kind in _SPECIAL if kind in flagged), Kind.SOLID)
@@ -122,5 +122,5 @@ def shapes_of(
             for (x0, y0), (x1, y1) in ([] if closed else pairwise(points))
         ]
         for polygon in [points] if closed else lines:
-            shapes += cut_polygon(polygon, kind or _kind(role, merged), friction)
+            shapes += cut_polygon(polygon, kind or kind_of_outline(role, merged), friction)
     return shapes

@@ -1,7 +1,7 @@
 """A map made playable: the level for the rules, together with what draws it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from os import PathLike
@@ -12,16 +12,19 @@ from game.sim.grid import CELL
 from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Kind, Point, Shape
-from game.tiled.layers import colliding_layers, listed, require_tiles
+from game.sim.units import TILE
+from game.tiled.layers import colliding_layers, listed
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
 from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
+from game.tiled.stand_ins import with_stand_ins
 from game.tiled.start import free_ground, is_over_pit, place_at, start_rank
 
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
+_FLOORED = "no ground: the map's bottom edge is a floor for now. Paint some in a layer named solid."
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,7 @@ class Stage:
     spawn_layer: Layer | None
     notices: tuple[str, ...]
     no_ground: str  # why there is nothing to stand on, if so
+    guess: str  # why some of its ground is made up, if so
 
     @property
     def title(self) -> str:
@@ -59,7 +63,10 @@ def load_stage(
     sources: Sources | None = None,
     choice: Choice | None = None,
 ) -> Stage:
+    """For measuring and replaying, where ground that is made up would give a false answer."""
     stage = build_stage(load_map(path, sources), solid, choice)
+    if stage.guess:
+        raise UserError(f"{stage.map.path}: {stage.guess}")
     stage.require_ground()
     return stage
 
@@ -67,7 +74,13 @@ def load_stage(
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:
     """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
     with blame(tiled.path), collection_paused():
-        return _Builder(tiled, tuple(solid), choice).build()
+        tiled = with_stand_ins(tiled, colliding_layers(tiled, solid))
+        stage = _Builder(tiled, tuple(solid), choice).build()
+        if stage.passable or not stage.no_ground:
+            return stage
+        floor = Shape.from_box(Box(0, tiled.height, tiled.width, tiled.height + TILE))
+        floored = _Builder(tiled, tuple(solid), choice).build(floor)
+        return replace(floored, notices=(_FLOORED, *floored.notices), guess=stage.no_ground)
 
 
 class _Builder:
@@ -82,10 +95,9 @@ class _Builder:
         self._spawns: dict[MapObject, int] = {}  # with their ranks
         self._not_ground: set[MapObject] = set()
 
-    def build(self) -> Stage:
+    def build(self, *added: Shape) -> Stage:
         tiled = self._map
-        # Missing scenery spoils only the looks. Missing ground would make another level.
-        require_tiles(self._colliding or tiled.layers)
+        self._ledges += added
         self._sort_objects()
         shapes = list(islice(self._ground(), MAX_SHAPES + 1))
         _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
@@ -96,7 +108,7 @@ class _Builder:
         passable = [
             each for each in tiled.layers if each not in self._colliding and self._fills(each)
         ]
-        faults = (f"{each.fault} Such tiles are left out." for each in tiled.layers if each.fault)
+        faults = (f"{each.fault} {self._remedy(each)}" for each in tiled.layers if each.fault)
         return Stage(
             tiled,
             level,
@@ -108,7 +120,12 @@ class _Builder:
             self._layer_of[spawn] if spawn else None,
             (*faults, *tiled.notices, *self._notices),
             self._why_no_ground(level, start, passable),
+            next(filter(None, map(_guess, self._colliding)), ""),
         )
+
+    def _remedy(self, layer: Layer) -> str:
+        drawn = "plain blocks for now" if _guess(layer) else "drawn as their shapes"
+        return f"Such tiles are {drawn if layer in self._colliding else 'left out'}."
 
     def _warn(self, item: MapObject, problem: str) -> None:
         self._notices.add(self._layer_of[item].label, item.label, problem)
@@ -154,7 +171,7 @@ class _Builder:
     def _fills(self, layer: Layer) -> bool:
         """Whether it would add any ground if it collided."""
         plain = (each for each in layer.objects if each not in self._not_ground)
-        return bool(layer.tiles) or any(len(each.outline.points) > 1 for each in plain)
+        return bool(layer.all_tiles) or any(len(each.outline.points) > 1 for each in plain)
 
     def _start(self, level: Level, spawn: MapObject | None) -> Point | None:
         if spawn is None:
@@ -188,6 +205,10 @@ class _Builder:
             if start and stands
             else "there is no ground to stand on. Paint some in a solid layer."
         )
+
+
+def _guess(layer: Layer) -> str:
+    return layer.fault if any(tile.guessed for tile in layer.all_tiles) else ""
 
 
 def _check_size(tiled: Map, boxes: list[Box]) -> None:

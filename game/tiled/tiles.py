@@ -1,5 +1,6 @@
 """From tile numbers to tiles, placed as Tiled places them."""
 
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -13,8 +14,10 @@ from game.tiled.model import Frame, PlacedTile, Tile
 from game.tiled.names import Properties
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.project import ClassDefaults
+from game.tiled.stand_ins import BLOCK, stand_in
 
 _FOR_EVER = 10**12  # ms. In Tiled, an animation stops at a frame of 0 ms.
+_NO_TILESET = SimpleNamespace(fits_grid="", keeps_aspect="", shift_x=0, shift_y=0, alignment="")
 
 
 class _Found(NamedTuple):
@@ -51,39 +54,55 @@ class Tiles:
         place = place.shifted(-anchor_x * width, -anchor_y * height)
         return PlacedTile(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
 
+    def block(self, gid: int, fault: UserError) -> PlacedTile:
+        """What fills the cell of a tile that cannot be used."""
+        tile = Tile(f"tile {gid}", BLOCK.frames, fault=str(fault), guessed=True)
+        return PlacedTile(tile, Affine().scaled(self._parsed.tilewidth, self._parsed.tileheight))
+
     def _find(self, gid: int) -> _Found | None:
         if gid not in self._found:
-            tileset = self._tileset(gid)
-            self._found[gid] = None if hasattr(tileset, "built_in") else self._cut(gid, tileset)
+            try:
+                tileset = self._tileset(gid)
+                self._found[gid] = None if hasattr(tileset, "built_in") else self._cut(gid, tileset)
+            except UserError as error:
+                block, place = self.block(gid, error)
+                self._found[gid] = _Found(block, (place.xx, place.yy), _NO_TILESET)
         return self._found[gid]
 
     def _tileset(self, gid: int) -> Any:
         tileset = next((each for each in self._tilesets if each.firstgid <= gid), None)
         if tileset is None:
-            raise _unknown(gid)
+            raise _UnknownTileError(gid)
         if hasattr(tileset, "fault"):
             raise UserError(tileset.fault)
         return tileset
 
     def _cut(self, gid: int, tileset: Any) -> _Found:
         about = self._about(gid)
-        image = self._image(gid, tileset)
-        frames = [
-            Frame(self._image(self._parsed.tiledgidmap[key], tileset), milliseconds or _FOR_EVER)
-            for key, milliseconds in about.get("frames", ())
-        ]
-        to_unit = Affine(xx=1 / image.get_width(), yy=1 / image.get_height())
+        try:
+            image = self._image(gid, tileset)
+            frames = [
+                Frame(self._image(self._parsed.tiledgidmap[key], tileset), lasts or _FOR_EVER)
+                for key, lasts in about.get("frames", ())
+            ] or [Frame(image, 0)]
+            size, fault = image.get_size(), ""
+        except UserError as error:
+            frames, size, fault = [], _stated_size(about, tileset), str(error)
+            if isinstance(error, _UnknownTileError) or not all(size):
+                raise
+        to_unit = Affine(xx=1 / size[0], yy=1 / size[1])
         outlines = [
             outline_of(shape, to_unit, self._classes) for shape in about.get("colliders", ())
         ]
         tile = Tile(
             f"tile {gid - tileset.firstgid} of tileset {tileset.name!r}",
-            tuple(frames or [Frame(image, 0)]),
+            tuple(frames),
             about.get("type", ""),
             Properties(self._classes.get(about.get("type", ""), {}), own_properties(about)),
             tuple(outline for outline in outlines if len(outline.points) > 1),
+            fault,
         )
-        return _Found(tile, image.get_size(), tileset)
+        return _Found(stand_in(tile) if fault else tile, size, tileset)
 
     def _about(self, gid: int) -> dict[str, Any]:
         uses = self._parsed.gidmap.get(gid)
@@ -100,14 +119,23 @@ class Tiles:
             part = Rect(*map(int, about["part"].split()))
             part = part.clip(sheet.get_rect()) if part else sheet.get_rect()
         else:
-            raise _unknown(gid)
+            raise _UnknownTileError(gid)
         if not (part and sheet.get_rect().contains(part)):
-            raise _unknown(gid)
+            raise _UnknownTileError(gid)
         return sheet.subsurface(part)
 
 
-def _unknown(gid: int) -> UserError:
-    return UserError(f"tile {gid} is in no tileset. Erase it, or add its tileset to the map.")
+class _UnknownTileError(UserError):
+    def __init__(self, gid: int) -> None:
+        super().__init__(f"tile {gid} is in no tileset. Erase it, or add its tileset to the map.")
+
+
+def _stated_size(about: dict[str, Any], tileset: Any) -> tuple[int, int]:
+    if tileset.picture:
+        return tileset.tilewidth, tileset.tileheight
+    part = Rect(*map(int, about.get("part", "0 0 0 0").split()))
+    width, height = part.size if part else map(int, about.get("stated_size", "0 0").split())
+    return width, height
 
 
 def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:

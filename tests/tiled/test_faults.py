@@ -53,6 +53,10 @@ NOTICES = {
         FLOOR,
         '<imagelayer name="sky"><image source="gone.png"/></imagelayer>',
     ],
+    "'solid', cell.*level.tmx cannot be read.*drawn as their shapes": [
+        '<tileset firstgid="9" tilewidth="16" tileheight="16"><image source="level.tmx"/></tileset>',
+        layer(ROOM.replace("1", "9")),
+    ],
     "gone.tx is missing": [FLOOR, objects('<object template="gone.tx"/>')],
     r"'things', object 7 'lift' \(platform\) at \(0, 0\).*no path.*polyline": [FLOOR, lift()],
     "object 7.*object 55, is gone": [FLOOR, lift(path=55)],
@@ -93,8 +97,6 @@ def test_a_fault_in_one_object_is_only_a_notice(message, tmp_path):
         (lambda text: b"\x89PNG\r\n", "a picture"),
         (lambda text: b"<tileset/>", "holds a <tileset>"),
         (lambda text: text.replace(b"orthogonal", b"isometric"), "isometric.*orthogonal"),
-        (lambda text: text.replace(b"t.png", b"T.PNG.png"), "T.PNG.png is missing"),
-        (lambda text: text.replace(b"t.png", b"level.tmx"), "cannot be read"),
     ],
 )
 def test_a_spoilt_file_is_named(spoil, message, tmp_path):

@@ -40,7 +40,7 @@ class MapLayersMenu(MenuScreen):
 
     def _layer_row(self, layer: Layer) -> Row:
         on = layer in self._session.level.stage.colliding
-        holds = "Tiles" if layer.tiles else "Objects" if layer.objects else "Empty"
+        holds = "Tiles" if layer.all_tiles else "Objects" if layer.objects else "Empty"
         return Row(
             layer.name or "(no name)",
             "✓ collides" if on else "no",
@@ -72,5 +72,5 @@ def introduce_map(app: App, session: Session) -> None:
         more = len(stage.notices) - 1
         rest = f"\n{more} more under Layers in the pause menu." if more else ""
         app.notices.say(stage.notices[0] + rest)
-    if (stage.no_ground or not stage.level.shapes) and stage.passable and len(app.screens) == 1:
+    if stage.no_ground and stage.passable and len(app.screens) == 1:
         app.open(MapLayersMenu(app, session))

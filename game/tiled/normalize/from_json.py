@@ -21,7 +21,8 @@ def _convert(tag: str, data: Any) -> Element:
     node.append(_properties(data.get("properties") or []))
     if data.get("image"):
         colour = data.get("transparentcolor", "")
-        node.append(Element("image", source=_text(data["image"]), trans=_text(colour)))
+        size = {side: _text(data.get("image" + side, 0)) for side in ("width", "height")}
+        node.append(Element("image", size, source=_text(data["image"]), trans=_text(colour)))
     for name in ("tileset", "tileoffset", "object", "objectgroup"):
         if data.get(name):
             node.append(_convert(name, data[name]))

@@ -1,6 +1,7 @@
 """Tilesets and templates, brought in from their own files."""
 
 import os
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -107,12 +108,15 @@ def _normalize_tileset(node: Element, path: Path, tilesets: Tilesets) -> Element
 
 
 def _normalize_tile(node: Element, path: Path, shapes: list[Element]) -> Element:
+    image = node.find("image")
+    size = ("" if image is None else image.get(side, "") for side in ("width", "height"))
     plain = element(
         "tile",
         id=whole(node, "id", 0),
         type=role(node),
         part=" ".join(str(whole(node, name, 0)) for name in ("x", "y", "width", "height")),
-        **image_attributes(node.find("image"), path),
+        stated_size=" ".join(each if re.fullmatch("[0-9]{1,5}", each) else "0" for each in size),
+        **image_attributes(image, path),
     )
     animation, group = Element("animation"), Element("objectgroup")
     for frame in node.findall("animation/frame"):
