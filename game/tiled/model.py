@@ -38,7 +38,7 @@ class Tile:
     role: str = ""
     properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
-    fault: str = ""  # why it is a stand-in, if so
+    fault: str = ""  # why it has no picture, if so
     guessed: bool = False  # not even its shape is known
 
 

@@ -14,7 +14,6 @@ from game.tiled.model import Frame, PlacedTile, Tile
 from game.tiled.names import Properties
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.project import ClassDefaults
-from game.tiled.stand_ins import BLOCK, stand_in
 
 _FOR_EVER = 10**12  # ms. In Tiled, an animation stops at a frame of 0 ms.
 _NO_TILESET = SimpleNamespace(fits_grid="", keeps_aspect="", shift_x=0, shift_y=0, alignment="")
@@ -56,7 +55,7 @@ class Tiles:
 
     def block(self, gid: int, fault: UserError) -> PlacedTile:
         """What fills the cell of a tile that cannot be used."""
-        tile = Tile(f"tile {gid}", BLOCK.frames, fault=str(fault), guessed=True)
+        tile = Tile(f"tile {gid}", (), fault=str(fault), guessed=True)
         return PlacedTile(tile, Affine().scaled(self._parsed.tilewidth, self._parsed.tileheight))
 
     def _find(self, gid: int) -> _Found | None:
@@ -102,7 +101,7 @@ class Tiles:
             tuple(outline for outline in outlines if len(outline.points) > 1),
             fault,
         )
-        return _Found(stand_in(tile) if fault else tile, size, tileset)
+        return _Found(tile, size, tileset)
 
     def _about(self, gid: int) -> dict[str, Any]:
         uses = self._parsed.gidmap.get(gid)

@@ -55,3 +55,10 @@ def test_an_empty_map_gets_a_floor(tmp_path, parts):
     stage = build_stage(load_map(write_map(tmp_path, *parts)))
     assert not stage.no_ground and play(stage.level, "60 right")[-1].y == 128
     assert ["bottom edge" in each for each in stage.notices] == [True]
+
+
+def test_spikes_with_no_picture_do_not_look_like_ground(tmp_path):
+    path = write_map(tmp_path, layer(ROOM), layer(ROOM, 'name="Spikes" offsetx="64"'))
+    (tmp_path / "t.png").unlink()
+    ground, spikes = (each.tiles[1].tile.frames[0].image for each in load_stage(path).map.layers)
+    assert ground.get_at((16, 16)) != spikes.get_at((16, 16))
