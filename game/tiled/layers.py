@@ -26,10 +26,14 @@ def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
     return [each for each in tiled.layers if each in on]
 
 
+def is_plainly_solid(layer: Layer) -> bool:
+    return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
+
+
 def _usual(tiled: Map) -> set[Layer]:
     def collides(layer: Layer) -> bool:
         if "solid" in layer.roles or tiled.is_ours:
-            return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
+            return is_plainly_solid(layer)
         mark = solid_mark(layer.properties)
         return any(map(kind_named, layer.roles + layer.names)) if mark is None else mark
 

@@ -13,7 +13,7 @@ from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.units import TILE
-from game.tiled.layers import colliding_layers, listed
+from game.tiled.layers import colliding_layers, is_plainly_solid, listed
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
@@ -48,7 +48,8 @@ class Stage:
     @property
     def layer_report(self) -> str:
         """Empty with nothing to doubt."""
-        if not self.passable or self.map.is_ours:
+        plain = not self.passable and all(map(is_plainly_solid, self.colliding))
+        if plain or self.map.is_ours:
             return ""
         return f"Layers that collide: {listed(self.colliding)}. Not: {listed(self.passable)}."
 

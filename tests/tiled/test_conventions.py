@@ -112,3 +112,8 @@ def test_a_spawn_over_a_pit_is_told(load):
     stage = load(layer(LEDGE), objects('<object name="player" x="8" y="16"/>'))
     assert stage.level.spawn == (16, 32)
     assert ["nothing to land on" in each for each in stage.notices] == [True]
+
+
+def test_a_guess_is_reported_even_if_every_layer_collides(load):
+    stage = load(layer(ROOM), layer(LEDGE, 'name="Spikes"'))
+    assert stage.layer_report == "Layers that collide: 'solid', 'Spikes'. Not: none."
