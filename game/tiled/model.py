@@ -10,9 +10,9 @@ from pygame import Surface
 from game.sim.shapes import Box, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.names import Properties
+from game.tiled.words import special_kind
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
-_SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
 
 
 class Outline(NamedTuple):
@@ -38,6 +38,8 @@ class Tile:
     role: str = ""
     properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
+    fault: str = ""  # why it has no picture, if so
+    guessed: bool = False  # not even its shape is known
 
 
 class PlacedTile(NamedTuple):
@@ -52,7 +54,8 @@ class PlacedTile(NamedTuple):
             Outline(
                 self.place.apply(points),
                 closed,
-                role if role in _SHAPE_ROLES else tile.role,  # Any other is only a description.
+                # Any other is only a description.
+                role if role == "solid" or special_kind(role) else tile.role,
                 Properties(tile.properties, own),
             )
             for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
@@ -68,6 +71,7 @@ class MapObject:
     tile: PlacedTile | None
     opacity: float  # 0 if hidden
     classed: bool  # its role is more than a name
+    stand_in: PlacedTile | None = None  # for a tile with no picture: see stand_ins.py
 
     @property
     def box(self) -> Box:
@@ -93,7 +97,12 @@ class Layer:
     objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
-    fault: str = ""  # why some of its cells have no tile, if so
+    fault: str = ""  # why some of its cells have no picture, if so
+    stand_ins: Mapping[int, PlacedTile] = field(default_factory=dict)  # for those cells
+
+    @property
+    def all_tiles(self) -> list[Tile]:
+        return [each.tile for each in {**self.tiles, **self.stand_ins}.values()]
 
     @property
     def label(self) -> str:
@@ -114,6 +123,11 @@ class Map:
     layers: list[Layer]
     corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...] = ()
+
+    @property
+    def is_ours(self) -> bool:
+        """A map with a mood was made for this game's layer names."""
+        return "mood" in self.properties
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

@@ -22,6 +22,7 @@ from game.tiled.normalize.reading import Sources, colour
 from game.tiled.notices import Notices
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.project import ClassDefaults, class_defaults
+from game.tiled.start import marks_start
 from game.tiled.tiles import Tiles
 
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
@@ -109,7 +110,10 @@ class _Reader:
             objects = []
             for shape in shapes:
                 with self._notices.leaving_out(layer.label, shape.label):
-                    objects.append(self._object(shape, to_world))
+                    objects.append(item := self._object(shape, to_world))
+                    if item.stand_in:
+                        problem = f"{item.stand_in.tile.fault} It has no picture for now."
+                        self._notices.add(layer.label, item.label, problem)
             return replace(layer, objects=objects)
         if source.picture and layer.opacity:
             with self._notices.leaving_out(layer.label, ""):
@@ -123,15 +127,31 @@ class _Reader:
     def _with_tiles(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
         cells, tiles, fault = self._cells[int(source.order)], {}, ""
         for gid in sorted(set().union(*cells) - {0}):
-            try:
-                if placed := self._tiles.in_cell(gid):
+            if placed := self._tiles.in_cell(gid):
+                try:
                     tiles[gid] = _placed(placed, to_world)
-            except UserError as error:
-                if not fault:
-                    y, row = next((y, row) for y, row in enumerate(cells) if gid in row)
-                    cell = row.index(gid) + int(source.left), y + int(source.top)
-                    fault = f"{layer.label}, cell {cell}: {error}"
-        return replace(layer, cells=cells, tiles=tiles, fault=fault)
+                except UserError as error:
+                    tiles[gid] = _placed(self._tiles.block(gid, error), to_world)
+        # A tile of unknown shape matters most.
+        lost = sorted(
+            (g for g in tiles if tiles[g].tile.fault), key=lambda g: not tiles[g].tile.guessed
+        )
+        if lost:
+            where = _first_cell(source, cells, lost[0])[2]
+            fault = f"{layer.label}, {where}: {tiles[lost[0]].tile.fault}"
+        objects = []
+        # Some games paint the start, as one tile among the ground.
+        for gid, (tile, place) in list(tiles.items()):
+            if marks_start(tile.role, tile.properties) and sum(r.count(gid) for r in cells) == 1:
+                x, y, label = _first_cell(source, cells, gid)
+                width = self._parsed.tilewidth * self._scale
+                placed = PlacedTile(tiles.pop(gid).tile, place.shifted(x * width, y * TILE))
+                outline = Outline(placed.place.apply(UNIT_SQUARE), True, "start", tile.properties)
+                objects.append(MapObject(-1, "start", label, outline, placed, 1.0, True))
+        stand_ins = {gid: tiles.pop(gid) for gid in lost if gid in tiles}
+        return replace(
+            layer, cells=cells, tiles=tiles, objects=objects, fault=fault, stand_ins=stand_ins
+        )
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name, role = key(shape.name), shape.type
@@ -143,7 +163,16 @@ class _Reader:
         else:
             outline = outline_of(shape, to_world, self._classes)
         opacity = min(max(shape.opacity, 0.0), 1.0)
-        return MapObject(shape.id, name, shape.label, outline, placed, opacity, bool(role))
+        placed, stand_in = (None, placed) if placed and placed.tile.fault else (placed, None)
+        return MapObject(
+            shape.id, name, shape.label, outline, placed, opacity, bool(role), stand_in
+        )
+
+
+def _first_cell(source: Any, cells: Rows, gid: int) -> tuple[int, int, str]:
+    """Its column and row, and its place as Tiled shows it."""
+    x, y = next((row.index(gid), y) for y, row in enumerate(cells) if gid in row)
+    return x, y, f"cell {x + int(source.left), y + int(source.top)}"
 
 
 def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:
