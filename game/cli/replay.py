@@ -6,13 +6,13 @@ from argparse import Namespace
 from game.app import launch
 from game.cli.shared import print_notices
 from game.storage.replay import differences, find_replay_level, load_replay
-from game.tiled.stage import load_stage
+from game.tiled.stage import recorded_stage
 
 
 def run(arguments: Namespace) -> int:
     replay = load_replay(arguments.file)
     path = find_replay_level(replay, arguments.file)
-    stage = load_stage(path, replay.solid, choice=replay.recording.choice)
+    stage = recorded_stage(path, replay.solid, replay.recording.choice, replay.fingerprint)
     print_notices(path, stage.notices)
     changed = stage.level.fingerprint != replay.fingerprint
     warning = f"The level {replay.level} has changed since this was recorded." if changed else ""

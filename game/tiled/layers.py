@@ -49,6 +49,12 @@ def _usual(tiled: Map) -> set[Layer]:
     )
 
 
+def without_conventions(tiled: Map) -> list[str]:
+    """The switches with which only the plainly solid layers collide."""
+    numbered = enumerate(tiled.layers, 1)
+    return [f"{'' if is_plainly_solid(each) else _OFF}#{number}" for number, each in numbered]
+
+
 def switched_by(tiled: Map, switch: str) -> set[Layer]:
     return _named(tiled, switch) or _named(tiled, switch.removeprefix(_OFF))
 

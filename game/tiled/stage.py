@@ -13,7 +13,7 @@ from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.units import TILE
-from game.tiled.layers import colliding_layers, is_plainly_solid, listed
+from game.tiled.layers import colliding_layers, is_plainly_solid, listed, without_conventions
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
@@ -64,12 +64,25 @@ def load_stage(
     sources: Sources | None = None,
     choice: Choice | None = None,
 ) -> Stage:
-    """For measuring and replaying, where ground that is made up would give a false answer."""
+    """For measuring, where ground that is made up would give a false answer."""
     stage = build_stage(load_map(path, sources), solid, choice)
     if stage.guess:
         raise UserError(f"{stage.map.path}: {stage.guess}")
     stage.require_ground()
     return stage
+
+
+def recorded_stage(
+    path: str | PathLike[str], solid: Sequence[str], choice: Choice, fingerprint: str
+) -> Stage:
+    """The level that a replay was made on, if the map still gives it. Otherwise as it is now."""
+    tiled = load_map(path)
+    # Release 1 knew nothing of other games' conventions.
+    for switches in (solid, [*without_conventions(tiled), *solid]):
+        stage = build_stage(tiled, switches, choice)
+        if stage.level.fingerprint == fingerprint:
+            return stage
+    return load_stage(path, solid, choice=choice)
 
 
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:

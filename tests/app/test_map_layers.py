@@ -21,6 +21,25 @@ def test_the_game_says_what_collides_and_a_replay_keeps_a_switch(start, tmp_path
     assert main(["replay", str(replay), "--verify"]) == 0
 
 
+def test_a_replay_from_before_a_layer_s_name_counted_plays_the_same(start, tmp_path, data_folder):
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+    game = start(level=path)
+    game.hold("RIGHT", 60)
+    assert game.player.x > 160
+    game.tap("F9")
+    path.write_text(path.read_text().replace("Pillars", "Bricks"))
+    [replay] = (data_folder / "replays").iterdir()
+    assert main(["replay", str(replay), "--verify"]) == 0
+
+
+def test_a_replay_on_made_up_ground_opens(start, tmp_path, data_folder):
+    game = start(level=write_map(tmp_path, layer(" ".join(["." * 8] * 4)), objects(SPAWN)))
+    game.hold("RIGHT", 30)
+    game.tap("F9")
+    [replay] = (data_folder / "replays").iterdir()
+    assert main(["replay", str(replay), "--verify"]) == 0
+
+
 def test_with_no_layer_recognised_play_asks(start, tmp_path):
     game = start(level=write_map(tmp_path, layer(ROOM, 'name="Tile Layer 1"')))
     assert game.screen == "MapLayersMenu"

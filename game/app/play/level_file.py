@@ -22,8 +22,6 @@ class LevelFile:
         self.watch, sources = Watch([path]), Sources()
         self.stage: Stage = build_stage(load_map(path, sources), solid, _choice(tuner))
         self.watch.follow(sources.paths)
-        if not self.stage.passable:
-            self.stage.require_ground()
 
     def load(self, tuner: Tuner) -> None:
         """On an error the old stage stays, and the file that is missing or broken is watched."""
