@@ -9,8 +9,10 @@ from game.lab.check.plans import FOR_EVER, JUMP, Plan, Press
 from game.lab.check.survey import crossing_between
 from game.lab.check.windows import Timer
 from game.sim.shapes import Box, Point
-from game.sim.units import DT, TILE, VIEW_WIDTH, ticks
+from game.sim.units import DT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 from game.sim.world import World
+
+_MOST_TICKS = 3 * TICK_RATE  # before the edge, on which a press is tried
 
 
 class Zone(NamedTuple):
@@ -55,9 +57,10 @@ def _zone_for(
     if timer.fly(run_up.worlds, Plan((), ((0, side, 0),), run_up.edge + 1)).landed:
         return None
     last = run_up.edge + 1 + ticks(world.player.tuning.coyote_time)
+    first = max(last - _MOST_TICKS, 0)
     for hold in (FOR_EVER, 4):
         good = list[int]()
-        for tick in range(last, -1, -1):
+        for tick in range(last, first - 1, -1):
             yield
             flight = timer.fly(run_up.worlds, timer.plan(run_up, (Press(JUMP, 0, hold),), tick))
             if flight.landed and flight.moves[:1] == ["jump"]:
@@ -65,7 +68,9 @@ def _zone_for(
             elif good:
                 break
         if good:
-            return Zone(edge, [_feet(run_up.worlds, tick, edge) for tick in good], good[-1] == 0)
+            return Zone(
+                edge, [_feet(run_up.worlds, tick, edge) for tick in good], good[-1] == first
+            )
     return Zone(edge, [])
 
 

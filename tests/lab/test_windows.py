@@ -95,3 +95,13 @@ def test_the_zone_on_the_ground_is_the_window_and_runs_past_the_edge(coyote):
     finder.follow(world, 500)
     assert len(finder.zone.feet) == approx(counted(where, tuning), abs=1)
     assert max(x for x, _ in finder.zone.feet) == approx(650 + 320 * coyote - 2.7, abs=2.7)
+
+
+def test_a_run_up_that_never_reaches_top_speed_is_no_longer_than_it_takes(monkeypatch):
+    where = Level(2000, 800, [block(0, 400, 640, 400), block(640, 340, 900, 400)], (40.0, 400.0))
+    world, finder = World.start(where, Tuning(max_speed=4000, accel=50)), ZoneFinder()
+    steps, step = [], World.step
+    monkeypatch.setattr(World, "step", lambda *args: steps.append(1) or step(*args))
+    finder.follow(world, 300)
+    assert finder.zone and 500 < max(x for x, _ in finder.zone.feet) <= 630
+    assert len(steps) < 20_000

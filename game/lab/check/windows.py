@@ -114,15 +114,18 @@ class Timer:
         """Put the player on the source, timed to reach the take-off at the crossing's moment."""
         crossing, tuning = self._crossing, self._tuning
         source, moment, top = crossing.source, crossing.world.tick, tuning.max_speed
-        run_up = min(top**2 / (2 * tuning.accel), 40 * TILE) + top * (WIDE + 10) * DT
+        to_top_speed = top**2 / (2 * tuning.accel)
+        run_up = min(to_top_speed, 40 * TILE) + top * (WIDE + 10) * DT
         x = source.feet_near(crossing.take_off[0] - push * run_up, moment)[0]
         length = abs(crossing.take_off[0] - x)
-        lead = ticks(length / top + top / (2 * tuning.accel)) if push else WIDE
+        slow = min(length, to_top_speed)
+        seconds = math.sqrt(2 * slow / tuning.accel) + (length - slow) / top
+        lead = min(ticks(seconds), _LONGEST_FLIGHT) if push else WIDE
         world, (shift, _) = crossing.world.copy(), source.track.offset(moment)
         world.player.tick, world.player.held = max(moment - lead, 0), REST
         world.place(source.feet_near(x - shift + source.track.offset(world.tick)[0], world.tick))
         worlds, edge = [world.copy()], lead
-        for tick in range(min(lead, _LONGEST_FLIGHT) + WIDE):
+        for tick in range(lead + WIDE):
             world.step(Intent(push))
             worlds.append(world.copy())
             if not world.player.floor:
