@@ -83,7 +83,8 @@ def _settle(world: World, intent: Intent) -> Change:
         speeds.append(player.vx)
         steps.append(player.x - START)
     last = _time_to_reach(speeds[-3], speeds[-2], steps[-2])
-    return Change((len(steps) - 2) * DT + last, sum(steps[:-1]), speeds[:-1])
+    distance = sum(steps[:-1]) - speeds[-1] * (DT - last)
+    return Change((len(steps) - 2) * DT + last, distance, speeds[:-1])
 
 
 def _time_to_reach(before: float, after: float, distance: float) -> float:

@@ -36,6 +36,12 @@ def test_the_card_finds_what_was_set(name):
     assert card["widest_gap"] < card["widest_gap_dash"] < card["widest_gap_both"]
 
 
+@pytest.mark.parametrize("top", [320, 340, 351])
+def test_the_run_up_ends_where_top_speed_is_reached(top):
+    words = consequence("accel", Preset().changed({"max_speed": float(top), "accel": 2000.0}))
+    assert words.endswith(f" {top**2 / 4000:.0f} px")
+
+
 def test_it_is_measured_and_not_copied():
     assert measure("jump_time_down", max_fall_speed=100) == approx(0.98, abs=0.02)
     assert measure("time_to_top_speed", run_curve="exponential") == approx(0.92, abs=0.02)
