@@ -223,6 +223,7 @@ def test_a_swap_in_a_gates_stretch_works_at_once_and_bars_the_record_until_a_res
     assert game.select("heavy").value == "✓ playing"
     game.choose("nimble")
     assert game.select("nimble").value == "✓ playing"
+    assert game.select("Restart").label == "Restart as heavy"
     game.choose("Resume")
     assert game.player.tuning.max_speed == 380
     assert finish(game)["No record"] == "a swap overrode a gate"
@@ -407,6 +408,19 @@ def test_the_ending_adds_up_the_levels_and_neither_the_tour_nor_the_trials(start
     totals = finish(game)
     assert totals["The whole journey"] == clock(ticks + finale.attempt.final.clock)
     assert [totals[name] for name in ("Deaths", "Gems", "Jumps that the game saved")] == list("242")
+
+
+@pytest.mark.parametrize(("level", "screen"), [("a", "Results"), ("scarves", "Ending")])
+def test_a_player_who_is_still_jumping_sees_how_it_went(start, small_game, level, screen):
+    game = start(level=places.find_level(level))
+    finish(game)
+    for _ in range(12 if screen == "Results" else 20):
+        game.tap("SPACE")
+        game.wait(10, each=10)
+    assert game.screen == screen
+    game.wait(30, each=10)
+    game.tap("SPACE")
+    assert game.screen == ("Play" if screen == "Results" else "Trials")
 
 
 def test_the_ending_plays_its_scene_before_it_offers_a_way_on(start, small_game):

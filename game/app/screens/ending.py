@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import Button
+from game.app.input.stray_jumps import StrayJumps
 from game.app.play.progress import totals
 from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials
@@ -64,7 +65,7 @@ class Ending(MenuScreen):
             self._actors.append(_Actor(world, starts, fire.box.centre[0] + seat))
         self._style = Style(SHIPPED["standard"], wipes=not app.profile.options.reduced_flashing)
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
-        self._ticks = 0
+        self._ticks, self._stray = 0, StrayJumps(app.devices.bindings)
         app.sound.music(self._scene.sky.name)
 
     @property
@@ -95,8 +96,12 @@ class Ending(MenuScreen):
     def press(self, button: Button) -> None:
         if self._ticks < _MENU_TICK:
             self._ticks = _MENU_TICK if self._ticks > 2 * TICK_RATE else self._ticks
-        else:
+        elif not self._stray.catch(button):
             super().press(button)
+
+    def update(self, seconds: float) -> None:
+        if self._ticks >= _MENU_TICK:
+            self._stray.update(seconds)
 
     def repeat(self, button: Button) -> None:
         if self._ticks >= _MENU_TICK:

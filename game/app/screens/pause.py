@@ -139,7 +139,10 @@ class Pause(_PresetMenu):
 
     def rows(self) -> list[Row]:
         app, tuner = self.app, self.app.tuner
-        timed = self.session.attempt.world.level.all(Goal)
+        level = self.session.attempt.world.level
+        restart_helps = level.all(Goal) and self.session.restart_helps
+        given = level.first_gate.setting.preset if level.first_gate else ""
+        again = f" as {given}" if given not in ("", self.session.preset_in_force) else ""
         stuck = self.session.finish_check(tuner.preset).verdict is False
         layers = Row(
             "Layers",
@@ -157,8 +160,8 @@ class Pause(_PresetMenu):
             ),
             *(self.playground_rows() if stuck else []),
             Row(
-                "Restart",
-                "to try for a record" if timed and self.session.restart_helps else "",
+                text.fit(f"Restart{again}", 320),
+                "to try for a record" if restart_helps else "",
                 partial(self.resume_with, Action.START_OVER),
             ),
             Row(

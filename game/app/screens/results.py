@@ -7,6 +7,7 @@ from itertools import pairwise
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
+from game.app.input.stray_jumps import StrayJumps
 from game.app.play.progress import MedalTimes, gems_short_of
 from game.app.play.session import Session, Verdict
 from game.app.screens.levels import Levels, Trials, medal_icon
@@ -26,6 +27,7 @@ class Results(MenuScreen):
     def __init__(self, app: App, session: Session, act: Callable[[Action], None]) -> None:
         super().__init__(app)
         self._session, self._act = session, act
+        self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
         # It stands beside the cheering hero.
         scene, edge = session.view.scene, self.width // 2 + 16
@@ -66,7 +68,12 @@ class Results(MenuScreen):
         label = "Next trial" if name in places.trials() else "Next level"
         return [Row(label, choose=partial(app.play, levels[following]))]
 
+    def update(self, seconds: float) -> None:
+        self._stray.update(seconds)
+
     def press(self, button: Button) -> None:
+        if self._stray.catch(button):
+            return
         if bindings.action_in(bindings.RESERVED, button) is Action.SAVE_REPLAY:
             self._act(Action.SAVE_REPLAY)
         elif bindings.action_in(bindings.MENUS, button):
