@@ -135,7 +135,8 @@ def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
 
 def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
     changes = sorted(report.changes_from(saved), key=lambda change: change.window)
-    yield f"\n{name}: against the saved preset{'' if changes else ', no leap is tighter'}"
+    verdict = "" if changes else ", no leap is tighter"
+    yield f"\n{name}: against the saved preset, on its route{verdict}"
     for leap, window in changes:
         now = f"tighter: {_ticks(window)}" if window else "broke: no way found"
         yield f"  {_between(leap, tiled):32} {now}, was {_ticks(leap.window)}"

@@ -33,6 +33,8 @@ def _explain_syntax(message: str, text: str, source: object) -> str:
         cause = "write true and false in lower case"
     elif re.search("[“”‘’]", line.partition("#")[0]):
         cause = 'use straight quotes (")'
+    elif cause == "Invalid value" and (word := re.search(r"=\s*([^\W\d][\w-]*)\s*(#|$)", line)):
+        cause = f'write a name in quotes, as "{word[1][:40]}"; a switch is true or false'
     elif "overwrite a value" in cause or "twice" in cause:
         cause = "this is set twice; remove one"
     return f"{source}, line {number}: {cause}.\n  {line[:100]}"

@@ -55,6 +55,16 @@ def test_a_swap_applies_at_once_and_is_remembered(start):
     assert start().player.tuning.max_speed == 240
 
 
+def test_an_edit_that_misses_the_chosen_preset_says_so(start, settings):
+    game = start(preset="nimble")
+    edit(settings, "[presets.nimble]", "[presets.nimble]\nstun_time = 0.5")
+    game.wait(HALF_A_SECOND, each=5)
+    assert "nimble: stun_time" in game.notices and "does not change" not in game.notices
+    edit(settings, "[presets.standard]", "[presets.standard]\njump_height = 200")
+    game.wait(HALF_A_SECOND, each=5)
+    assert "96 → 200\nThis does not change nimble" in game.notices
+
+
 def test_a_saved_edit_applies_and_a_broken_one_shows_until_fixed(game, settings):
     edit(settings, "[presets.standard]", "[presets.standard]\naccel = 900")
     game.wait(HALF_A_SECOND, each=5)
@@ -105,6 +115,7 @@ def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(ga
     game.tap("TAB", "RIGHT", "ESCAPE")
     game.choose("heavy", "standard", "Quit")
     assert (game.screen, game.app.running) == ("ConfirmQuit", True)
+    assert game.app.top.menu.current().label == "Keep playing"
     edit(settings, "# mine", "oops")
     game.choose("Save standard as", "Save")
     assert "Not saved" in game.notices

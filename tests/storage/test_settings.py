@@ -39,6 +39,7 @@ def test_a_key_comes_from_the_preset_then_its_parent_then_the_default(path, text
         ("= 900", "= 0,5", "line 3: write decimals with a point"),
         ("= 500\n", '= "open', "line 8"),
         ("accel = 900", "wall_moves = True", "line 3.*lower case"),
+        ("accel = 900", "extends = heavy", 'line 3.*in quotes, as "heavy"'),
         ("accel =", "acel =", "'acel'. Did you mean 'accel'"),
         ("accel =", "Max_Speed =", "Did you mean 'max_speed'"),
         ("look_ahead", "accel", r"under \[presets.base.camera\], but .* \[presets.base\]"),

@@ -85,15 +85,15 @@ def hud_icons() -> dict[str, Surface]:
 def medals() -> list[Surface]:
     """None, bronze, silver and gold. Each has as many marks as its rank."""
     faces = drawings("""
-        ..ggggg..  ..ssooo..  ..ww555..  ..wwGGG..
-        .g.....g.  .soooooC.  .w555554.  .wGGGGGo.
-        g.......g  soooooooC  w55555554  wGGGGGGGo
-        g.......g  ooooboooC  555151554  GGbGbGbGo
-        g.......g  ooooboooC  555151554  GGbGbGbGo
-        g.......g  ooooboooC  555151554  GGbGbGbGo
-        g.......g  oooooooCC  555555544  GGGGGGGoo
-        .g.....g.  .oooooCC.  .5555544.  .GGGGGoo.
-        ..ggggg..  ..CCCCC..  ..44444..  ..ooooo..
+        ..mmmmm..  ..ssooo..  ..ww555..  ..wwGGG..
+        .m.....m.  .soooooC.  .w555554.  .wGGGGGo.
+        m.......m  soooooooC  w55555554  wGGGGGGGo
+        m.......m  ooooboooC  555151554  GGbGbGbGo
+        m.......m  ooooboooC  555151554  GGbGbGbGo
+        m.......m  ooooboooC  555151554  GGbGbGbGo
+        m.......m  oooooooCC  555555544  GGGGGGGoo
+        .m.....m.  .oooooCC.  .5555544.  .GGGGGoo.
+        ..mmmmm..  ..CCCCC..  ..44444..  ..ooooo..
     """)
     return [centred(11, faces[0]), *(outlined(centred(11, face)) for face in faces[1:])]
 

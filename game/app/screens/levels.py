@@ -10,6 +10,7 @@ from game.app.app import App
 from game.app.play.progress import Medal, MedalTimes, gems_short_of, key_for, totals
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
+from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.objects import Gem
 from game.storage import places
@@ -128,7 +129,9 @@ class Levels(_LevelList):
             "▶",
             partial(self._swap, 1),
             self._swap,
-            help="Each preset has its own best times, medals and ghosts.",
+            help="Each preset has its own best times, medals and ghosts."
+            if tuner.name in SHIPPED
+            else "It has its own best times and ghosts, but no medals in levels 1 to 6.",
             colour=art.SCARVES[tuner.preset.effects.scarf].light,
         )
         others = [

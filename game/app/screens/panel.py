@@ -144,7 +144,7 @@ class Panel:
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
         verb = "{panel_confirm} type" if row.slider else "{panel_confirm} choose"
-        verb += "  {panel_reset} reset" * bool(row.key) + "  {panel_saved} saved" * bool(changed)
+        verb += "  {panel_reset} reset" * bool(row.key) + "  {panel_saved} as saved" * bool(changed)
         text.put(
             canvas, text.prompt(verb, keys, palette.SKY), inner.left + 2, inner.bottom, "bottomleft"
         )

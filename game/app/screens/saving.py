@@ -64,6 +64,10 @@ class SavePreset(TypingScreen):
 class ConfirmQuit(MenuScreen):
     title = "Unsaved tuning"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu.index = len(self.rows()) - 2  # A hasty Enter must neither write nor lose a thing.
+
     def rows(self) -> list[Row]:
         unsaved = self.app.tuner.unsaved
         return [

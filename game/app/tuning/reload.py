@@ -24,7 +24,8 @@ def reload(tuner: Tuner) -> str:
         news.append(f"new preset {name}")
 
     replaced: dict[str, set[str]] = {}
-    for edit in _edits_between(old, new, tuner.name):
+    edits = list(_edits_between(old, new, tuner.name))
+    for edit in edits:
         words = f"{edit.name}: {edit.key} {show(edit.was)} → {show(edit.now)}"
         if (lost := _give_way(tuner, edit)) is not None:
             replaced.setdefault(edit.name, set()).add(edit.key)
@@ -40,6 +41,8 @@ def reload(tuner: Tuner) -> str:
     tuner.refresh()
     if len(news) > _MOST_LISTED:
         news[_MOST_LISTED - 1 :] = [f"and {len(news) - _MOST_LISTED + 1} more"]
+    if edits and new.start == old.start and all(edit.name != tuner.name for edit in edits):
+        news.append(f"This does not change {tuner.name}, the preset that you chose.")
     return "\n".join(news)
 
 

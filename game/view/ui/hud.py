@@ -15,7 +15,8 @@ from game.view.interpolation import Pixel
 from game.view.ui import text
 
 _IRIS_STEP = 6
-_MOST_GATE_LINES = 12
+_MOST_GATE_LINES = 9
+_MOVES = {"air_jumps": "no air jump", "dash_distance": "no dash", "wall_moves": "no wall jump"}
 
 
 def draw_counters(
@@ -43,13 +44,16 @@ def draw_counters(
 
 def draw_gate(canvas: Surface, setting: GateSetting) -> None:
     """Under the preset's name: each setting that the gate has changed."""
-    lines = [f"{key.rpartition('.')[2]} {show(value)}" for key, value in setting.changes]
+    lines = [
+        _MOVES[key] if key in _MOVES and not value else f"{key.split('.')[-1]} {show(value)}"
+        for key, value in setting.changes
+        if key != "effects.scarf"  # The hero shows that.
+    ]
     if len(lines) > _MOST_GATE_LINES:
         lines[_MOST_GATE_LINES - 1 :] = [f"and {len(lines) - _MOST_GATE_LINES + 1} more"]
+    right = canvas.get_clip().right - 14
     for row, line in enumerate(lines):
-        text.write(
-            canvas, line, canvas.get_clip().right - 14, 36 + 13 * row, palette.CREAM, "topright", 1
-        )
+        text.write(canvas, line, right, 34 + 20 * row, palette.CREAM, "topright")
 
 
 def draw_hold(canvas: Surface, words: str, share: float) -> None:

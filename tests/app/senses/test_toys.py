@@ -39,7 +39,7 @@ def test_the_corner_lists_what_a_gate_has_set_until_the_next_gate(watch):
     game = watch("PT.....O")
     assert not game.read("coyote_time 0", CORNER)
     game.hold("RIGHT", 20)
-    assert game.read("coyote_time 0", CORNER) and game.read("air_jumps 0", CORNER)
+    assert game.read("coyote_time 0", CORNER) and game.read("no air jump", CORNER)
     game.hold("RIGHT", 40, each=5)
     assert not game.read("coyote_time 0", CORNER)
 
