@@ -38,9 +38,9 @@ def _rail(item: LevelObject) -> set[Pixel]:
 
 
 @cache
-def _dot() -> Surface:
-    dot = Surface((4, 4))
-    dot.fill(palette.STEEL)
+def _dot(colour: str = palette.STEEL, size: Pixel = (4, 4)) -> Surface:
+    dot = art.cut_out(size)
+    dot.fill(colour)
     return dot
 
 
@@ -52,9 +52,9 @@ def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: flo
     x, top, bottom = place.centerx, max(place.top, view.top), min(place.bottom, view.bottom)
     for index, dx in enumerate((-12, -4, 4, 12)):
         rise = round(seconds * (50 + 14 * index) / 2) * 2
-        for y in range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28):
-            if y < bottom:
-                canvas.fill(colours[index % 2], (x + dx - 1, y // 2 * 2, 2, 8))
+        heights = range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28)
+        spark = _dot(colours[index % 2], (2, 8))
+        canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights if y < bottom])
     frames = art.in_scarf("gate", scarf)
     arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
     text.write(canvas, text.fit(words, 260), x, arch.top, palette.CREAM, "midbottom")
