@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
-from .track import Track
+from .track import REMEMBERED_TICKS, Track
 from .units import EPSILON
 
 # Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
@@ -19,7 +19,6 @@ STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
 # Unequal skins settle a move that meets a corner dead on: level ground before a slope, and a slope
 # before a wall. Left to rounding, it would fall differently in a mirrored run.
 _LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
-_REMEMBERED_TICKS = 8  # A moving shape is asked for several times in each.
 
 
 @dataclass(slots=True)
@@ -142,7 +141,7 @@ class Hitbox:
         if not self._moves:
             return self._at_start
         if tick not in self._recent:
-            if len(self._recent) > _REMEMBERED_TICKS:
+            if len(self._recent) > REMEMBERED_TICKS:
                 self._recent.clear()
             dx, dy = self.track.offset(tick)
             shapes = (each.shape.moved(dx, dy) for each in self._at_start)

@@ -8,6 +8,8 @@ from itertools import accumulate, pairwise
 from .shapes import Box, Point, bounds
 from .units import TICK_RATE
 
+REMEMBERED_TICKS = 8  # A moving object's place is asked for several times in each.
+
 
 class Track:
     """A way followed at a steady speed: round a loop, or else there and back.
@@ -20,6 +22,7 @@ class Track:
         self.points = way + (way[:1] if loop else way[-2::-1])
         self.speed = speed
         self._starts = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(self.points))]
+        self._recent: dict[float, Point] = {}
 
     def __bool__(self) -> bool:
         """Whether it leads anywhere."""
@@ -31,6 +34,13 @@ class Track:
         return self._starts[-1] * TICK_RATE / self.speed if self.speed else math.inf
 
     def offset(self, tick: float) -> Point:
+        if tick not in self._recent:
+            if len(self._recent) > REMEMBERED_TICKS:
+                self._recent.clear()
+            self._recent[tick] = self._find_offset(tick)
+        return self._recent[tick]
+
+    def _find_offset(self, tick: float) -> Point:
         if not (length := self._starts[-1]):
             return 0.0, 0.0
         along = (tick * self.speed / TICK_RATE) % length

@@ -91,15 +91,14 @@ class ObjectSprites:
                 sprite, x, y = own_art
                 canvas.blit(sprite.at(seconds * 1000), (x + shift[0], y + shift[1]))
 
-    def _find_near(self, square: Pixel) -> tuple[list[_Shown], list[Pixel]]:
+    def _find_near(self, square: Pixel) -> tuple[list[_Shown], set[Pixel]]:
         """The objects and the dots of their rails, for any view whose corner is in `square`."""
         view = Rect(square[0] * _STEP, square[1] * _STEP, VIEW_WIDTH + _STEP, VIEW_HEIGHT + _STEP)
         around = Box(view.left - TILE, view.top, view.right + TILE, view.bottom + 2 * TILE)
         near = sorted(self._grid.within(around), key=self._order.__getitem__)
-        dots = [dot for item in near if item.track for dot in resizable.rail_in(view, item)]
-        return [
-            _Shown(item, _rect(item.box), bool(item.track), self._own_art(item)) for item in near
-        ], dots
+        dots = {dot for item in near if item.track for dot in resizable.rail_in(view, item)}
+        shown = [_Shown(o, _rect(o.box), bool(o.track), self._own_art(o)) for o in near]
+        return shown, dots
 
     def _own_art(self, item: LevelObject) -> Placed | None:
         drawn, layer = self._objects[item]

@@ -22,7 +22,7 @@ def rail_in(view: Rect, item: LevelObject) -> list[Pixel]:
     return list(filter(view.inflate(8, 8).collidepoint, _rail(item)))
 
 
-def draw_dots(canvas: Surface, corner: Pixel, dots: list[Pixel]) -> None:
+def draw_dots(canvas: Surface, corner: Pixel, dots: set[Pixel]) -> None:
     dot, (left, top) = _dot(), corner
     canvas.fblits([(dot, (x - left, y - top)) for x, y in dots])
 

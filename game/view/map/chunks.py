@@ -15,11 +15,11 @@ from game.view.interpolation import Pixel
 from game.view.map.cache import Cache
 from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprites
 
-# Wide and low, since a blit copies row by row.
-WIDTH, HEIGHT = 1024, 64
+# A blit copies row by row, which favours wide chunks; but SDL also walks the part that is unseen.
+WIDTH, HEIGHT = 384, 128
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _KEPT = 64
-_AHEAD = 320, 96  # px beside and above or below the view, in which chunks are made early
+_AHEAD = 192, 96  # px beside and above or below the view, in which chunks are made early
 
 _Key = tuple[int, int]  # a chunk's row and column
 _Live = tuple[Sprite, int, int, Rect]  # with its place in the chunk, and the part that is in it
