@@ -118,14 +118,19 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
     """With the feet at the middle of its bottom edge, whatever the squash and lean."""
     dressed = _dressed(look._replace(width=0, height=0, lean=0))
     squashed = pygame.transform.scale(dressed, (look.width, look.height))
-    # Leaning by sliding rows keeps the pixels square, where turning would chew them up.
-    slant = math.tan(math.radians(look.lean))
-    room = math.ceil(abs(slant) * look.height)
-    picture = Surface((look.width + 2 * room, look.height), pygame.SRCALPHA)
-    for y in range(0, look.height, art.PIXEL):
-        x = room + round(slant * (look.height - y - art.PIXEL))
-        picture.blit(squashed, (x, y), (0, y, look.width, art.PIXEL))
+    picture = _leaning(squashed, look.lean) if look.lean else squashed
     picture.set_alpha(alpha)
+    return picture
+
+
+def _leaning(upright: Surface, degrees: int) -> Surface:
+    """Sliding rows keeps the pixels square, where turning would chew them up."""
+    (width, height), slant = upright.size, math.tan(math.radians(degrees))
+    room = math.ceil(abs(slant) * height)
+    picture = Surface((width + 2 * room, height), pygame.SRCALPHA)
+    for y in range(0, height, art.PIXEL):
+        x = room + round(slant * (height - y - art.PIXEL))
+        picture.blit(upright, (x, y), (0, y, width, art.PIXEL))
     return picture
 
 
