@@ -17,10 +17,12 @@ def race(*contenders, rounds=9):
     return best
 
 
-def blit_seconds():
-    """The unit of drawing: one opaque full-screen blit, with both surfaces already in the cache."""
-    screen = pygame.display.get_surface()
-    source = screen.copy()
+def blit_seconds(picture):
+    """The unit of drawing: one opaque full-screen blit, with both surfaces already in the cache.
+
+    It takes a real picture, since some processors copy a black one much faster.
+    """
+    screen, source = pygame.display.get_surface(), picture.convert()
     return race(lambda: [screen.blit(source, (0, 0)) for _ in range(10)], rounds=9)[0] / 10
 
 

@@ -48,7 +48,7 @@ def _play(settings, name):
             start = time.thread_time()
             Loop(app).frame(1 / 60)
             times.append(time.thread_time() - start)
-    return times, blit_seconds()
+    return times, blit_seconds(app.window.canvas)
 
 
 def pacing(settings, level, seconds=20):
