@@ -1,6 +1,7 @@
 """Everything that the player can touch and pass through."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import Any
 
 from .grid import Grid
@@ -16,8 +17,8 @@ class Sensors:
 
     def touched(self, path: Sequence[Point], tick: int) -> list[Any]:
         """The owners of those that a player meets along `path` during `tick`."""
-        (x, y), (last_x, last_y) = path[0], path[-1]
-        near = self.grid.near(x, y, (abs(last_x - x) + abs(last_y - y)) * 2.0)
+        x, y = path[0]
+        near = self.grid.near(x, y, 3.0 * dist(path[0], path[-1]))  # A path may bend.
         return [each.owner for each in near if each.touches(path, tick)] if near else []
 
     def is_safe(self, path: Sequence[Point], tick: int) -> bool:

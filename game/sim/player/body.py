@@ -43,7 +43,7 @@ class Body:
             move = ride(move, solids, self.tick, self.tuning.crush_slip, self.facing)
         self.x, self.y, self.floor = move.x, move.y, move.floor
         self.path, self.crushed, self.collided = move.path, move.crushed, move.met
-        if move.blocked * self.vx > 0.0:
+        if move.blocked and move.blocked * self.vx > 0.0:
             self.vx = 0.0
         if move.landed or (move.bumped and self.vy < 0.0):
             self.vy = 0.0

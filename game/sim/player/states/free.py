@@ -65,7 +65,7 @@ class Airborne(Free):
         player.vx, dx = horizontal.run(player.vx, intent.x, grip, tuning)
         fast = intent.down
         cap = tuning.fast_fall_speed if fast else tuning.max_fall_speed
-        if player.wall * intent.x > 0.0:
+        if player.wall and player.wall * intent.x > 0.0:
             cap = WallSlide.fall_cap(player)
         if player.tick < self.steady_until and arc is HELD:
             vy, dy = player.vy, player.vy * DT
@@ -115,5 +115,6 @@ def free_state(player: Character, flight: Airborne = FALLING) -> State:
     """The state that fits the player's feet and speed. In the air it carries on `flight`."""
     if player.floor:
         return RUN if player.vx else IDLE
-    kind = Jump if player.vy < 0.0 else WallSlide if player.wall * player.held.x > 0.0 else Fall
+    pushing = player.wall and player.wall * player.held.x > 0.0
+    kind = Jump if player.vy < 0.0 else WallSlide if pushing else Fall
     return flight if type(flight) is kind else kind(flight.arc, bonus=flight.bonus)
