@@ -9,14 +9,13 @@ from collections.abc import Collection, Sequence
 from game.sim.errors import UserError
 from game.tiled.model import Layer, Map
 from game.tiled.names import key
-from game.tiled.words import is_main, kind_named, solid_mark, special_kind
 
 SOLID_NAMES = {"solid", "collision", "collisions", "terrain", "ground", "platforms", "walls"}
 _OFF = "no:"
 
 
 def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
-    on = _usual(tiled)
+    on = set(filter(_collides_unswitched, tiled.layers))
     for switch in switches:
         if not (layers := switched_by(tiled, switch)):
             raise UserError(
@@ -30,29 +29,8 @@ def is_plainly_solid(layer: Layer) -> bool:
     return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
 
 
-def _usual(tiled: Map) -> set[Layer]:
-    def collides(layer: Layer) -> bool:
-        if "solid" in layer.roles or tiled.is_ours:
-            return is_plainly_solid(layer)
-        mark = solid_mark(layer.properties)
-        return any(map(kind_named, layer.roles + layer.names)) if mark is None else mark
-
-    on = set(filter(collides, tiled.layers))
-    if tiled.is_ours or any(not any(map(special_kind, each.roles + each.names)) for each in on):
-        return on
-    # Weaker signs, which beside a layer of plain ground are often wrong.
-    marked = {
-        each for each in tiled.layers if any(solid_mark(tile.properties) for tile in each.all_tiles)
-    }
-    return on | (
-        marked or {each for each in tiled.layers if each.cells and is_main(each.names[-1])}
-    )
-
-
-def without_conventions(tiled: Map) -> list[str]:
-    """The switches with which only the plainly solid layers collide."""
-    numbered = enumerate(tiled.layers, 1)
-    return [f"{'' if is_plainly_solid(each) else _OFF}#{number}" for number, each in numbered]
+def _collides_unswitched(layer: Layer) -> bool:
+    return is_plainly_solid(layer) if layer.solid_mark is None else layer.solid_mark
 
 
 def switched_by(tiled: Map, switch: str) -> set[Layer]:

@@ -10,9 +10,9 @@ from pygame import Surface
 from game.sim.shapes import Box, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.names import Properties
-from game.tiled.words import special_kind
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
+_SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
 
 
 class Outline(NamedTuple):
@@ -40,6 +40,7 @@ class Tile:
     outlines: tuple[Outline, ...] = ()
     fault: str = ""  # why it has no picture, if so
     guessed: bool = False  # not even its shape is known
+    solid_mark: bool | None = None  # what another game's conventions say: see conventions.py
 
 
 class PlacedTile(NamedTuple):
@@ -54,8 +55,7 @@ class PlacedTile(NamedTuple):
             Outline(
                 self.place.apply(points),
                 closed,
-                # Any other is only a description.
-                role if role == "solid" or special_kind(role) else tile.role,
+                role if role in _SHAPE_ROLES else tile.role,  # Any other is only a description.
                 Properties(tile.properties, own),
             )
             for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
@@ -99,6 +99,7 @@ class Layer:
     repeats: tuple[bool, bool] = (False, False)
     fault: str = ""  # why some of its cells have no picture, if so
     stand_ins: Mapping[int, PlacedTile] = field(default_factory=dict)  # for those cells
+    solid_mark: bool | None = None  # as for a tile
 
     @property
     def all_tiles(self) -> list[Tile]:
@@ -123,12 +124,12 @@ class Map:
     layers: list[Layer]
     corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...] = ()
-
-    @property
-    def is_ours(self) -> bool:
-        """A map with a mood was made for this game's layer names."""
-        return "mood" in self.properties
+    literal: bool = False  # its words are to be taken as they stand: see conventions.py
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""
         return [round(point[axis] / self.scale + self.corner[axis]) for axis in (0, 1)]
+
+
+def first_cell(cells: Sequence[Sequence[int]], gid: int) -> tuple[int, int]:
+    return next((row.index(gid), y) for y, row in enumerate(cells) if gid in row)

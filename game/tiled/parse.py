@@ -14,7 +14,7 @@ from game.sim.errors import UserError, blame
 from game.sim.units import TILE
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.images import Images
-from game.tiled.model import Frame, Layer, Map, MapObject, Outline, PlacedTile, Tile
+from game.tiled.model import Frame, Layer, Map, MapObject, Outline, PlacedTile, Tile, first_cell
 from game.tiled.names import Properties, key
 from game.tiled.normalize import normalize
 from game.tiled.normalize.cells import MAX_MAP_CELLS, Rows
@@ -22,7 +22,6 @@ from game.tiled.normalize.reading import Sources, colour
 from game.tiled.notices import Notices
 from game.tiled.outlines import outline_of, own_properties
 from game.tiled.project import ClassDefaults, class_defaults
-from game.tiled.start import marks_start
 from game.tiled.tiles import Tiles
 
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
@@ -137,21 +136,11 @@ class _Reader:
             (g for g in tiles if tiles[g].tile.fault), key=lambda g: not tiles[g].tile.guessed
         )
         if lost:
-            where = _first_cell(source, cells, lost[0])[2]
-            fault = f"{layer.label}, {where}: {tiles[lost[0]].tile.fault}"
-        objects = []
-        # Some games paint the start, as one tile among the ground.
-        for gid, (tile, place) in list(tiles.items()):
-            if marks_start(tile.role, tile.properties) and sum(r.count(gid) for r in cells) == 1:
-                x, y, label = _first_cell(source, cells, gid)
-                width = self._parsed.tilewidth * self._scale
-                placed = PlacedTile(tiles.pop(gid).tile, place.shifted(x * width, y * TILE))
-                outline = Outline(placed.place.apply(UNIT_SQUARE), True, "start", tile.properties)
-                objects.append(MapObject(-1, "start", label, outline, placed, 1.0, True))
-        stand_ins = {gid: tiles.pop(gid) for gid in lost if gid in tiles}
-        return replace(
-            layer, cells=cells, tiles=tiles, objects=objects, fault=fault, stand_ins=stand_ins
-        )
+            x, y = first_cell(cells, lost[0])
+            cell = x + int(source.left), y + int(source.top)
+            fault = f"{layer.label}, cell {cell}: {tiles[lost[0]].tile.fault}"
+        stand_ins = {gid: tiles.pop(gid) for gid in lost}
+        return replace(layer, cells=cells, tiles=tiles, fault=fault, stand_ins=stand_ins)
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name, role = key(shape.name), shape.type
@@ -167,12 +156,6 @@ class _Reader:
         return MapObject(
             shape.id, name, shape.label, outline, placed, opacity, bool(role), stand_in
         )
-
-
-def _first_cell(source: Any, cells: Rows, gid: int) -> tuple[int, int, str]:
-    """Its column and row, and its place as Tiled shows it."""
-    x, y = next((row.index(gid), y) for y, row in enumerate(cells) if gid in row)
-    return x, y, f"cell {x + int(source.left), y + int(source.top)}"
 
 
 def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:

@@ -12,20 +12,19 @@ from game.sim.units import TILE
 from game.tiled import properties
 from game.tiled.model import Layer, MapObject, Outline
 from game.tiled.names import Properties, key
-from game.tiled.words import solid_mark, special_kind
 
 Warn = Callable[[str], None]
 
 MAX_SHAPES = 200_000
 
-_SPECIAL = Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY
+_KINDS = {key(kind): kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
 _FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
 def layer_defaults(layer: Layer, warn: Warn) -> Properties:
     """What a layer hands down to its shapes."""
-    kinds = {key(kind): True for kind in map(special_kind, layer.roles + layer.names) if kind}
+    kinds = {name: True for name in _KINDS if name in layer.roles + layer.names}
     return Properties(kinds, layer.properties, {"friction": _friction(layer.properties, warn)})
 
 
@@ -63,7 +62,7 @@ def tile_shapes(
 def _unmarked(layer: Layer, shapes: dict[int, list[Shape]]) -> list[int]:
     """Of the tiles that would be solid, those that say so less clearly than others do."""
     ranks = {
-        gid: (False, None, True).index(solid_mark(tile.properties))
+        gid: (False, None, True).index(tile.solid_mark)
         for gid, (tile, _) in layer.tiles.items()
         if any(shape.kind is Kind.SOLID for shape in shapes[gid])
     }
@@ -90,7 +89,7 @@ def object_shapes(
     own = item.outline
     if item.tile is None:
         return shapes_of([own], inherited, warn, kind)
-    kind = kind or special_kind(own.role)
+    kind = kind or _KINDS.get(own.role)
     return shapes_of(item.tile.outlines, Properties(inherited, own.properties), warn, kind)
 
 
@@ -104,8 +103,8 @@ def _friction(own: Properties, warn: Warn) -> float:
 
 def kind_of_outline(role: str, own: Properties) -> Kind:
     """By its class, or else by a bool of the same name."""
-    flagged = {special_kind(name) for name in own if properties.as_flag(own[name]) is True}
-    return special_kind(role) or next((kind for kind in _SPECIAL if kind in flagged), Kind.SOLID)
+    flagged = (kind for name, kind in _KINDS.items() if properties.as_flag(own.get(name)) is True)
+    return _KINDS.get(role) or next(flagged, Kind.SOLID)
 
 
 def shapes_of(

@@ -13,7 +13,8 @@ from game.sim.level import Level
 from game.sim.objects import Gate, LevelObject, Platform
 from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.units import TILE
-from game.tiled.layers import colliding_layers, is_plainly_solid, listed, without_conventions
+from game.tiled.conventions import translated
+from game.tiled.layers import colliding_layers, is_plainly_solid, listed
 from game.tiled.model import Layer, Map, MapObject
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
@@ -47,9 +48,9 @@ class Stage:
 
     @property
     def layer_report(self) -> str:
-        """Empty with nothing to doubt."""
+        """Empty with nothing to doubt. A map with a mood was made for this game's layer names."""
         plain = not self.passable and all(map(is_plainly_solid, self.colliding))
-        if plain or self.map.is_ours:
+        if plain or "mood" in self.map.properties:
             return ""
         return f"Layers that collide: {listed(self.colliding)}. Not: {listed(self.passable)}."
 
@@ -78,8 +79,8 @@ def recorded_stage(
     """The level that a replay was made on, if the map still gives it. Otherwise as it is now."""
     tiled = load_map(path)
     # Release 1 knew nothing of other games' conventions.
-    for switches in (solid, [*without_conventions(tiled), *solid]):
-        stage = build_stage(tiled, switches, choice)
+    for reading in (tiled, replace(tiled, literal=True)):
+        stage = build_stage(reading, solid, choice)
         if stage.level.fingerprint == fingerprint:
             return stage
     return load_stage(path, solid, choice=choice)
@@ -88,6 +89,7 @@ def recorded_stage(
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:
     """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
     with blame(tiled.path), collection_paused():
+        tiled = translated(tiled)
         tiled = with_stand_ins(tiled, colliding_layers(tiled, solid))
         stage = _Builder(tiled, tuple(solid), choice).build()
         if stage.passable or not stage.no_ground:

@@ -1,5 +1,7 @@
 """Choosing in the game which layers of someone else's map collide."""
 
+import pytest
+
 from game.cli import main
 from game.paths import LEVELS
 from tests.maps import ROOM, SPAWN, layer, objects, write_map
@@ -21,13 +23,15 @@ def test_the_game_says_what_collides_and_a_replay_keeps_a_switch(start, tmp_path
     assert main(["replay", str(replay), "--verify"]) == 0
 
 
-def test_a_replay_from_before_a_layer_s_name_counted_plays_the_same(start, tmp_path, data_folder):
-    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+@pytest.mark.parametrize("words", [("Pillars", "Bricks"), ("stone", "lava")])
+def test_a_replay_from_before_a_word_counted_plays_the_same(start, tmp_path, data_folder, words):
+    tile = '<tile id="0" type="stone"/>'
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN), tiles=tile)
     game = start(level=path)
     game.hold("RIGHT", 60)
     assert game.player.x > 160
     game.tap("F9")
-    path.write_text(path.read_text().replace("Pillars", "Bricks"))
+    path.write_text(path.read_text().replace(*words))
     [replay] = (data_folder / "replays").iterdir()
     assert main(["replay", str(replay), "--verify"]) == 0
 

@@ -5,10 +5,11 @@ import pytest
 from game.sim.shapes import Kind
 from game.tiled.parse import load_map
 from game.tiled.stage import build_stage
-from tests.maps import ROOM, layer, objects, properties, write_map
+from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
 
 LEDGE = "........ ....2... ........ ........"
 BOTH = "........ ....2... ........ 11111111"
+GOAL = '<object type="goal" x="112" y="16" width="16" height="32"/>'
 
 
 @pytest.fixture
@@ -39,9 +40,43 @@ def test_a_layer_goes_by_the_words_in_its_name(load, kind, names):
         assert ledge_kind(load(layer(ROOM), layer(LEDGE, f'name="{name}"'))) == kind, name
 
 
-def test_a_map_made_for_this_game_is_not_guessed_at(load):
-    stage = load(properties(mood="cave"), layer(ROOM), layer(LEDGE, 'name="Bricks"'))
-    assert colliding(stage) == ["solid"]
+@pytest.mark.parametrize("sign", [properties(mood="cave"), objects(GOAL)], ids=["mood", "goal"])
+@pytest.mark.parametrize(
+    ("name", "tile"),
+    [
+        ("Bricks", ""),
+        ("Lava", ""),
+        ("Art", '<tile id="1" type="spike"/>'),
+        ("Art", '<tile id="1" type="start"/>'),
+        ("Art", f'<tile id="1">{properties(lava=True)}</tile>'),
+        ("Art", f'<tile id="0">{properties(solid=True)}</tile>'),
+    ],
+)
+def test_a_map_made_for_this_game_is_not_guessed_at(load, sign, name, tile):
+    art = layer("..1..... ........ ........ ........", f'name="{name}"')
+    plain = load(sign, layer(BOTH), objects(SPAWN))
+    assert ledge_kind(plain) == Kind.SOLID
+    stage = load(sign, layer(BOTH), art, objects(SPAWN), tiles=tile)
+    assert stage.level.fingerprint == plain.level.fingerprint
+
+
+def test_a_goal_with_no_plain_ground_leaves_the_guessing_on(load):
+    assert colliding(load(layer(ROOM, 'name="Floor"'), objects(GOAL))) == ["Floor"]
+
+
+def test_an_object_named_as_a_danger_hurts_only_where_it_collides(load):
+    spikes = '<object name="Spikes" x="64" y="16" width="16" height="16"/>'
+    inside = load(layer(ROOM), objects(spikes, attributes='name="Collisions"'))
+    outside = load(layer(ROOM), objects(spikes))
+    assert (ledge_kind(inside), ledge_kind(outside)) == (Kind.HAZARD, None)
+    assert not outside.objects
+
+
+def test_switching_a_layer_keeps_what_was_guessed(load):
+    tiles = '<tile id="1" type="Player"/>'
+    stage = load(layer(BOTH, 'name="Floor"'), layer(ROOM, 'name="Art"'), tiles=tiles)
+    again = build_stage(build_stage(stage.map, ["Art"]).map)
+    assert (colliding(again), again.level.spawn) == (["Floor"], (144, 64))
 
 
 @pytest.mark.parametrize(("name", "value"), [("Art", True), ("Art", "yes"), ("Walls", False)])
