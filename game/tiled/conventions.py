@@ -52,11 +52,12 @@ def _layer(layer: Layer, tile: Callable[[Tile], Tile]) -> Layer:
         return PlacedTile(tile(each.tile), each.place)
 
     def item(each: MapObject) -> MapObject:
-        # By a bool, since the class `hazard` would make it hurt in a layer that does not collide.
-        own = _with_flags(each.outline.properties, each.outline.role)
+        own = each.outline
         return replace(
             each,
-            outline=each.outline._replace(properties=own),
+            outline=own._replace(properties=_with_flags(own.properties)),
+            # Not by its role, since a `hazard` hurts even in a layer that does not collide.
+            shape_kind=special_kind(own.role),
             tile=each.tile and placed(each.tile),
             stand_in=each.stand_in and placed(each.stand_in),
         )

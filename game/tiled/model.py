@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.sim.shapes import Box, Point, bounds
+from game.sim.shapes import Box, Kind, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.names import Properties
 
@@ -72,6 +72,7 @@ class MapObject:
     opacity: float  # 0 if hidden
     classed: bool  # its role is more than a name
     stand_in: PlacedTile | None = None  # for a tile with no picture: see stand_ins.py
+    shape_kind: Kind | None = None  # what its class means in another game: see conventions.py
 
     @property
     def box(self) -> Box:

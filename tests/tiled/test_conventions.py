@@ -72,6 +72,16 @@ def test_an_object_named_as_a_danger_hurts_only_where_it_collides(load):
     assert not outside.objects
 
 
+@pytest.mark.parametrize("tile", ["", 'gid="2"'], ids=["shape", "tile"])
+@pytest.mark.parametrize(
+    ("role", "where", "kind"),
+    [("Lava", "Spikes", Kind.DEADLY), ("Spikes", "One Way Platforms", Kind.HAZARD)],
+)
+def test_an_object_s_class_counts_before_its_layer_s_name(load, tile, role, where, kind):
+    item = f'<object type="{role}" {tile} x="64" y="{32 if tile else 16}" width="16" height="16"/>'
+    assert ledge_kind(load(layer(ROOM), objects(item, attributes=f'name="{where}"'))) == kind
+
+
 def test_switching_a_layer_keeps_what_was_guessed(load):
     tiles = '<tile id="1" type="Player"/>'
     stage = load(layer(BOTH, 'name="Floor"'), layer(ROOM, 'name="Art"'), tiles=tiles)
