@@ -8,7 +8,6 @@ from pytest import approx
 
 from game.app.input.bindings import Bindings
 from game.app.input.buttons import Action, Device
-from game.app.play.progress import key_for
 from game.cli import main
 from game.paths import ROOT
 from game.sim import read_preset
@@ -16,7 +15,7 @@ from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import Preset
 from game.storage.profile import Profile
-from game.storage.records import Finish, record_key
+from game.storage.records import Finish, RecordKey
 from game.storage.release_1 import migrated
 from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
@@ -51,9 +50,8 @@ def test_profile_1():
     assert (play[Device.KEYS][Action.JUMP], play[Device.PAD][Action.DASH]) == ([6, 29], [10])
     fingerprint = load_stage(SAMPLES / "level.tmx").level.fingerprint
     mine = Preset().changed({"accel": 900})
-    [(key, record)] = profile.earlier_records(
-        record_key("level", fingerprint, "mine", [mine])
-    ).items()
+    [(key, record)] = profile.records("level").items()
+    assert key[:3] == ("level", "mine", fingerprint)
     assert record[:3] == (180, 1, "180 right\n")
     assert record.ghost(key, [Preset(), mine]).choice.preset.tuning.accel == 900
 
@@ -71,9 +69,10 @@ def test_profile_2_and_its_ghost_through_gates():
     profile, level = Profile(SAMPLES / "profile-2.toml"), load_stage(SAMPLES / "gates.tmx").level
     assert (profile.problem, profile.options.all_trials_open) == ("", True)
     assert profile.finish("gates") == Finish(ticks=304, gems=1, deaths=0, saves=0)
-    [key] = profile.section("records")
-    ghost = profile.record(key).ghost(key, [])
-    assert key_for("gates", level, "standard", ghost.choice) == key
+    [(key, record)] = profile.records("gates").items()
+    ghost = record.ghost(key, [])
+    presets = [ghost.choice.preset, *ghost.choice.named.values()]
+    assert RecordKey.of("gates", "standard", level.fingerprint, presets) == key
     world = ghost.play(level)
     assert (world.finished, world.clock, len(world.gems)) == (True, 304, 1)
 
@@ -83,8 +82,7 @@ def test_profile_2_and_its_ghost_through_gates():
 def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
     profile, level = Profile(SAMPLES / "release-1/profile.toml"), shipped(level_name)
     preset = SHIPPED[name]
-    new_key = record_key(level_name, level.fingerprint, name, [preset])
-    [(key, record)] = profile.earlier_records(new_key).items()
+    [(key, record)] = [each for each in profile.records(level_name).items() if name in each[0]]
     world = record.ghost(key, [preset]).play(level)
     assert (world.finished, world.tick, len(world.gems)) == (True, record.ticks, record.gems)
 
@@ -103,7 +101,7 @@ def test_the_changelog_gives_the_old_feel_back():
     assert read_preset(block).tuning == migrated({}).tuning
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-1/replays/*")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-*/replays/*")), ids=lambda p: p.stem)
 def test_a_replay_of_a_shipped_level_verifies(path, capsys):
     assert main(["replay", str(path), "--verify"]) == 0
     assert capsys.readouterr().out == "The outcome is the same.\n"

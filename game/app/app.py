@@ -10,7 +10,6 @@ import pygame
 from game.app.input.buttons import Button, Device
 from game.app.input.devices import Devices
 from game.app.screen import Screen
-from game.app.tuning.reload import reload
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.tuner import Tuner
 from game.app.widgets.notices import Notices
@@ -40,7 +39,7 @@ class App:
         """`watch` is on the settings file."""
         self.profile, self.tuner, self._watch = profile, tuner, watch
         self.play, self.quit = partial(navigation.play, self), partial(navigation.quit, self)
-        self.drafts = Drafts(profile.path.with_name("drafts"), tuner.settings.source)
+        self.drafts = Drafts(profile.path.with_name("drafts"), tuner.now.settings.source)
         self.rivals = RivalChoice()
         self.window = Window()
         self.devices, self.sound, self.notices = Devices(profile), Sound(), Notices()
@@ -147,7 +146,6 @@ class App:
         if self.profile.problem not in ("", self._profile_problem):
             self.notices.say(self.profile.problem)
         self._profile_problem = self.profile.problem
-        self.notices.problems["conflict"] = self.tuner.preset.tuning.conflict
 
         self._since_watch += seconds
         if self._since_watch >= _WATCH_SECONDS:
@@ -167,7 +165,7 @@ class App:
 
     def keep_drafts(self) -> None:
         try:
-            self.drafts.keep(self.tuner.drafts)
+            self.drafts.keep(self.tuner.now.drafts)
         except UserError as error:
             self.notices.say(f"Your tuning has no backup. {error}")
 
@@ -176,7 +174,7 @@ class App:
         if self._watch.saved():
             self._stale, was_broken = True, self.notices.problems.pop("settings", "")
             try:
-                if news := reload(self.tuner) or (was_broken and "The settings work again."):
+                if news := self.tuner.reload() or (was_broken and "The settings work again."):
                     self.notices.say(news)
             except UserError as error:
                 self.notices.complain("settings", f"{error}\nThe last good values are still used.")

@@ -18,6 +18,7 @@ from game.app.screens.play import Play
 from game.app.screens.playback import Playback
 from game.app.screens.saving import OfferDrafts, ask_before_quitting
 from game.app.screens.title import Title
+from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
 from game.sim.errors import UserError
 from game.sim.preset_text import Settings
@@ -45,12 +46,14 @@ def build(
         settings, notice = _own_settings()
     profile = Profile(places.data_folder() / "profile.toml")
     watch = Watch([settings])
-    tuner = Tuner(load_settings(settings), profile, preset, overrides or {})
-    rivals = [tuner.settings.choose(name) for name in rivals]
-    level_file = LevelFile(level, tuner, solid) if level else None
+    file = load_settings(settings)
+    name = profile.preset_for(file) if preset is None else file.choose(preset)
+    tuner = Tuner(TuningState(file, name, overrides or {}), profile)
+    rivals = [file.choose(each) for each in rivals]
+    level_file = LevelFile(level, tuner.now, solid) if level else None
     app = App(profile, tuner, watch, _NAVIGATION)
     if rivals:
-        app.rivals.on, app.rivals.chosen = True, [tuner.name, *rivals]
+        app.rivals.on, app.rivals.chosen = True, [name, *rivals]
     if level_file:
         app.open(play := Play(app, level_file))
         introduce_map(app, play.session)
@@ -58,7 +61,7 @@ def build(
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
-    if left_over := app.drafts.left_over(tuner.settings):
+    if left_over := app.drafts.left_over(file):
         app.open(OfferDrafts(app, left_over))
     if notice:
         app.notices.say(notice)
@@ -77,7 +80,7 @@ def _own_settings() -> tuple[Path, str]:
 def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
     """From a menu, where a broken level is a notice and no reason to quit."""
     try:
-        app.go_to(play := Play(app, LevelFile(path, app.tuner)))
+        app.go_to(play := Play(app, LevelFile(path, app.tuner.now)))
         introduce_map(app, play.session)
         if with_panel:
             play.act(Action.PANEL)
@@ -94,7 +97,7 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     own = Settings(
         "the replay", replay.preset_name, {replay.preset_name: replay.recording.choice.preset}
     )
-    app = App(profile, Tuner(own, profile, replay.preset_name, {}), Watch([]), _NAVIGATION)
+    app = App(profile, Tuner(TuningState(own, own.start), profile), Watch([]), _NAVIGATION)
     app.open(Playback(app, replay, stage))
     if warning:
         app.notices.say(warning)

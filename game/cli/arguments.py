@@ -63,6 +63,8 @@ def _parser() -> ArgumentParser:
     )
     measure.add_argument("--png", type=Path, metavar="FILE", help="draw the arcs and speed curves")
 
+    command("export", "print a preset that feels the same in anyone's settings file", tuned)
+
     check = command("check", "look for a way to the goal, and time each leap on it", tuned, solid)
     check.add_argument("level", metavar="LEVEL", help=_LEVEL)
     check.add_argument("--json", action="store_true", help="print JSON instead of a list")

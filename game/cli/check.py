@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> int:
         print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
     def report(name: str, with_overrides: bool = True) -> Report:
-        start = World.start(stage.level, chosen.choice(name, with_overrides))
+        start = World.start(stage.level, chosen.choice(stage, name, with_overrides))
         # Where gates decide every preset, the chosen one changes nothing.
         key = name if stage.level.uses_chosen_preset else "", with_overrides
         if key not in made:
@@ -73,12 +73,12 @@ def run(arguments: Namespace) -> int:
         reports[name] = report(name)
         say(f"{name}: {_verdict(reports[name], stage.map)}")
     if arguments.route:
-        _write_route(reports, chosen.start, arguments.route)
+        _write_route(reports, chosen.tuning.name, arguments.route)
 
     for name, each in reports.items() if not arguments.quick else ():
         footings = each.survey()
         lines = [] if arguments.json else list(_details(name, each, stage.map))
-        if any("." not in key for key in chosen.overrides):
+        if any("." not in key for key in chosen.tuning.overrides):
             before = report(name, with_overrides=False)
             before.survey(footings, with_gems=False)
             lines += _changes(name, each, before, stage.map)

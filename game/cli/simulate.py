@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
         raise UserError("simulate prints one trace, so give it one --preset.")
     chosen = presets_of(arguments)
     stage = stage_of(arguments, chosen)
-    world = World.start(stage.level, chosen.choice(chosen.start))
+    world = World.start(stage.level, chosen.choice(stage, chosen.tuning.name))
     for row in trace(world, load_script(arguments.inputs)):
         print(json.dumps(row))
     return 0

@@ -32,7 +32,9 @@ class Attempt:
         self.world = self.recording.begin(level)
         self.history: deque[World] = deque(maxlen=REWIND_TICKS)
         self.final: World | None = None  # as it was on reaching the goal
-        self.rewound = self.slowed = False
+        self.rewound = False
+        self.slowed = False
+        self.retuned = False  # Some tick was played with other movement than the first.
 
     @property
     def untouched(self) -> bool:
@@ -40,13 +42,17 @@ class Attempt:
         return at_rest and not self.recording.start
 
     @property
-    def preset(self) -> Preset:
-        """The one that the next tick will use."""
+    def next_world(self) -> World:
+        """The world with the choice that its next tick will use."""
         if self.choice is self.world.choice or self.world.finished:
-            return self.world.preset
-        next_world = self.world.copy()
-        next_world.choose(self.choice)
-        return next_world.preset
+            return self.world
+        world = self.world.copy()
+        world.choose(self.choice)
+        return world
+
+    @property
+    def preset(self) -> Preset:
+        return self.next_world.preset
 
     def step(self, intent: Intent) -> list[Event]:
         self.history.append(self.world.copy())
@@ -66,6 +72,7 @@ class Attempt:
         if self.choice == last:
             self.world.choice = self.choice
         else:
+            self.retuned |= not self.world.level.moves_alike(self.choice, self.recording.choice)
             self.world.choose(self.choice)
             changes.append((self.world.tick, self.choice))
 

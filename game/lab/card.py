@@ -92,7 +92,7 @@ def fall_ratio(tuning: Tuning) -> float:
 def remarks(preset: Preset) -> list[str]:
     """Where the preset is outside what usually feels good. Advice, never a rule."""
     checks = [
-        (key, float(preset.values[key]), about.advice)
+        (key, float(preset.value(key)), about.advice)
         for key, about in SETTINGS.items()
         if about.advice
     ]

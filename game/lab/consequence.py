@@ -21,9 +21,9 @@ def _measured(key: str, tuning: Tuning) -> str:
         case "max_speed":
             speed = start.speeds[-1]
             return f"{in_tiles(speed)} a second, a screen in {VIEW_WIDTH / speed:.1f} s"
-        case "accel" | "run_curve":
+        case "accel" | "time_to_top_speed" | "run_curve":
             return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
-        case "decel":
+        case "decel" | "stop_time" | "stop_distance":
             return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
         case "air_turn":
             rate = tuning.accel * tuning.turn_boost * tuning.air_accel * tuning.air_turn
@@ -56,7 +56,7 @@ def _measured(key: str, tuning: Tuning) -> str:
 
 def _converted(key: str, preset: Preset) -> str:
     """Most settings are already a time or a distance, and only need putting in other terms."""
-    value, unit, tuning = preset.values[key], SETTINGS[key].unit, preset.tuning
+    value, unit, tuning = preset.value(key), SETTINGS[key].unit, preset.tuning
     if isinstance(value, bool | str):
         return ""
     if key in ("air_accel", "air_decel"):

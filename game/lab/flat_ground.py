@@ -1,5 +1,6 @@
 """Running and jumping on flat ground. Every figure is read off simulated motion."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.sim.level import Level
 from game.sim.player import Player
 from game.sim.shapes import Box, Point, Shape
 from game.sim.tuning import Tuning
-from game.sim.units import DT, TICK_RATE
+from game.sim.units import ARRIVED, DT, TICK_RATE
 from game.sim.world import World
 
 START = 1000.0
@@ -82,7 +83,9 @@ def _settle(world: World, intent: Intent) -> Change:
         world.step(intent)
         speeds.append(player.vx)
         steps.append(player.x - START)
-    last = _time_to_reach(speeds[-3], speeds[-2], steps[-2])
+    is_linear = player.tuning.run_curve == "linear"
+    time_to_reach = _time_to_reach if is_linear else _time_to_ease_into
+    last = time_to_reach(speeds[-3], speeds[-2], steps[-2])
     distance = sum(steps[:-1]) - speeds[-1] * (DT - last)
     return Change((len(steps) - 2) * DT + last, distance, speeds[:-1])
 
@@ -90,6 +93,15 @@ def _settle(world: World, intent: Intent) -> Change:
 def _time_to_reach(before: float, after: float, distance: float) -> float:
     """When in a tick a steady push reached the speed `after`, told by the distance covered."""
     return min(max(2 * (after * DT - distance) / (after - before), 0.0), DT)
+
+
+def _time_to_ease_into(before: float, after: float, distance: float) -> float:
+    """The same for a push that eases off."""
+    gap = abs(after - before)
+    if gap <= ARRIVED:
+        return 0.0
+    distance_lost = abs(after * DT - distance)
+    return min(distance_lost / (gap - ARRIVED) * math.log(gap / ARRIVED), DT)
 
 
 @lru_cache(maxsize=64)

@@ -43,7 +43,7 @@ class Choice:
     def under(self, gate: GateSetting) -> Preset:
         if gate not in self._under_gates:
             base = self.preset_named(gate.preset) if gate.preset else self.preset
-            self._under_gates[gate] = base.changed({**dict(gate.changes), **self.overrides})
+            self._under_gates[gate] = base.changed(dict(gate.changes)).changed(self.overrides)
         return self._under_gates[gate]
 
     @cached_property

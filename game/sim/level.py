@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Self, TypeVar
 
+from .choice import Choice, GateSetting
 from .errors import UserError
 from .fingerprint import fingerprint
 from .hitbox import Hitbox
@@ -113,6 +114,15 @@ class Level:
     @cached_property
     def uses_chosen_preset(self) -> bool:
         return not self.first_gate or not all(gate.setting.preset for gate in self.all(Gate))
+
+    def moves_alike(self, one: Choice, other: Choice) -> bool:
+        """Whether the player moves the same with either, in every part of this level."""
+        if one is other:
+            return True
+        settings = {gate.setting for gate in self.all(Gate)}
+        if not self.first_gate:
+            settings.add(GateSetting())
+        return all(one.under(each).tuning == other.under(each).tuning for each in settings)
 
     def all(self, kind: type[T]) -> Sequence[T]:
         if kind not in self._by_class:

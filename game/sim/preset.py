@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from .setting import Checked, Value, setting, settings_of
+from .rates import OTHER_FORMS, convert, forms_of, overlay
+from .setting import Checked, Setting, Value, setting, settings_of
 from .tuning import Tuning
 
 CAMERA, EFFECTS = "Camera", "Effects"
@@ -64,12 +65,19 @@ class Effects(Checked):
 
 _PARTS = {"": Tuning, "camera.": CameraTuning, "effects.": Effects}
 
-# Every setting by its key, such as "accel" or "camera.look_ahead".
-SETTINGS = {
-    key: about
-    for prefix, part in _PARTS.items()
-    for key, about in settings_of(part, prefix).items()
-}
+
+def _all_settings() -> dict[str, Setting]:
+    settings = {}
+    for prefix, part in _PARTS.items():
+        for key, about in settings_of(part, prefix).items():
+            settings[key] = about
+            settings |= OTHER_FORMS.get(key, {})
+    return settings
+
+
+# Every key that can be written, such as "accel" or "camera.look_ahead".
+SETTINGS = _all_settings()
+DEFAULTS = {key: about.default for key, about in SETTINGS.items() if key == forms_of(key)[0]}
 EFFECTS_OFF: dict[str, Value] = {
     key: 0.0 for key, about in SETTINGS.items() if about.group == EFFECTS and not about.choices
 }
@@ -77,21 +85,34 @@ EFFECTS_OFF: dict[str, Value] = {
 
 @dataclass(frozen=True)
 class Preset:
-    """A value for every key of SETTINGS, and typed views of them."""
+    """A value for every setting, in the form in which it was written, and typed views of them."""
 
-    values: Mapping[str, Value] = field(
-        default_factory=lambda: {key: about.default for key, about in SETTINGS.items()}
-    )
+    values: Mapping[str, Value] = field(default_factory=DEFAULTS.copy)
 
     def changed(self, changes: Mapping[str, Value]) -> Self:
-        typed = {key: type(SETTINGS[key].default)(value) for key, value in changes.items()}
-        return type(self)({**self.values, **typed})
+        if not changes:
+            return self
+        typed = {key: _typed(key, value) for key, value in changes.items()}
+        return type(self)(overlay(self.values, typed))
 
     def differences(self, other: "Preset") -> dict[str, Value]:
-        """The values of this preset that `other` does not share."""
+        """The changes that turn `other` into this preset."""
         if self is other:
             return {}
-        return {key: value for key, value in self.values.items() if value != other.values[key]}
+        return {key: value for key, value in self.values.items() if value != other.values.get(key)}
+
+    def form_of(self, key: str) -> str:
+        """The key under which this preset has that setting."""
+        return next(form for form in forms_of(key) if form in self.values)
+
+    def value(self, key: str) -> Value:
+        """Any setting, in any form."""
+        if key in self.values:
+            return self.values[key]
+        form = self.form_of(key)
+        top_speed = float(self.values["max_speed"])
+        curve = str(self.values["run_curve"])
+        return convert(float(self.values[form]), form, key, top_speed, curve)
 
     @cached_property
     def tuning(self) -> Tuning:
@@ -106,4 +127,10 @@ class Preset:
         return Effects(**self._part("effects."))
 
     def _part(self, prefix: str) -> dict[str, Any]:
-        return {name: self.values[prefix + name] for name in settings_of(_PARTS[prefix])}
+        return {name: self.value(prefix + name) for name in settings_of(_PARTS[prefix])}
+
+
+def _typed(key: str, value: Value) -> Value:
+    """People write 320 for 320.0."""
+    kind = type(SETTINGS[key].default)
+    return value if isinstance(value, kind) else kind(value)

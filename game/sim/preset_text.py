@@ -3,16 +3,18 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from .built_in import CLASSICS
+from .built_in import CLASSICS, SHIPPED
 from .errors import UserError, blame, suggest
 from .preset import SETTINGS, Preset
+from .rates import forms_of, overlay
 from .setting import Value, show
 from .toml_text import Table, parse_toml
 
 MAX_PRESETS = 500
+BUILT_IN = SHIPPED | CLASSICS
 _PARTS = ("camera", "effects")
 # The part of a preset that each name belongs in. "" is the preset's own table.
 _HOMES = {"extends": ""} | {key.rpartition(".")[2]: key.rpartition(".")[0] for key in SETTINGS}
@@ -23,6 +25,8 @@ class Settings:
     source: str  # where the text came from
     start: str
     presets: Mapping[str, Preset]  # the file's own
+    lines: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # in each one's tables
+    parents: Mapping[str, str] = field(default_factory=dict)  # what each extends, if anything
 
     @cached_property
     def known(self) -> dict[str, Preset]:
@@ -54,25 +58,32 @@ def read_settings(text: str, source: str = "settings.toml") -> Settings:
                 home = _table("[presets.standard]", part)
                 raise UserError(f"{key} must be inside a preset, such as {home}.")
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
-        presets = _resolve(document.get("presets"))
+        tables = _preset_tables(document)
+        lines = {name: _own_values(name, table) for name, table in tables.items()}
+        presets = {name: _resolve(name, tables, lines) for name in tables}
         start = document.get("preset", "standard" if "standard" in presets else next(iter(presets)))
         if not isinstance(start, str) or start not in presets | CLASSICS:
             raise UserError(f"preset: {_no_preset(start, presets | CLASSICS)}")
-    return Settings(source, start, presets)
+    parents = {name: table["extends"] for name, table in tables.items() if "extends" in table}
+    return Settings(source, start, presets, lines, parents)
 
 
-def _resolve(tables: object) -> dict[str, Preset]:
+def _preset_tables(document: Table) -> Table:
+    tables = document.get("presets")
     if not isinstance(tables, dict) or not tables:
         raise UserError("there are no presets. Add a table such as [presets.standard].")
     if len(tables) > MAX_PRESETS:
         raise UserError(f"too many presets. The limit is {MAX_PRESETS}.")
-    own = {name: _own_values(name, table) for name, table in tables.items()}
-    presets = {}
-    for name in tables:
-        lineage = _lineage(name, tables)[::-1]
-        base = CLASSICS.get(tables[lineage[0]].get("extends"), Preset())
-        presets[name] = base.changed({k: v for each in lineage for k, v in own[each].items()})
-    return presets
+    return tables
+
+
+def _resolve(name: str, tables: Table, lines: Mapping[str, Mapping[str, Value]]) -> Preset:
+    lineage = _lineage(name, tables)
+    changes: dict[str, Value] = {}
+    for each in reversed(lineage):
+        changes = overlay(changes, lines[each])
+    built_in = tables[lineage[-1]].get("extends", "standard")
+    return BUILT_IN[built_in].changed(changes)
 
 
 def _own_values(name: str, table: object) -> dict[str, Value]:
@@ -96,10 +107,10 @@ def _lineage(name: str, tables: Table) -> list[str]:
     """A preset's name, then the one that it extends, and so on, as far as they are in the file."""
     lineage = [name]
     while (parent := tables[lineage[-1]].get("extends")) is not None:
-        if not isinstance(parent, str) or (parent not in tables and parent not in CLASSICS):
-            known = tables | CLASSICS
+        if not isinstance(parent, str) or (parent not in tables and parent not in BUILT_IN):
+            known = tables | BUILT_IN
             raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, known)}")
-        if parent in CLASSICS and (parent not in tables or parent == lineage[-1]):
+        if parent in BUILT_IN and (parent not in tables or parent == lineage[-1]):
             break
         if parent in lineage:
             circle = " -> ".join([*lineage[lineage.index(parent) :], parent])
@@ -124,7 +135,15 @@ def read_values(table: Table, place: str) -> dict[str, Value]:
             raise UserError(f"{place} {key} must be a table of settings, not {show(value)}.")
     for key, value in values.items():
         _check(key, value, place)
+    _check_forms(values, place)
     return values
+
+
+def _check_forms(values: Mapping[str, Value], place: str) -> None:
+    for key in values:
+        given = [form for form in forms_of(key) if form in values]
+        if len(given) > 1:
+            raise UserError(f"{place} {' and '.join(given)} set the same thing. Keep only one.")
 
 
 def _check(key: str, value: object, place: str) -> None:
@@ -166,4 +185,5 @@ def parse_overrides(assignments: Iterable[str], place: str = "--set:") -> dict[s
         except (ValueError, RecursionError):
             values[key] = text  # The shell has taken the quotes off a word.
         _check(key, values[key], place)
+    _check_forms(values, place)
     return values

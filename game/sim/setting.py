@@ -9,6 +9,10 @@ Value = float | int | bool | str
 T = TypeVar("T", float, int, bool, str)
 
 
+class Solved(float):
+    """A number that was worked out from others. It is exact, so no limit applies to it."""
+
+
 @dataclass(frozen=True)
 class Setting:
     default: Value
@@ -38,6 +42,8 @@ class Setting:
             return value in self.choices if self.choices else isinstance(value, str)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return False
+        if isinstance(value, Solved):
+            return True
         low, high = self.limits
         needs_whole = isinstance(self.default, int)
         return low <= value <= high and not (needs_whole and value % 1)

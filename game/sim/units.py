@@ -19,6 +19,9 @@ SEAM = 2.5
 # so ties fall the same way on both sides of a seam and in a mirrored run.
 EPSILON = 1e-6
 
+# An exponential approach never quite gets there, so this close in px/s counts as there.
+ARRIVED = 1.0
+
 # The tick of something that has not happened or is used up: no window reaches back this far.
 NEVER = -1_000_000
 

@@ -15,6 +15,7 @@ import tomli_w
 from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.preset_text import Settings, as_table, read_values
+from game.sim.rates import without
 from game.sim.setting import Value
 from game.sim.toml_text import parse_toml
 from game.storage.files import check_format, locked, read_text, write_atomically
@@ -32,7 +33,8 @@ class Draft(NamedTuple):
         """Both saves as one, from this one's base."""
         changes = later.base.changed(later.edits).differences(self.base)
         keys = {*self.edits, *later.edits}
-        return self._replace(edits={key: value for key, value in changes.items() if key in keys})
+        others = without(changes, keys)
+        return self._replace(edits=without(changes, others))
 
     def is_missing_from(self, settings: Settings) -> bool:
         if self.base.changed(self.edits) in settings.presets.values():
@@ -40,7 +42,7 @@ class Draft(NamedTuple):
         now = settings.presets.get(self.name)
         if now is None or not self.saved:
             return True
-        return bool(self.edits) and self.edits.keys().isdisjoint(now.differences(self.base))
+        return bool(self.edits) and without(self.edits, now.differences(self.base)) == self.edits
 
 
 class Drafts:

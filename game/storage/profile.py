@@ -8,7 +8,7 @@ from game.sim.preset_text import Settings
 from game.sim.toml_text import Table, parse_toml
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.options import OPTIONS, Options
-from game.storage.records import RULES, Finish, Record
+from game.storage.records import Finish, Record, RecordKey
 from game.storage.toml_dump import dump_toml
 
 FORMAT = 2
@@ -71,17 +71,13 @@ class Profile:
     def remember_preset(self, name: str, settings: Settings) -> None:
         self.change("preset", {"chosen": name, "settings_said": settings.start})
 
-    def record(self, key: str) -> Record | None:
-        table = self.section("records").get(key)
-        return Record(**{k: v for k, v in table.items() if k in Record._fields}) if table else None
-
-    def earlier_records(self, key: str) -> dict[str, Record]:
-        """Those of this level, layout and preset name under earlier rules, the fastest first."""
-        start = key.rpartition(" ")[0] + " "
-        alike = {
-            k: r for k in self.section("records") if k.startswith(start) and (r := self.record(k))
-        }
-        return {k: r for k, r in sorted(alike.items(), key=lambda each: each[1]) if r.rules < RULES}
+    def records(self, level: str) -> dict[RecordKey, Record]:
+        """All that were ever set on this level, the fastest first."""
+        records = {}
+        for text, table in self.section("records").items():
+            if key := RecordKey.read(level, text):
+                records[key] = Record(**{k: v for k, v in table.items() if k in Record._fields})
+        return dict(sorted(records.items(), key=lambda each: each[1].ticks))
 
     def has_finished(self, level: str) -> bool:
         return self.finish(level) is not None
@@ -100,11 +96,11 @@ class Profile:
         gems = max(finish.gems, (self.finish(level) or finish).gems)
         self.change("finishes", {level: finish._replace(gems=gems)._asdict()})
 
-    def add_record(self, key: str, record: Record) -> None:
+    def add_record(self, key: RecordKey, record: Record) -> None:
         """Keep it, unless there is a faster one."""
         table = record._asdict() | {"gates": dict(record.gates)}
-        if _beats(table, self.section("records").get(key)):
-            self.change("records", {key: table})
+        if _beats(table, self.section("records").get(str(key))):
+            self.change("records", {str(key): table})
 
     def _merge_into(self, document: Table) -> None:
         for (section, key), value in self._unsaved.items():

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -26,6 +27,29 @@ class Finish(NamedTuple):
     saves: int = 0  # jumps that coyote time or the buffer saved
 
 
+class RecordKey(NamedTuple):
+    level: str
+    preset: str
+    layout: str  # the level's fingerprint
+    tuning: str  # a hash of the presets' movement
+
+    @classmethod
+    def of(cls, level: str, preset: str, layout: str, presets: Iterable[Preset]) -> "RecordKey":
+        # In their usual forms, so that two ways to write one tuning share a record.
+        movements = (_movement(Preset().changed(asdict(each.tuning))) for each in presets)
+        tuning = hashlib.sha256("\n".join(movements).encode()).hexdigest()[:12]
+        return cls(level, preset, layout, tuning)
+
+    @classmethod
+    def read(cls, level: str, text: str) -> "RecordKey | None":
+        """None if it is the key of another level. A preset's name may have spaces in it."""
+        words = text.removeprefix(f"{level} ").rsplit(" ", 2)
+        return cls(level, *words) if text.startswith(f"{level} ") and len(words) == 3 else None
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+
 class Record(NamedTuple):
     ticks: int
     gems: int
@@ -40,20 +64,14 @@ class Record(NamedTuple):
         gates = {name: _movement(preset) for name, preset in choice.named.items()}
         return cls(ticks, gems, inputs, _movement(choice.preset), RULES, gates)
 
-    def ghost(self, key: str, guesses: Iterable[Preset]) -> Recording | None:
+    def ghost(self, key: RecordKey, guesses: Iterable[Preset]) -> Recording | None:
         """`guesses` are the presets that it may have been set with, if it does not say."""
         try:
-            preset = _preset(self.tuning) if self.tuning else preset_of_record(key, guesses)
+            preset = _preset(self.tuning) if self.tuning else preset_of_record(key.tuning, guesses)
             named = {name: _preset(str(words)) for name, words in self.gates.items()}
             return Recording(Choice(preset, named), parse_script(self.inputs)) if preset else None
         except UserError:
             return None  # A damaged ghost must not take the time with it.
-
-
-def record_key(level: str, fingerprint: str, preset_name: str, presets: Iterable[Preset]) -> str:
-    """A record belongs to one layout and its movement tuning, so no edit can ever replace it."""
-    tuning = hashlib.sha256("\n".join(map(_movement, presets)).encode()).hexdigest()[:12]
-    return f"{level} {preset_name} {fingerprint} {tuning}"
 
 
 def _preset(words: str) -> Preset:

@@ -29,12 +29,12 @@ def migrated(values: Mapping[str, Value]) -> Preset:
     return preset
 
 
-def preset_of_record(key: str, guesses: Iterable[Preset]) -> Preset | None:
+def preset_of_record(tuning_hash: str, guesses: Iterable[Preset]) -> Preset | None:
     """Release 1 stored only a hash of a ghost's tuning, so find the preset that has that hash."""
     for guess in guesses:
         for preset in (guess, guess.changed(_RETUNED)):
             own = preset.differences(Preset()).items()
             movement = sorted((k, v) for k, v in own if "." not in k and k not in LATER_KEYS)
-            if key.endswith(hashlib.sha256(repr(movement).encode()).hexdigest()[:12]):
+            if tuning_hash == hashlib.sha256(repr(movement).encode()).hexdigest()[:12]:
                 return migrated(preset.values)
     return None

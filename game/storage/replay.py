@@ -15,6 +15,7 @@ from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.preset import Preset
 from game.sim.preset_text import as_table, read_values
+from game.sim.rates import overlay
 from game.sim.recording import Recording
 from game.sim.setting import Value
 from game.sim.toml_text import Table, parse_toml
@@ -122,7 +123,8 @@ def _recording(document: Table) -> Recording:
     named: dict[str, Preset] = {}
 
     def choice(table: Any) -> Choice:
-        values.update(read_values(_field(table, "tuning", dict), "[tuning]"))
+        nonlocal values
+        values = overlay(values, read_values(_field(table, "tuning", dict), "[tuning]"))
         if document["format"] == 1:
             return Choice(migrated(values))
         table = {"gates": {}, "set": {}, "swaps": 0} | table

@@ -20,6 +20,7 @@ from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
+from game.tiled.properties import as_flag
 from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
 from game.tiled.stand_ins import with_stand_ins
 from game.tiled.start import free_ground, is_over_pit, place_at, start_rank
@@ -45,6 +46,11 @@ class Stage:
     @property
     def title(self) -> str:
         return str(self.map.properties.get("title") or self.map.path.stem)
+
+    @property
+    def shipped_presets(self) -> bool:
+        """Whether it is a challenge, which plays with the presets as they were shipped."""
+        return as_flag(self.map.properties.get("shipped_presets")) is True
 
     @property
     def layer_report(self) -> str:

@@ -30,6 +30,18 @@ class Driver:
         return self.play.attempt.world.level
 
     @property
+    def tuning(self):
+        return self.app.tuner.now
+
+    @property
+    def preset(self):
+        return self.tuning.preset(self.tuning.name)
+
+    @property
+    def changes(self):
+        return self.tuning.changes(self.tuning.name)
+
+    @property
     def screen(self):
         return type(self.app.top).__name__
 

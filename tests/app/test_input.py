@@ -92,7 +92,7 @@ def test_the_game_can_be_worked_by_pad_alone(start):
     game.push(START, SELECT, DPAD_RIGHT)
     game.select("Save as", lambda: game.push(DPAD_DOWN))
     game.push(EAST, SOUTH)
-    assert (game.app.tuner.name, game.player.tuning.max_speed) == ("heavy-2", 250)
+    assert (game.tuning.name, game.player.tuning.max_speed) == ("heavy-2", 250)
 
 
 def test_the_mouse_swaps_presets_and_drags_sliders(game):
@@ -103,7 +103,7 @@ def test_the_mouse_swaps_presets_and_drags_sliders(game):
 
     game.tap("ESCAPE")
     click(game.app.top.menu, 3, 200)
-    assert game.app.tuner.name == "heavy"
+    assert game.tuning.name == "heavy"
     game.tap("TAB")
     click(game.play.panel.menu, 4, 100)
     game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))
@@ -168,9 +168,9 @@ def test_a_mac_is_shown_keys_that_its_laptops_have(game, monkeypatch):
     ]  # fmt: skip
     assert game.play.instruments.frozen
     game.tap("TAB", "RIGHT")
-    assert game.app.tuner.changes
+    assert game.changes
     game.tap("0")
-    assert not game.app.tuner.changes
+    assert not game.changes
 
 
 def test_a_digit_that_is_bound_in_play_stays_with_play(start, data_folder):

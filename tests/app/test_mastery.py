@@ -16,6 +16,7 @@ from tests.maps import objects, properties
 
 _KINDS = {"P": "spawn", "G": "goal", "C": "checkpoint", "*": "gem", "^": "deadly"}
 _GATES = {"H": {"preset": "heavy"}, "N": {"preset": "nimble"}, "M": {"preset": "mine"}, "O": {}}
+_GATES["S"] = {"preset": "standard", "set": "air_jumps=0 decel=4000"}
 
 
 def write_strip(path, row, **about):
@@ -385,7 +386,7 @@ def test_the_tour_is_on_the_title_screen_and_ends_at_the_sliders(start, small_ga
     game.tap("RETURN")
     assert (game.screen, game.play.session.level.name) == ("Play", "playground")
     game.tap("RIGHT")
-    assert game.app.tuner.changes == {"max_speed": 330}
+    assert game.changes == {"max_speed": 330}
 
 
 def test_the_ending_adds_up_the_levels_and_neither_the_tour_nor_the_trials(start, small_game):

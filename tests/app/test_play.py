@@ -119,16 +119,16 @@ def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(ga
     edit(settings, "# mine", "oops")
     game.choose("Save standard as", "Save")
     assert "Not saved" in game.notices
-    assert game.app.tuner.preset.tuning.max_speed == 330
+    assert game.preset.tuning.max_speed == 330
     game.choose("Cancel", "Quit without")
     assert not game.app.running
 
 
 def test_a_changed_value_can_be_reset(game):
     game.tap("TAB", "LEFT")
-    assert game.app.tuner.changes == {"max_speed": 310}
+    assert game.changes == {"max_speed": 310}
     game.tap("DELETE")
-    assert (game.app.tuner.changes, game.app.tuner.unsaved) == ({}, [])
+    assert (game.changes, game.tuning.unsaved) == ({}, [])
 
 
 def test_side_by_side_runs_three_presets_from_one_input(game):
@@ -236,7 +236,7 @@ def test_a_finished_run_outlasts_a_map_save_and_a_swap(game, tmp_path, data_fold
     finish(game)
     write_course(tmp_path, length=70)
     game.wait(HALF_A_SECOND, each=5)
-    game.app.tuner.choose("heavy")
+    game.app.tuner.swap("heavy")
     game.tap("F9")
     replay = load_replay(next(data_folder.glob("replays/*.toml")))
     assert (replay.outcome["goal"], replay.preset_name) == (True, "standard")
@@ -285,7 +285,7 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
     game.choose("standard", "Levels")
     row = game.select("1 ")
     assert row.value == "3/5 gems    0:41.36*"  # The most gems of any preset's record.
-    assert row.help.endswith("* Earlier rules: 1/5 gems, 0:41.36")
+    assert row.help.endswith("* Earlier rules: 0:41.36")
     game.tap("ESCAPE", "ESCAPE")
     ghost, _ = game.play.view.ghost
     game.hold("LEFT", 2480, each=40)
@@ -293,8 +293,8 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
     assert Profile(data_folder / "profile.toml").section("records") == before
 
 
-def test_a_new_ghost_keeps_its_own_tuning(start, data_folder):
+def test_a_new_ghost_keeps_its_own_tuning(start, course, data_folder):
     finish(start(preset="heavy"))
     profile = Profile(data_folder / "profile.toml")
-    [key] = profile.section("records")
-    assert profile.record(key).ghost(key, []).choice.preset.tuning == Tuning(**HEAVY)
+    [(key, record)] = profile.records(str(course.resolve())).items()
+    assert record.ghost(key, []).choice.preset.tuning == Tuning(**HEAVY)

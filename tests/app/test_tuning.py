@@ -10,7 +10,7 @@ from tests.app.test_play import HALF_A_SECOND, edit
 
 
 def speed(game):
-    return game.app.tuner.preset.tuning.max_speed
+    return game.preset.tuning.max_speed
 
 
 def with_ctrl(game, *names):
@@ -31,13 +31,13 @@ def test_a_preset_is_saved_over_again_and_again(game, settings):
         game.choose("Save over standard")
         settle(game)
         assert load_settings(settings).presets["standard"].tuning.max_speed == wanted
-    assert (game.app.tuner.unsaved, settings.read_text()[:6]) == ([], "# mine")
+    assert (game.tuning.unsaved, settings.read_text()[:6]) == ([], "# mine")
 
 
 def test_undo_and_redo_do_not_jump(game):
     game.tap("TAB", "RIGHT", "RIGHT", "DOWN", "LEFT")
     with_ctrl(game, "Z", "Z")
-    assert (game.app.tuner.changes, game.player.tick) == ({"max_speed": 330}, 0)
+    assert (game.changes, game.player.tick) == ({"max_speed": 330}, 0)
     with_ctrl(game, "Y")
     assert speed(game) == 340
     game.choose("Undo, reset", "Reset all", "Undo")
@@ -61,7 +61,7 @@ def test_steps_up_and_down_come_back_to_the_same_value(start, name):
             menu.index = index
             for step in (1, 1, -1, -1):
                 menu.current().adjust(step)
-            assert (row.key in SETTINGS, game.app.tuner.changes) == (True, {})
+            assert (row.key in SETTINGS, game.changes) == (True, {})
 
 
 def test_a_held_button_plays_the_saved_preset(game):
@@ -89,11 +89,11 @@ def test_further_presets_on_the_command_line_run_side_by_side(start):
 
 
 def test_tuning_follows_a_renamed_preset(game, settings):
-    game.app.tuner.choose("heavy")
+    game.app.tuner.swap("heavy")
     game.tap("TAB", "RIGHT")
     edit(settings, "presets.heavy", "presets.weighty")
     settle(game)
-    assert (game.app.tuner.name, game.app.tuner.changes) == ("weighty", {"max_speed": 250})
+    assert (game.tuning.name, game.changes) == ("weighty", {"max_speed": 250})
 
 
 @pytest.mark.parametrize("while_running", [True, False])
@@ -109,7 +109,7 @@ def test_a_new_preset_outlasts_an_editors_older_text(start, settings, while_runn
         game = start()
         game.choose("Restore")
         game.tap("TAB")
-    assert (game.app.tuner.caption(game.app.tuner.name), speed(game)) == (
+    assert (game.tuning.caption(game.tuning.name), speed(game)) == (
         "standard-2 (unsaved)",
         330,
     )
@@ -167,16 +167,14 @@ def test_the_pause_menu_shows_the_highlighted_preset_in_motion(game):
     assert len({preview() for _ in range(4)}) == 4
 
 
-def test_a_classic_that_cannot_finish_says_so_and_offers_the_playground(start):
-    game = start(level=find_level("summit"))
+def test_the_pause_menu_finds_that_a_classic_cannot_finish_and_offers_the_playground(start):
+    game = start(level=find_level("summit"), preset="mario")
     game.tap("ESCAPE")
-    game.choose("Classics", "mario", "Resume")
+    game.choose("Classics")
+    game.select("mario")
     game.app.draw = lambda alpha: False
-    for _ in range(2000):
+    while game.app.top.finish_check("mario").verdict is None:
         game.wait(1)
-        if game.notices:
-            break
-    assert "No way was found for mario" in game.notices
-    game.tap("ESCAPE")
+    assert game.app.top.finish_check("mario").verdict is False
     game.choose("Go to the playground")
     assert game.play.session.level.name == "playground"

@@ -2,10 +2,13 @@
 
 import gc
 
+import pygame
 import pytest
 
 from game.app import launch
+from game.cli import main
 from game.storage.settings import load_settings
+from tests.app.test_mastery import write_strip
 from tests.app.test_play import edit
 from tests.app.test_tuning import settle, speed, with_ctrl
 
@@ -58,7 +61,7 @@ def test_two_saves_outlast_either_older_text(start, settings, second, editor_has
         assert len(offered(game)) == lost
         if lost:
             game.choose("Restore")
-    assert game.app.tuner.preset == wanted
+    assert game.preset == wanted
 
 
 def test_saves_that_add_up_to_nothing_are_not_offered(start, settings):
@@ -79,11 +82,11 @@ def test_undo_and_redo_leave_the_editors_other_values(game, settings, typed, aft
     settle(game)
     assert ("in place of your 330" in game.notices) == bool(typed)
     with_ctrl(game, "Z")
-    assert (speed(game), game.app.tuner.preset.tuning.jump_height) == (after_undo, 128)
+    assert (speed(game), game.preset.tuning.jump_height) == (after_undo, 128)
     edit(settings, "jump_height = 128", "jump_height = 100")
     settle(game)
     with_ctrl(game, "Y")
-    assert (speed(game), game.app.tuner.preset.tuning.jump_height) == (321 if typed else 330, 100)
+    assert (speed(game), game.preset.tuning.jump_height) == (321 if typed else 330, 100)
 
 
 @pytest.mark.parametrize(("way", "name"), [("Save over", "standard"), ("Save as", "standard-2")])
@@ -91,12 +94,12 @@ def test_switches_and_set_stay_in_play_and_out_of_the_file(start, settings, way,
     game, before = start(overrides={"air_jumps": 5}), in_file(settings)
     game.tap("TAB", "RIGHT")
     press(game, "Switch: coyote")
-    playing = game.app.tuner.preset
+    playing = game.preset
     press(game, way)
     if way == "Save as":
         game.choose("Save")
     assert in_file(settings, name).differences(before) == {"max_speed": 330}
-    assert (game.app.tuner.preset, game.app.tuner.unsaved) == (playing, [])
+    assert (game.preset, game.tuning.unsaved) == (playing, [])
     assert "Left out" in game.notices
 
 
@@ -108,7 +111,7 @@ def test_a_switched_or_set_value_is_saved_once_its_slider_moves(start, settings)
     step_up(game, "air_jumps")
     save_over(game)
     assert in_file(settings).differences(before).keys() == {"coyote_time", "air_jumps"}
-    assert (game.app.tuner.changes, in_file(settings).tuning.air_jumps) == ({}, 3)
+    assert (game.changes, in_file(settings).tuning.air_jumps) == ({}, 3)
 
 
 @pytest.mark.parametrize("reset", [False, True])
@@ -120,13 +123,13 @@ def test_undo_brings_a_set_value_back_as_temporary(start, reset):
     else:
         step_up(game, "air_jumps")
     with_ctrl(game, "Z")
-    assert (game.app.tuner.changes, game.app.tuner.unsaved) == ({"air_jumps": 2}, [])
+    assert (game.changes, game.tuning.unsaved) == ({"air_jumps": 2}, [])
 
 
 def test_switches_and_set_stay_out_of_the_drafts(start):
     game = start(overrides={"air_jumps": 5})
     game.tap("TAB", "RIGHT")
-    game.app.tuner.choose("heavy")
+    game.app.tuner.swap("heavy")
     press(game, "Switch: coyote")
     settle(game)
     assert offered(start()) == ["standard: max_speed 330"]
@@ -141,9 +144,9 @@ def test_undo_redo_and_saves_follow_a_renamed_preset(start, settings):
     settle(game)
     for letter, wanted in (("Z", 240), ("Y", 250), ("Y", 260)):
         with_ctrl(game, letter)
-        assert (game.app.tuner.name, speed(game)) == ("tank", wanted)
+        assert (game.tuning.name, speed(game)) == ("tank", wanted)
     save_over(game)
-    assert ("heavy" in game.app.tuner.own_names, offered(start())) == (False, [])
+    assert ("heavy" in game.tuning.own_names, offered(start())) == (False, [])
 
 
 def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, settings):
@@ -153,7 +156,7 @@ def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, se
     settle(game)
     game.choose("Save as", "Save")
     with_ctrl(game, "Z")
-    assert (game.app.tuner.own_names, speed(game)) == (["standard", "heavy-2"], 240)
+    assert (game.tuning.own_names, speed(game)) == (["standard", "heavy-2"], 240)
 
 
 def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
@@ -162,3 +165,87 @@ def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
     monkeypatch.setattr(launch.Loop, "run", lambda _: frozen.append(gc.get_freeze_count()))
     launch.run(game.app)
     assert frozen[0] > 10_000 > gc.get_freeze_count()
+
+
+def test_a_preset_that_is_renamed_while_its_copy_is_being_named_is_still_saved(start, settings):
+    game = start(preset="heavy")
+    game.tap("TAB", "RIGHT")
+    game.choose("Save as")
+    edit(settings, "presets.heavy", "presets.tank")
+    settle(game)
+    game.choose("Save")
+    assert in_file(settings, "heavy-2").differences(in_file(settings, "tank")) == {"max_speed": 250}
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_sliders_value_that_the_file_replaced_is_asked_about(start, settings, crash):
+    game = start()
+    game.tap("TAB", "RIGHT")
+    edit(settings, "[presets.standard]", "[presets.standard]\nmax_speed = 400")
+    settle(game)
+    assert speed(game) == 400
+    if crash:
+        game = start()
+        game.choose("Restore")
+    else:
+        game.post(pygame.QUIT)
+        game.wait(1)
+        game.choose("Bring back max_speed 330")
+    assert speed(game) == 330
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "saved"),
+    [
+        ("accel = 2000", "time_to_top_speed", "accel = 1882.35"),
+        ("time_to_top_speed = 0.2", "time_to_top_speed", "time_to_top_speed = 0.21"),
+        ("time_to_top_speed = 0.2", "accel", "time_to_top_speed = 0.193939"),
+        ("stop_distance = 32", "stop_time", "stop_distance = 33.6"),
+    ],
+)
+def test_either_form_can_be_slid_and_the_files_own_is_saved(start, settings, line, key, saved):
+    edit(settings, "[presets.standard]", f"[presets.standard]\n{line}")
+    game, before = start(), settings.read_text()
+    game.tap("TAB")
+    step_up(game, key)
+    save_over(game)
+    assert settings.read_text() == before.replace(line, saved)
+
+
+def test_a_held_arrow_is_one_step_of_undo(game):
+    game.tap("TAB")
+    game.hold("RIGHT", 60, each=5)
+    assert speed(game) > 350
+    with_ctrl(game, "Z")
+    assert speed(game) == 320
+
+
+def test_a_reload_names_every_preset_and_explains_a_deleted_line(start, settings):
+    text = '[presets.a]\naccel = 900\n[presets.b]\nextends = "a"\ndecel = 500\n[presets.c]\n'
+    settings.write_text(text)
+    game = start()
+    steps = [
+        ("accel = 900", "accel = 800", "a, b: accel 900 → 800"),
+        ("accel = 800", "", "a: accel is now 2000. A deleted line means the default.\nb: accel"),
+        ("decel = 500", "", "b: decel is now 2600. A deleted line means the value in a."),
+        ("]\n\n[presets.b]", "]\nweight = 2\nair_jumps = 2\nstun_time = 1\n[presets.b]", "a, b: "),
+    ]
+    for old, new, words in steps:
+        edit(settings, old, new)
+        settle(game)
+        assert words in list(game.app.notices.news)[-1]
+    settings.write_text("[presets.a]\n[presets.b]\n[presets.c]\nweight = 5")
+    settle(game)
+    assert "and 1 more, in c" in game.notices
+
+
+def test_a_replay_keeps_a_time_true_behind_a_gate(start, settings, tmp_path, data_folder):
+    edit(settings, "[presets.standard]", "[presets.standard]\ntime_to_top_speed = 1")
+    level = write_strip(tmp_path / "gate.tmx", "S.........G")
+    edit(level, "air_jumps=0", "max_speed=600")
+    game = start(level=level)
+    game.hold("RIGHT", 10)
+    edit(settings, "time_to_top_speed = 1", "accel = 100")
+    game.hold("RIGHT", 30, each=5)
+    game.tap("F9")
+    assert main(["replay", str(*data_folder.glob("replays/*.toml")), "--verify"]) == 0

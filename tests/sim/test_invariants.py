@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from game.sim.intent import Intent
-from game.sim.preset import SETTINGS
+from game.sim.setting import settings_of
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.sim.world import World
@@ -39,8 +39,8 @@ def random_lifts(dice):
 
 def random_tuning(dice):
     values = {}
-    for key, about in SETTINGS.items():
-        if "." in key or dice.random() < 0.6:
+    for key, about in settings_of(Tuning).items():
+        if dice.random() < 0.6:
             continue
         if isinstance(about.default, bool) or about.choices:
             values[key] = dice.choice(about.choices or (True, False))

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.app.tuning.tuner import Tuner
-from game.sim.choice import Choice
+from game.app.tuning.state import TuningState
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.watch import Watch
@@ -17,13 +16,13 @@ from game.tiled.stage import Stage, build_stage
 class LevelFile:
     """Its stage may have no ground, for as long as the player is choosing the layers."""
 
-    def __init__(self, path: AnyPath, tuner: Tuner, solid: Sequence[str] = ()) -> None:
+    def __init__(self, path: AnyPath, tuning: TuningState, solid: Sequence[str] = ()) -> None:
         self.path, self.name = Path(path), places.level_name(path)
         self.watch, sources = Watch([path]), Sources()
-        self.stage: Stage = build_stage(load_map(path, sources), solid, _choice(tuner))
+        self.stage: Stage = build_stage(load_map(path, sources), solid, tuning.every_preset)
         self.watch.follow(sources.paths)
 
-    def load(self, tuner: Tuner) -> None:
+    def load(self, tuning: TuningState) -> None:
         """On an error the old stage stays, and the file that is missing or broken is watched."""
         sources = Sources()
         try:
@@ -32,14 +31,10 @@ class LevelFile:
             self.watch.follow(sources.paths)
         # A layer that was switched may have been renamed or removed since.
         solid = [each for each in self.stage.solid if switched_by(tiled, each)]
-        stage = build_stage(tiled, solid, _choice(tuner))
+        stage = build_stage(tiled, solid, tuning.every_preset)
         if not self.stage.no_ground:
             stage.require_ground()
         self.stage = stage
 
-    def switch(self, solid: Sequence[str], tuner: Tuner) -> None:
-        self.stage = build_stage(self.stage.map, solid, _choice(tuner))
-
-
-def _choice(tuner: Tuner) -> Choice:
-    return Choice(tuner.preset, tuner.settings.known)
+    def switch(self, solid: Sequence[str], tuning: TuningState) -> None:
+        self.stage = build_stage(self.stage.map, solid, tuning.every_preset)

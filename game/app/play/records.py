@@ -1,35 +1,173 @@
-"""Whether an attempt counts for a record. This is decided here, and nowhere else."""
+"""Best times: whether an attempt counts for one, what it wins, and whose ghost to race."""
 
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.app.play.medals import Medal, MedalTimes
+from game.app.tuning.state import TuningState
 from game.lab.attempt import Attempt
+from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
-from game.sim.level import Level
 from game.sim.preset import Preset
+from game.sim.recording import Recording
+from game.storage import places
+from game.storage.profile import Profile
+from game.storage.records import RULES, Finish, Record, RecordKey
+from game.tiled.stage import Stage
 
 
-def presets_that_count(level: Level, choice: Choice) -> list[Preset]:
-    """A record on `level` belongs to the movement of these."""
-    chosen = [choice.preset] if level.uses_chosen_preset else []
-    return chosen + [choice.preset_named(name) for name in level.gate_presets]
+def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
+    """The reason in words, or "" if it counts. It must have moved as `usual` on every tick."""
+    level = attempt.world.level
+    first = attempt.recording.choice
+    if attempt.rewound:
+        return "rewind was used"
+    if attempt.slowed:
+        return "the lab slowed or froze time"
+    if attempt.recording.start:
+        return "the level was edited"
+    if first.swaps != attempt.choice.swaps:
+        return "a swap overrode a gate"
+    if attempt.retuned or not level.moves_alike(first, attempt.choice):
+        return "the tuning changed on the way"
+    if not level.moves_alike(first, usual):
+        return "the preset was changed" if challenge else "the tuning is not saved"
+    return ""
 
 
-def why_no_record(attempt: Attempt, saved: Choice) -> str:
-    """The reason in words, or "" if it counts. `saved` has its presets as they are in the file."""
-    recording, level = attempt.recording, attempt.world.level
-    choices = [recording.choice, *(choice for _, choice in recording.changes), attempt.choice]
+class Marked(NamedTuple):
+    """A time that cannot be compared with the medals' times."""
 
-    def differs(choice: Choice) -> bool:
-        return choice is not attempt.choice and movement(choice) != movement(attempt.choice)
+    record: Record
+    reason: str
 
-    def movement(choice: Choice) -> list[object]:
-        return [preset.tuning for preset in presets_that_count(level, choice)]
 
-    reasons = {
-        "rewind was used": attempt.rewound,
-        "the lab slowed or froze time": attempt.slowed,
-        "the level was edited": recording.start,
-        "a swap overrode a gate": choices[0].swaps != attempt.choice.swaps,
-        "the tuning changed on the way": any(map(differs, choices)),
-        "the tuning is not saved": differs(saved)
-        or any("." not in key for key in attempt.choice.overrides),
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+class Result(NamedTuple):
+    """A finished attempt, and the records that were there before it."""
+
+    no_record: str  # why it could set none, if so
+    is_new: bool
+    best: Record | None
+    earlier: Record | None
+    times: MedalTimes  # empty if it could win no medal
+    is_marked: bool
+
+
+@dataclass(frozen=True)
+class Records:
+    """Those of one level, as they look to someone with this tuning."""
+
+    profile: Profile
+    level_name: str
+    stage: Stage
+    tuning: TuningState
+
+    def _key(self, name: str, choice: Choice) -> RecordKey:
+        level = self.stage.level
+        presets = [choice.preset_named(each) for each in level.gate_presets]
+        if level.uses_chosen_preset:
+            return RecordKey.of(self.level_name, name, level.fingerprint, [choice.preset, *presets])
+        return RecordKey.of(self.level_name, "gates", level.fingerprint, presets)
+
+    @property
+    def _usual(self) -> Choice:
+        return self.tuning.usual_choice(self.stage.level)
+
+    @property
+    def key(self) -> RecordKey:
+        """It belongs to one layout and one tuning, so no edit can ever replace a record."""
+        return self._key(self.tuning.name, self._usual)
+
+    @property
+    def best(self) -> Record | None:
+        return self.profile.records(self.level_name).get(self.key)
+
+    @property
+    def _earlier(self) -> dict[RecordKey, Record]:
+        """This preset's records under earlier rules, the fastest first."""
+        own = self.key
+        return {
+            key: record
+            for key, record in self.profile.records(self.level_name).items()
+            if (key.preset, key.layout) == (own.preset, own.layout) and record.rules < RULES
+        }
+
+    def ghost(self) -> Recording | None:
+        """That of the record, or else of the best one from earlier rules."""
+        records = {self.key: self.best, **self._earlier}
+        guesses: list[Preset] = [self._usual.preset, *SHIPPED.values()]
+        ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
+        return next(filter(None, ghosts), None)
+
+    # Medals
+
+    @property
+    def _shipped_name(self) -> str | None:
+        """The shipped preset that this tuning moves as, if any."""
+        alike = self.stage.level.moves_alike
+        return next((n for n in SHIPPED if alike(self._usual, Choice(SHIPPED[n]))), None)
+
+    @property
+    def needs_mark(self) -> bool:
+        """Whether a time set now is out of the running for medals."""
+        return self.level_name in places.shipped_levels() and self._shipped_name is None
+
+    @property
+    def times(self) -> MedalTimes:
+        """What an attempt with this tuning can win. Someone's own level has their own rules."""
+        if self.level_name not in places.shipped_levels():
+            return MedalTimes.of(self.stage, self.tuning.name)
+        name = self._shipped_name
+        return MedalTimes.of(self.stage, name) if name else MedalTimes({})
+
+    def earned(self) -> tuple[Medal | None, Record | None, MedalTimes]:
+        """The medal won with shipped values, its record, and the times that it was won against.
+
+        No edit hides it. A preset of the player's own shows the best of all three.
+        """
+        name = self._shipped_name or self.tuning.name
+        earned = [self._earned_as(each) for each in ([name] if name in SHIPPED else SHIPPED)]
+        return max(earned, key=lambda each: (each[0] or 0, each[1] is not None))
+
+    def _earned_as(self, name: str) -> tuple[Medal | None, Record | None, MedalTimes]:
+        shipped = self._key(name, Choice(SHIPPED[name]))
+        times = MedalTimes.of(self.stage, name)
+        for key, record in self.profile.records(self.level_name).items():
+            if (key.layout, key.tuning) == (shipped.layout, shipped.tuning):
+                return times.won(record.ticks), record, times
+        return None, None, times
+
+    def marked(self) -> Marked | None:
+        """The time with this tuning if it wins no medal, or else the preset's best such time."""
+        if self.needs_mark and self.best:
+            return Marked(self.best, "Your tuning")
+        own = self.key
+        shipped = {self._key(name, Choice(preset)).tuning for name, preset in SHIPPED.items()}
+        for key, record in self.profile.records(self.level_name).items():
+            if key.preset != own.preset:
+                continue
+            if key.layout != own.layout or record.rules < RULES:
+                return Marked(record, "Earlier rules")
+            if key.tuning not in shipped:
+                return Marked(record, "Other tuning")
+        return None
+
+    # The goal
+
+    def finish(self, attempt: Attempt) -> Result:
+        """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""
+        final = attempt.world
+        best = self.best
+        no_record = why_no_record(attempt, self._usual, self.tuning.challenge)
+        is_new = not no_record and (best is None or final.clock < best.ticks)
+        earlier = next(iter(self._earlier.values()), None)
+
+        gems = len(final.gems)
+        if self.level_name in places.shipped_levels():
+            saves = final.coyote_saves + final.buffer_saves
+            self.profile.add_finish(self.level_name, Finish(final.clock, gems, final.deaths, saves))
+        if is_new:
+            recording = Recording(self._usual, attempt.recording.script)
+            self.profile.add_record(self.key, Record.of(final.clock, gems, recording))
+        times = MedalTimes({}) if no_record else self.times
+        return Result(no_record, is_new, best, earlier, times, self.needs_mark)

@@ -5,7 +5,8 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input.buttons import Button
 from game.app.input.stray_jumps import StrayJumps
-from game.app.play.progress import totals
+from game.app.play.medals import totals
+from game.app.play.records import Result
 from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials
 from game.app.screens.menu_screen import MenuScreen
@@ -54,9 +55,9 @@ class _Actor:
 class Ending(MenuScreen):
     animated = True
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, result: Result) -> None:
         super().__init__(app)
-        self._finale, stage = time_rows(session), load_stage(ASSETS / "ending.tmx")
+        self._finale, stage = time_rows(session, result), load_stage(ASSETS / "ending.tmx")
         fire = stage.level.all(Checkpoint)[0]
         self._actors = []
         for name, (starts, seat) in _CAST.items():

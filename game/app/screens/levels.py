@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.app.app import App
-from game.app.play.progress import Medal, MedalTimes, gems_short_of, key_for, totals
+from game.app.play.medals import Medal, MedalTimes, gems_short_of, totals
+from game.app.play.records import Marked, Records
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.sim.built_in import SHIPPED
@@ -24,13 +25,10 @@ _stages: dict[str, tuple[Watch, Stage | None]] = {}  # None: it is broken, and c
 
 
 class _Standing(NamedTuple):
-    record: Record | None
-    earlier: Record | None
+    medal: Medal | None
+    record: Record | None  # with the shipped values
     times: MedalTimes
-
-    @property
-    def medal(self) -> Medal | None:
-        return self.times.won(self.record.ticks) if self.record else None
+    marked: Marked | None
 
 
 def medal_icon(medal: Medal | None) -> Surface:
@@ -43,7 +41,8 @@ class _LevelList(MenuScreen):
     def __init__(self, app: App, names: list[str]) -> None:
         super().__init__(app)
         self._names = names
-        self._standings: dict[tuple[str, int], _Standing | None] = {}
+        self._standings: dict[str, _Standing | None] = {}
+        self._tuning = app.tuner.now  # as it was when those were worked out
 
     def update(self, seconds: float) -> None:
         """Reads one map a frame, so that the menu opens at once."""
@@ -59,18 +58,17 @@ class _LevelList(MenuScreen):
                 return
 
     def _standing(self, name: str) -> _Standing | None:
-        tuner, profile = self.app.tuner, self.app.profile
-        if (name, tuner.revision) not in self._standings:
-            standing = None
+        if self._tuning is not self.app.tuner.now:
+            self._tuning = self.app.tuner.now
+            self._standings.clear()
+        if name not in self._standings:
+            self._standings[name] = None
             if stage := _stages.get(name, (None, None))[1]:
+                tuning = self._tuning.entering(stage.shipped_presets)
+                records = Records(self.app.profile, name, stage, tuning)
                 with suppress(UserError):
-                    key = key_for(name, stage.level, tuner.name, tuner.choice(stage.level))
-                    earlier = next(iter(profile.earlier_records(key).values()), None)
-                    standing = _Standing(
-                        profile.record(key), earlier, MedalTimes.of(stage, tuner.name)
-                    )
-            self._standings[name, tuner.revision] = standing
-        return self._standings[name, tuner.revision]
+                    self._standings[name] = _Standing(*records.earned(), records.marked())
+        return self._standings[name]
 
     def level_row(self, name: str, number: int | None = None) -> Row:
         stage, standing = _stages.get(name, (None, None))[1], self._standing(name)
@@ -78,32 +76,25 @@ class _LevelList(MenuScreen):
         play = partial(self.app.play, places.shipped_levels()[name])
         if not (stage and standing):
             return Row(label, choose=play)
-        record, earlier, times = standing
+        medal, record, times, marked = standing
         gems, finish = len(stage.level.all(Gem)), self.app.profile.finish(name)
         score = [f"{finish.gems}/{gems} gems"] if finish and gems else []
-        score += (
-            [text.clock(record.ticks)]
-            if record
-            else [text.clock(earlier.ticks) + "*"]
-            if earlier
-            else []
-        )
-        about = [
-            f"{each.name.title()} at {text.clock(times.ticks[each])}"
-            for each in [times.next_after(standing.medal)]
-            if each
-        ]
-        if earlier:
-            about.append(
-                f"* Earlier rules: {earlier.gems}/{gems} gems, {text.clock(earlier.ticks)}"
-            )
+        about = []
+        if record:
+            score.append(text.clock(record.ticks))
+        elif marked:
+            score.append(text.clock(marked.record.ticks) + "*")
+        if better := times.next_after(medal):
+            about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
+        if marked:
+            about.append(f"* {marked.reason}: {text.clock(marked.record.ticks)}")
         return Row(
             label,
             "    ".join(score),
             play,
             help="    ".join(about),
             colour=palette.GOLD if finish and gems and finish.gems == gems else palette.CREAM,
-            icon=medal_icon(standing.medal) if times.ticks else None,
+            icon=medal_icon(medal) if times.ticks else None,
         )
 
     def totals_row(self, names: list[str]) -> Row:
@@ -123,16 +114,16 @@ class Levels(_LevelList):
         self.menu.index = 1
 
     def rows(self) -> list[Row]:
-        app, tuner = self.app, self.app.tuner
+        app, tuning = self.app, self.app.tuner.now
         swap = Row(
-            f"Preset: {tuner.name}",
+            f"Preset: {tuning.name}",
             "▶",
             partial(self._swap, 1),
             self._swap,
             help="Each preset has its own best times, medals and ghosts."
-            if tuner.name in SHIPPED
-            else "It has its own best times and ghosts, but no medals in levels 1 to 6.",
-            colour=art.SCARVES[tuner.preset.effects.scarf].light,
+            if tuning.name in SHIPPED
+            else "It has its own best times and ghosts. Medals need shipped values.",
+            colour=art.SCARVES[tuning.preset(tuning.name).effects.scarf].light,
         )
         others = [
             name for name in (places.TOUR, places.PLAYGROUND) if name in places.shipped_levels()
@@ -151,9 +142,9 @@ class Levels(_LevelList):
         ]
 
     def _swap(self, step: int) -> None:
-        tuner = self.app.tuner
-        names = list(dict.fromkeys([*tuner.own_names, tuner.name]))
-        tuner.choose(names[(names.index(tuner.name) + step) % len(names)])
+        tuning = self.app.tuner.now
+        names = list(dict.fromkeys([*tuning.own_names, tuning.name]))
+        self.app.tuner.swap(names[(names.index(tuning.name) + step) % len(names)])
 
 
 class Trials(_LevelList):

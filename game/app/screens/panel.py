@@ -1,6 +1,5 @@
 """The tuning panel, beside the play."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -11,29 +10,36 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button, Device
+from game.app.play.session import Session
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
 from game.app.screens.saving import SavePreset, save_over
-from game.app.tuning.history import Step
+from game.app.tuning.state import TuningState
 from game.app.tuning.switches import SWITCHES
 from game.app.widgets.menu import Menu, Row
 from game.app.widgets.sliders import setting_row
 from game.lab.consequence import consequence
-from game.sim.preset import SETTINGS
-from game.sim.setting import show
+from game.sim.preset import SETTINGS, Preset
+from game.sim.rates import forms_of
+from game.sim.setting import Solved, Value, show
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
 
 
 class Panel:
+    """It tunes the preset that the player has, which a gate may have given."""
+
     WIDTH = 400
 
-    def __init__(self, app: App, regroup: Callable[[], None]) -> None:
-        self._app, self._tuner, self._regroup = app, app.tuner, regroup
+    def __init__(self, app: App, session: Session) -> None:
+        self._app = app
+        self._session = session
         self.menu = Menu(self._rows, app.sound)
         self.menu.index = 3  # the first setting
-        self._grabbed: Step | None = None  # as things were before a drag
+        self._at_press: TuningState | None = None  # as it was when a key or the mouse went down
         self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
+        self._made: list[Row] = []
+        self._made_from: tuple[object, object] = None, None
 
     @property
     def hint(self) -> str:
@@ -50,64 +56,95 @@ class Panel:
             undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
             return True
         action = bindings.action_in(bindings.PANEL, button)
-        with self._tuner.undoable():
+        if action:
+            self._at_press = self._app.tuner.now
             self.menu.act(action)
         return action is not None
 
     def repeat(self, button: Button) -> None:
-        """A held arrow, like a drag, is one step of undo."""
         self.menu.act(bindings.action_in(bindings.PANEL, button))
 
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._grabbed = self._tuner.step
+            self._at_press = self._app.tuner.now
         self.menu.mouse(event)
-        if self._grabbed and self._tuner.step != self._grabbed:
-            self._tuner.history.add(self._grabbed, self._tuner.step)
-            self._grabbed = None
-        if event.type == pygame.MOUSEBUTTONUP:
-            self._grabbed = None
+
+    def _change(self, state: TuningState) -> None:
+        """A held arrow, like a drag, is one step of undo."""
+        tuner = self._app.tuner
+        tuner.change(state, same_step=bool(tuner.undos) and tuner.undos[-1] is self._at_press)
 
     @property
     def saved_is_held(self) -> bool:
         down = self._app.devices.down
         return any(bindings.action_in(bindings.PANEL, each) is Action.SAVED for each in down)
 
+    @property
+    def _name(self) -> str:
+        return self._session.preset_in_force
+
     def _rows(self) -> list[Row]:
-        app, tuner = self._app, self._tuner
+        self._session.follow_tuner()  # Several presses may come in one frame.
+        tuning, gate = self._app.tuner.now, self._session.gate
+        if self._made_from[0] is not tuning or self._made_from[1] != gate:
+            self._made_from = tuning, gate
+            self._made = self._make_rows()
+        return self._made
+
+    def _make_rows(self) -> list[Row]:
+        app, name, playing = self._app, self._name, self._session.playing
         rows = [
             Row(
-                f"Save over {tuner.name}",
-                choose=partial(save_over, app, tuner.name),
+                f"Save over {name}",
+                choose=partial(save_over, app, name),
                 help="Write the changed values into the settings file. Its comments stay.",
             ),
             Row(
                 "Save as new preset",
-                choose=lambda: app.open(SavePreset(app, tuner.name)),
+                choose=lambda: app.open(SavePreset(app, name, self._session.swap)),
                 help="Add the changed values to the end of the settings file.",
             ),
             Row(
                 "Undo, reset, compare…",
-                choose=lambda: app.open(PanelMenu(app, self._regroup)),
+                choose=lambda: app.open(PanelMenu(app, self._session)),
                 help="Ctrl+Z and Ctrl+Y undo and redo from here too.",
             ),
         ]
         for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
             rows.append(Row(group, colour=palette.CORAL))
-            rows += [self._setting_row(key) for key, _ in settings]
+            rows += [self._setting_row(key, playing) for key, _ in settings]
             rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]
         return rows
 
-    def _setting_row(self, key: str) -> Row:
-        value, usual = self._tuner.edited.values[key], self._tuner.in_file.values[key]
+    def _setting_row(self, key: str, playing: Preset) -> Row:
+        app, name = self._app, self._name
+        label = key.rpartition(".")[2]
+        value = _shown(playing, key)
+        if any(form in dict(self._session.gate.changes) for form in forms_of(key)):
+            why = "A gate sets this here, so the slider waits."
+            refuse = partial(app.sound.play, "menu_back")
+            shown = show(value).strip('"')
+            return Row(label, f"gate: {shown}", refuse, help=why, colour=palette.STEEL, key=key)
+
+        def slide(new: Value) -> None:
+            self._change(app.tuner.now.slid(name, key, new, playing))
+
+        def reset() -> None:
+            self._change(app.tuner.now.reset(name, [key]))
+
+        def type_value() -> None:
+            app.open(TypeValue(app, self._session, key, value))
+
+        usual = _shown(app.tuner.now.usual(name), key)
         stops = self._stops.setdefault(key, set())
-        label, change = key.rpartition(".")[2], partial(self._tuner.edit, key)
-        row = setting_row(label, SETTINGS[key], value, usual, change, stops)
-        choose = row.choose or (lambda: self._app.open(TypeValue(self._app, key)))
-        return replace(row, key=key, choose=choose)
+        row = setting_row(label, SETTINGS[key], value, usual, slide, stops)
+        return replace(row, key=key, choose=row.choose or type_value, reset=reset)
 
     def _switch_row(self, name: str) -> Row:
-        off, flip = name in self._tuner.switched_off, partial(self._tuner.flip, name)
+        def flip() -> None:
+            self._change(self._app.tuner.now.flipped(name))
+
+        off = name in self._app.tuner.now.switched_off
         about = "Turn it off for a while, to feel what it does."
         colour = palette.GOLD if off else palette.CREAM
         return Row(
@@ -123,7 +160,7 @@ class Panel:
         box = Rect(VIEW_WIDTH - self.WIDTH, 0, self.WIDTH, VIEW_HEIGHT)
         canvas.fill(palette.INK, box)
         inner = text.panel(canvas, box).inflate(-32, -24)
-        changed = len(self._tuner.changes)
+        changed = len(self._app.tuner.now.changes(self._name))
         count = text.write(
             canvas,
             f"{changed} changed" if changed else "",
@@ -132,7 +169,7 @@ class Panel:
             palette.GOLD,
             "topright",
         )
-        title = text.fit(f"Tuning {self._tuner.name}", count.left - inner.left - 8)
+        title = text.fit(f"Tuning {self._name}", count.left - inner.left - 8)
         text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
 
         rows, keys = self._rows(), self._app.devices.names
@@ -143,23 +180,35 @@ class Panel:
         for words, colour in self._about(row := self.menu.current(rows)):
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
-        verb = "{panel_confirm} type" if row.slider else "{panel_confirm} choose"
-        verb += "  {panel_reset} reset" * bool(row.key) + "  {panel_saved} as saved" * bool(changed)
-        text.put(
-            canvas, text.prompt(verb, keys, palette.SKY), inner.left + 2, inner.bottom, "bottomleft"
-        )
+        hints = ["{panel_confirm} type" if row.slider else "{panel_confirm} choose"]
+        if row.reset:
+            hints.append("{panel_reset} reset")
+        if changed:
+            hints.append("{panel_saved} compare")
+        prompt = text.prompt("  ".join(hints), keys, palette.SKY)
+        text.put(canvas, prompt, inner.left + 2, inner.bottom, "bottomleft")
 
     def _about(self, row: Row) -> list[tuple[str, str]]:
         if not (key := row.key):
             return [(row.help, palette.CREAM)]
-        about, value = SETTINGS[key], self._tuner.edited.values[key]
+        about, playing = SETTINGS[key], self._session.playing
+        value = _shown(playing, key)
+        usual = _shown(self._app.tuner.now.usual(self._name), key)
         facts = [f"{show(value)} {about.unit}".strip()]
-        if value != (usual := self._tuner.in_file.values[key]):
+        if value != usual:
             facts.append(f"was {show(usual)}")
         if about.advice:
             facts.append("advised {:g} to {:g}".format(*about.advice))
         return [
             (", ".join(facts), palette.GOLD),
             (row.help, palette.CREAM),
-            (consequence(key, self._tuner.edited), palette.AQUA),
+            (consequence(key, playing), palette.AQUA),
         ]
+
+
+def _shown(preset: Preset, key: str) -> Value:
+    """A number that was worked out from another form is rounded, to fit its slider."""
+    value = preset.value(key)
+    if isinstance(value, Solved):
+        return float(round(value)) if value >= 1000 else float(f"{value:.3g}")
+    return value

@@ -4,25 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.app import App
+from game.app.play.session import Session
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
+from game.app.tuning.news import listed
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS
-from game.sim.preset_text import parse_overrides
-from game.sim.setting import show
+from game.sim.preset_text import BUILT_IN, parse_overrides
+from game.sim.setting import Value, show
 from game.view import art, palette
 
 
 class TypeValue(TypingScreen):
     width = 620
 
-    def __init__(self, app: App, key: str) -> None:
+    def __init__(self, app: App, session: Session, key: str, value: Value) -> None:
         super().__init__(app)
         self.title = self._key = key
+        self._session = session
+        self._value = value
 
     def rows(self) -> list[Row]:
-        now = show(self.app.tuner.edited.values[self._key])
+        now = show(self._value)
         return [
             Row(f"Value: {self.text}_") if self.text else Row(f"Value: {now}", colour=palette.SKY),
             Row("Set", choose=self._set, help=f"Type {SETTINGS[self._key].allowed}."),
@@ -35,9 +39,10 @@ class TypeValue(TypingScreen):
         except UserError as error:
             self.app.notices.say(str(error).strip())
             return
-        with self.app.tuner.undoable():
-            for key, value in values.items():
-                self.app.tuner.edit(key, value)
+        tuner, session = self.app.tuner, self._session
+        session.follow_tuner()
+        for key, value in values.items():
+            tuner.change(tuner.now.slid(session.preset_in_force, key, value, session.playing))
         self.back()
 
 
@@ -45,41 +50,56 @@ class PanelMenu(MenuScreen):
     title = "Tuning"
     width = 620
 
-    def __init__(self, app: App, regroup: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self._regroup = regroup
+        self._session = session
 
     def rows(self) -> list[Row]:
         app, tuner = self.app, self.app.tuner
+        name = self._session.preset_in_force
+        as_shipped = Row(
+            f"Back to the shipped {name}",
+            choose=self._back_to_shipped,
+            help="The values that it came with, whatever the file says.",
+        )
         return [
-            Row(f"Undo ({len(tuner.history.undos)})", "Ctrl+Z", partial(undo, app)),
-            Row(f"Redo ({len(tuner.history.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
+            Row(f"Undo ({len(tuner.undos)})", "Ctrl+Z", partial(undo, app)),
+            Row(f"Redo ({len(tuner.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
             Row(
                 "Reset all",
-                f"{len(tuner.changes)} changed",
-                self._reset,
-                help="Go back to the values in the settings file.",
+                f"{len(tuner.now.changes(name))} changed",
+                lambda: tuner.change(tuner.now.reset(name)),
+                help="Drop the changes that are not saved.",
             ),
+            *([as_shipped] if name in BUILT_IN else []),
             Row(
                 "Side by side…",
-                choose=lambda: app.open(ChooseRivals(app, self._regroup)),
+                choose=lambda: app.open(ChooseRivals(app, self._session.start_rivals)),
                 help="Choose which presets run beside you.",
             ),
             Row("Back", choose=self.back),
         ]
 
-    def _reset(self) -> None:
-        with self.app.tuner.undoable():
-            self.app.tuner.reset(self.app.tuner.name)
+    def _back_to_shipped(self) -> None:
+        tuner, name = self.app.tuner, self._session.preset_in_force
+        tuner.change(tuner.now.as_shipped(name))
+        keep = " Save over keeps it so." if name in tuner.now.unsaved else ""
+        self.app.notices.say(f"{name} is as it was shipped.{keep}")
+        self.back()
 
 
 def undo(app: App, back: bool = True) -> None:
-    tuner, before = app.tuner, app.tuner.edited
-    if not (tuner.undo() if back else tuner.redo()):
-        app.notices.say(f"Nothing to {'undo' if back else 'redo'}.")
+    tuner, verb = app.tuner, "Undo" if back else "Redo"
+    if not (tuner.undos if back else tuner.redos):
+        app.notices.say(f"Nothing to {verb.lower()}.")
         return
-    changes = [f"{key} {show(value)}" for key, value in tuner.edited.differences(before).items()]
-    app.notices.say(f"{'Undo' if back else 'Redo'}: {', '.join(changes[:4])}")
+    before = tuner.now
+    tuner.undo() if back else tuner.redo()
+    for name in dict.fromkeys([before.name, *before.tweaks, *tuner.now.tweaks]):
+        changes = tuner.now.preset(name).differences(before.preset(name))
+        if changes := changes or tuner.now.tuned(name).differences(before.tuned(name)):
+            app.notices.say(f"{verb} in {name}: {listed(dict(list(changes.items())[:4]))}")
+            return
 
 
 class ChooseRivals(MenuScreen):
@@ -90,14 +110,14 @@ class ChooseRivals(MenuScreen):
         self._regroup = regroup
 
     def rows(self) -> list[Row]:
-        tuner, rivals = self.app.tuner, self.app.rivals
-        running = rivals.names(tuner)
-        names = dict.fromkeys([*tuner.own_names, *tuner.settings.known])
+        tuning, rivals = self.app.tuner.now, self.app.rivals
+        running = rivals.names(tuning)
+        names = dict.fromkeys([*tuning.own_names, *tuning.settings.known])
         about = "They all get your input."
         return [
             Row("Show them", "on" if rivals.on else "off", partial(self._flip, "on"), help=about),
             Row(
-                f"{tuner.name} as saved",
+                f"{tuning.name} as saved",
                 "✓" * rivals.saved_self,
                 partial(self._flip, "saved"),
                 help="Your preset without the changes that are not saved.",
@@ -107,10 +127,10 @@ class ChooseRivals(MenuScreen):
                     name,
                     "✓" * (name in running),
                     partial(self._flip_preset, name),
-                    colour=art.SCARVES[tuner.saved(name).effects.scarf].light,
+                    colour=art.SCARVES[tuning.saved(name).effects.scarf].light,
                 )
                 for name in names
-                if name != tuner.name
+                if name != tuning.name
             ),
             Row("Back", choose=self.back),
         ]
@@ -122,5 +142,5 @@ class ChooseRivals(MenuScreen):
         self._regroup()
 
     def _flip_preset(self, name: str) -> None:
-        self.app.rivals.flip(name, self.app.tuner)
+        self.app.rivals.flip(name, self.app.tuner.now)
         self._regroup()

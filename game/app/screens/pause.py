@@ -1,6 +1,8 @@
 """The pause menu, and the way from it into the lab."""
 
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from pygame import Rect, Surface
@@ -10,6 +12,7 @@ from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.play.instruments import Instruments
+from game.app.play.records import why_no_record
 from game.app.play.session import Session
 from game.app.screens.levels import Levels
 from game.app.screens.map_layers import MapLayersMenu
@@ -19,14 +22,17 @@ from game.app.screens.panel_menus import ChooseRivals
 from game.app.widgets.menu import Row
 from game.app.widgets.preview import PresetPreview
 from game.lab.card import summary
+from game.lab.check.finish import FinishCheck
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.sim.preset_text import MAX_PRESETS
+from game.sim.tuning import Tuning
+from game.sim.world import World
 from game.storage import places
 from game.view import art, palette
 from game.view.ui import text
 
-_CHECK_TICKS = 600  # of searching in each frame
+_SEARCH_SECONDS = 0.004  # in each frame
 _VERDICTS = {
     None: ("Looking for a way through…", palette.SKY),
     True: ("✓ It can finish this level", palette.LEAF),
@@ -72,27 +78,30 @@ class _PresetMenu(_OverPlay):
     ) -> None:
         super().__init__(app, session, lab, act)
         self._preview = PresetPreview()
+        self._checks: dict[Tuning, FinishCheck] = {}
 
     def preset_row(self, name: str) -> Row:
-        tuner = self.app.tuner
-        preset = tuner.preset_named(name)
-        own = f"From {text.fit_path(tuner.settings.source, 480)}"
+        tuning = self.app.tuner.now
+        preset = tuning.preset(name)
+        own = f"From {text.fit_path(tuning.settings.source, 480)}"
+        about = own if name in tuning.own_names else "An approximation, from published figures."
         return Row(
-            tuner.caption(name),
+            tuning.caption(name),
             "✓ playing" if name == self.session.preset_in_force else "",
-            partial(self._swap, name),
+            partial(self.session.swap, name),
             note=_summary(preset.tuning),
-            help=own if name in tuner.own_names else "An approximation, from published constants.",
+            help="As shipped, in this level." if tuning.starts_as_shipped(name) else about,
             colour=art.SCARVES[preset.effects.scarf].light,
             key=f"preset {name}",
         )
 
-    def _swap(self, name: str) -> None:
-        if name == self.session.preset_in_force:
-            self.app.tuner.choose(name)  # It overrides no gate, so it must not bar the record.
-        else:
-            self.app.tuner.swap(name)
-        self.session.follow_tuner()
+    def finish_check(self, name: str) -> FinishCheck:
+        preset = self.app.tuner.now.preset(name)
+        if preset.tuning not in self._checks:
+            choice = replace(self.session.choice, preset=preset)
+            start = World.start(self.session.attempt.world.level, choice)
+            self._checks[preset.tuning] = FinishCheck(start)
+        return self._checks[preset.tuning]
 
     def playground_rows(self) -> list[Row]:
         path = places.shipped_levels().get(places.PLAYGROUND)
@@ -112,20 +121,20 @@ class _PresetMenu(_OverPlay):
         return key.removeprefix("preset ") if key else None
 
     def update(self, seconds: float) -> None:
+        self.session.follow_tuner()
         name = self._highlighted
         self.animated = name is not None
         if name is not None:
             self._preview.seconds += seconds
-            self.session.finish_check(self.app.tuner.preset_named(name)).work(_CHECK_TICKS)
+            deadline = time.perf_counter() + _SEARCH_SECONDS
+            self.finish_check(name).work(lambda: time.perf_counter() < deadline)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
-        tuner, highlighted = self.app.tuner, self._highlighted
-        playing = self.session.preset_in_force
-        playing = playing if playing in tuner.settings.known else tuner.name
+        highlighted, playing = self._highlighted, self.session.preset_in_force
         names = dict.fromkeys([playing, playing if highlighted is None else highlighted])
-        presets = {name: tuner.preset_named(name) for name in names}
-        check = self.session.finish_check(presets[list(names)[-1]])
+        presets = {name: self.app.tuner.now.preset(name) for name in names}
+        check = self.finish_check(list(names)[-1])
         verdict = (
             _VERDICTS[check.verdict]
             if check.applies and highlighted is not None
@@ -138,12 +147,14 @@ class Pause(_PresetMenu):
     title = "Paused"
 
     def rows(self) -> list[Row]:
-        app, tuner = self.app, self.app.tuner
-        level = self.session.attempt.world.level
-        restart_helps = level.all(Goal) and self.session.restart_helps
+        app, session, tuning = self.app, self.session, self.app.tuner.now
+        level = session.attempt.world.level
+        is_barred = why_no_record(session.attempt, session.usual, tuning.challenge)
+        restart_helps = level.all(Goal) and is_barred and session.choice is session.usual
         given = level.first_gate.setting.preset if level.first_gate else ""
-        again = f" as {given}" if given not in ("", self.session.preset_in_force) else ""
-        stuck = self.session.finish_check(tuner.preset).verdict is False
+        first = tuning.name_at(given)
+        again = "" if first == session.preset_in_force else f" as {first}"
+        stuck = self.finish_check(tuning.name).verdict is False
         layers = Row(
             "Layers",
             choose=lambda: app.open(MapLayersMenu(app, self.session)),
@@ -151,12 +162,12 @@ class Pause(_PresetMenu):
         )
         return [
             Row("Resume", choose=app.close),
-            *map(self.preset_row, tuner.own_names),
+            *map(self.preset_row, tuning.own_names),
             Row(
                 "Classics…",
-                "" if tuner.name in tuner.own_names else f"✓ {tuner.name}",
+                "" if tuning.name in tuning.own_names else f"✓ {tuning.name}",
                 lambda: app.open(Classics(app, self.session, self.lab, self.act)),
-                help="Presets that move like three famous games.",
+                help="Presets that move like famous games.",
             ),
             *(self.playground_rows() if stuck else []),
             Row(
@@ -174,7 +185,7 @@ class Pause(_PresetMenu):
             Row("Levels", choose=lambda: app.open(Levels(app))),
             Row(
                 "Edit the settings file",
-                choose=lambda: app.notices.say(editor.edit(tuner.settings.source)),
+                choose=lambda: app.notices.say(editor.edit(tuning.settings.source)),
             ),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),

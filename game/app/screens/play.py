@@ -8,6 +8,7 @@ from game.app.app import App
 from game.app.input.buttons import Action, Button
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
+from game.app.play.records import Records, Result, why_no_record
 from game.app.play.session import Session
 from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
@@ -23,7 +24,6 @@ from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.storage import places
 from game.view.ui import hud
 
-_CHECK_TICKS = 150  # of searching in each frame
 _HOLD_TICKS = 36
 _CHEER_TICKS = 80
 _TITLE_TICKS = 100
@@ -33,12 +33,18 @@ _CONTROLS_TICKS = 6 * TICK_RATE
 class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
-        self.session = Session(level, app.tuner, app.profile, app.rivals)
-        self.panel = Panel(app, self.session.start_rivals)
+        self.session = Session(level, app.tuner, app.rivals, lambda s: self._records(s).ghost())
+        self.panel = Panel(app, self.session)
+        self._result: Result | None = None
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
         self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
+        if notice := app.tuner.now.challenge_notice(level.stage.level):
+            app.notices.say(notice)
+
+    def _records(self, session: Session) -> Records:
+        return Records(self.app.profile, session.level.name, session.view.stage, session.tuning)
 
     @property
     def attempt(self) -> Attempt:
@@ -75,7 +81,6 @@ class Play(LevelScreen):
                 self.session.restart()
             case Action.PANEL:
                 self.instruments.panel = not self.instruments.panel
-                self._tune_what_is_played()
                 pygame.mouse.set_visible(self.instruments.panel)
             case Action.COMPARE:
                 self.app.rivals.on = not self.app.rivals.on
@@ -90,12 +95,8 @@ class Play(LevelScreen):
             case _:
                 super().act(action)
 
-    def _tune_what_is_played(self) -> None:
-        name, tuner = self.session.preset_in_force, self.app.tuner
-        if self.instruments.panel and name != tuner.name and name in tuner.settings.known:
-            tuner.choose(name)
-
     def pause(self) -> None:
+        self.app.tuner.compare(False)  # A menu takes the held button away.
         self.app.open(Pause(self.app, self.session, self.instruments, self.act))
 
     def next_intent(self) -> Intent | None:
@@ -124,32 +125,22 @@ class Play(LevelScreen):
         return False
 
     def update(self, seconds: float) -> None:
-        self.app.tuner.show_saved(self.instruments.panel and self.panel.saved_is_held)
+        self.app.tuner.compare(self.instruments.panel and self.panel.saved_is_held)
         self.session.follow_tuner()
-        self._warn_if_no_way()
+        self.app.notices.problems["conflict"] = self.preset.tuning.conflict
         super().update(seconds)
-        if self.attempt.final and self.attempt.world.tick - self.attempt.final.tick > _CHEER_TICKS:
+        final = self.attempt.final
+        if final and self._result and self.attempt.world.tick - final.tick > _CHEER_TICKS:
             if self.session.level.name == places.FINALE:
-                self.app.go_to(Ending(self.app, self.session))
+                self.app.go_to(Ending(self.app, self.session, self._result))
             else:
-                self.app.open(Results(self.app, self.session, self.act))
-
-    def _warn_if_no_way(self) -> None:
-        """The shipped presets finish every shipped level. Any other is checked while it plays."""
-        tuner, session = self.app.tuner, self.session
-        unknown = session.level.name in places.shipped_levels() and not tuner.changes
-        if unknown and not session.moves_as_shipped:
-            check = session.finish_check(tuner.preset)
-            if check.work(_CHECK_TICKS) and check.verdict is False:
-                self.app.notices.say(
-                    f"No way was found for {tuner.name} to finish this level.\n"
-                    "The pause menu has other presets, and the playground."
-                )
+                self.app.open(Results(self.app, self.session, self._result, self.act))
 
     def step(self) -> None:
+        was_running = not self.attempt.final
         super().step()
-        if self.attempt.final and not self.session.verdict:
-            self.session.finish()
+        if was_running and self.attempt.final:
+            self._result = self._records(self.session).finish(self.attempt)
         # A trial is one short try, so its clock starts again with each.
         state = self.attempt.world.player.state
         lost = (
@@ -183,9 +174,9 @@ class Play(LevelScreen):
             self.panel.draw(canvas)
 
     def draw_hud(self, canvas: Surface) -> None:
-        attempt, tuner, lab = self.attempt, self.app.tuner, self.instruments
-        name, counts = self.session.preset_in_force, not self.session.no_record
-        caption = tuner.caption(name) if name in tuner.own_names or name == tuner.name else name
+        attempt, session, lab = self.attempt, self.session, self.instruments
+        counts = not why_no_record(attempt, session.usual, session.tuning.challenge)
+        caption = self.app.tuner.now.caption(session.preset_in_force)
         hud.draw_counters(
             canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf, counts
         )

@@ -8,8 +8,9 @@ from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.input.stray_jumps import StrayJumps
-from game.app.play.progress import MedalTimes, gems_short_of
-from game.app.play.session import Session, Verdict
+from game.app.play.medals import MedalTimes, gems_short_of
+from game.app.play.records import Result
+from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials, medal_icon
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
@@ -24,9 +25,11 @@ class Results(MenuScreen):
     footer = "{confirm} choose"
     width, dims = 430, False
 
-    def __init__(self, app: App, session: Session, act: Callable[[Action], None]) -> None:
+    def __init__(
+        self, app: App, session: Session, result: Result, act: Callable[[Action], None]
+    ) -> None:
         super().__init__(app)
-        self._session, self._act = session, act
+        self._session, self._result, self._act = session, result, act
         self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
         # It stands beside the cheering hero.
@@ -49,7 +52,7 @@ class Results(MenuScreen):
             }
         )
         return [
-            *time_rows(session),
+            *time_rows(session, self._result),
             *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
             Row(""),
             *self._onward(),
@@ -89,37 +92,37 @@ class Results(MenuScreen):
         self.app.open((Trials if self._session.level.name in places.trials() else Levels)(self.app))
 
 
-def time_rows(session: Session) -> list[Row]:
+def time_rows(session: Session, result: Result) -> list[Row]:
     """The time, its medal, and how it compares with the record."""
-    world, verdict = session.attempt.final, session.verdict
-    assert world and verdict
-    label = f"Time as {session.preset_name}" if world.level.uses_chosen_preset else "Time"
-    rows = [
-        Row(label, text.clock(world.clock), colour=art.SCARVES[world.preset.effects.scarf].light)
-    ]
-    times = MedalTimes.of(session.view.stage, session.preset_name)
-    if times.ticks and not verdict.no_record:
-        won, better = times.won(world.clock), times.next_after(times.won(world.clock))
-        aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else ""
-        words = f"{won.name.title()}!" if won else "No medal yet"
-        rows.append(
-            Row(
-                words, aim or " ", colour=palette.GOLD if won else palette.SKY, icon=medal_icon(won)
-            )
-        )
-    return [*rows, _verdict_row(verdict), *_earlier_rows(verdict)]
+    world = session.attempt.final
+    assert world
+    label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
+    time = text.clock(world.clock) + ("*" if result.is_marked else "")
+    rows = [Row(label, time, colour=art.SCARVES[world.preset.effects.scarf].light)]
+    if result.times.ticks:
+        rows.append(_medal_row(result.times, world.clock))
+    elif result.is_marked and not result.no_record:
+        rows.append(Row("* Medals need the shipped values", " ", colour=palette.SKY))
+    rows.append(_best_row(result))
+    if result.earlier:
+        time = text.clock(result.earlier.ticks)
+        rows.append(Row("Best under earlier rules", time, colour=palette.STEEL))
+    return rows
 
 
-def _verdict_row(verdict: Verdict) -> Row:
-    best = text.clock(verdict.best.ticks) if verdict.best else ""
-    if verdict.no_record:
-        return Row("No record", verdict.no_record, colour=palette.SKY)
-    if verdict.is_new:
+def _medal_row(times: MedalTimes, ticks: int) -> Row:
+    won = times.won(ticks)
+    better = times.next_after(won)
+    aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else " "
+    if won:
+        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD, icon=medal_icon(won))
+    return Row("No medal yet", aim, colour=palette.SKY, icon=medal_icon(None))
+
+
+def _best_row(result: Result) -> Row:
+    best = text.clock(result.best.ticks) if result.best else ""
+    if result.no_record:
+        return Row("No record", result.no_record, colour=palette.SKY)
+    if result.is_new:
         return Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
     return Row("Best", best, colour=palette.SKY)
-
-
-def _earlier_rows(verdict: Verdict) -> list[Row]:
-    if record := verdict.earlier:
-        return [Row("Best under earlier rules", text.clock(record.ticks), colour=palette.STEEL)]
-    return []

@@ -1,14 +1,15 @@
 """Saving tuning, and the questions that keep any from being lost."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 
 from game.app.app import App
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
+from game.app.tuning.news import listed
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
-from game.sim.setting import show
 from game.storage.drafts import Draft
 from game.view import palette
 from game.view.ui import text
@@ -20,12 +21,14 @@ def save_over(app: App, name: str) -> None:
     except UserError as error:
         app.notices.say(f"Not saved. {error}")
     else:
-        _say_saved(app, name)
+        _say_saved(app, app.tuner.present_name(name))
 
 
 def _say_saved(app: App, name: str) -> None:
-    temporary = "\nLeft out: the switches and --set." if app.tuner.changes_of(name) else ""
-    app.notices.say(f"Saved {name} in\n{app.tuner.settings.source}{temporary}")
+    tuning = app.tuner.now
+    is_all = not (tuning.overrides or tuning.switched_off)
+    temporary = "" if is_all else "\nLeft out: the switches and --set."
+    app.notices.say(f"Saved {name} in\n{tuning.settings.source}{temporary}")
 
 
 class SavePreset(TypingScreen):
@@ -33,11 +36,13 @@ class SavePreset(TypingScreen):
 
     title = "Save as new preset"
 
-    def __init__(self, app: App, parent: str) -> None:
+    def __init__(self, app: App, parent: str, swap: Callable[[str], None]) -> None:
         super().__init__(app)
-        self._parent, self._count = parent, len(app.tuner.to_save(parent))
+        self._parent = parent
+        self._swap = swap
+        self._count = len(app.tuner.now.tweaks_of(parent).edits)
         names = (f"{parent}-{number}" for number in count(2))
-        self._offered = next(name for name in names if name not in app.tuner.own_names)
+        self._offered = next(name for name in names if name not in app.tuner.now.own_names)
 
     def rows(self) -> list[Row]:
         name, colour = (
@@ -57,6 +62,7 @@ class SavePreset(TypingScreen):
         except UserError as error:
             self.app.notices.say(f"Not saved. {error}")
         else:
+            self._swap(name)
             _say_saved(self.app, name)
             self.back()
 
@@ -69,7 +75,7 @@ class ConfirmQuit(MenuScreen):
         self.menu.index = len(self.rows()) - 2  # A hasty Enter must neither write nor lose a thing.
 
     def rows(self) -> list[Row]:
-        unsaved = self.app.tuner.unsaved
+        unsaved = self.app.tuner.now.unsaved
         return [
             *(row for name in unsaved for row in self._save_rows(name)),
             Row("Keep playing", choose=self.back),
@@ -77,12 +83,28 @@ class ConfirmQuit(MenuScreen):
         ]
 
     def _save_rows(self, name: str) -> list[Row]:
-        app, short = self.app, text.fit(name, 200)
-        changed = f"{len(app.tuner.to_save(name))} changed"
-        return [
-            Row(f"Save over {short}", changed, partial(save_over, app, name)),
-            Row(f"Save {short} as a new preset", choose=lambda: app.open(SavePreset(app, name))),
-        ]
+        app, tuner, short = self.app, self.app.tuner, text.fit(name, 200)
+        tweaks = tuner.now.tweaks_of(name)
+        rows = []
+        if tweaks.replaced:
+            rows.append(
+                Row(
+                    f"Bring back {listed(tweaks.replaced)}",
+                    choose=lambda: tuner.change(tuner.now.edited(name, tweaks.replaced)),
+                    help=f"You set this in {short}. Then the file changed it.",
+                )
+            )
+        if tweaks.edits or tuner.now.is_gone(name):
+            save_as = partial(SavePreset, app, name, tuner.swap)
+            rows += [
+                Row(
+                    f"Save over {short}",
+                    f"{len(tweaks.edits)} changed",
+                    partial(save_over, app, name),
+                ),
+                Row(f"Save {short} as a new preset", choose=lambda: app.open(save_as())),
+            ]
+        return rows
 
     def _quit(self) -> None:
         self.app.tuner.drop_unsaved()
@@ -98,12 +120,9 @@ class OfferDrafts(MenuScreen):
         self._drafts = drafts
 
     def rows(self) -> list[Row]:
-        def values(draft: Draft) -> str:
-            return ", ".join(f"{key} {show(value)}" for key, value in draft.edits.items())
-
         return [
             *(
-                Row(f"{each.name}: {values(each)}", colour=palette.GOLD)
+                Row(f"{each.name}: {listed(each.edits)}", colour=palette.GOLD)
                 for each in self._drafts[-5:]
             ),
             Row("Not now", choose=self.back, help="It is kept, and offered again next time."),
@@ -124,7 +143,7 @@ class OfferDrafts(MenuScreen):
 
 def ask_before_quitting(app: App) -> None:
     """Closing the window a second time is an answer too."""
-    if app.tuner.unsaved and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
+    if app.tuner.now.unsaved and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
         app.open(ConfirmQuit(app))
     else:
         app.stop()

@@ -12,6 +12,7 @@ from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.widgets.menu import Row
 from game.paths import ASSETS
+from game.sim.preset import Preset
 from game.sim.units import VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
@@ -26,9 +27,14 @@ class Title(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        stage, preset = load_stage(ASSETS / "title.tmx"), app.tuner.preset
+        stage, preset = load_stage(ASSETS / "title.tmx"), self._preset
         self._scene = Scene(stage, World.start(stage.level, preset.tuning), preset)
         app.sound.music(self._scene.sky.name)
+
+    @property
+    def _preset(self) -> Preset:
+        tuning = self.app.tuner.now
+        return tuning.preset(tuning.name)
 
     def rows(self) -> list[Row]:
         app, levels = self.app, places.shipped_levels()
@@ -56,11 +62,11 @@ class Title(MenuScreen):
         return 1.0
 
     def tick(self) -> None:
-        self._scene.tick(self._scene.world, Style(self.app.tuner.preset), animate_hero=True)
+        self._scene.tick(self._scene.world, Style(self._preset), animate_hero=True)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         scene, middle, keys = self._scene, VIEW_WIDTH // 2, self.app.devices.names
-        scene.draw(canvas, alpha, Style(self.app.tuner.preset, wipes=False))
+        scene.draw(canvas, alpha, Style(self._preset, wipes=False))
         if self.app.top is not self:
             return
         bob = 2 * round(2 * math.sin(scene.particles.now * 1.6))

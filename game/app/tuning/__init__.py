@@ -1,1 +1,6 @@
-"""The preset in play: the panel's edits, undo, saving, and what happens when the file changes."""
+"""The tuning in play. It flows one way, toward the player:
+
+settings.toml, the panel, the pause menu -> Tuner -> TuningState -> Choice -> World
+
+state.py is the one value that holds it all. tuner.py keeps the present one, and a stack for undo.
+"""

@@ -1,87 +1,117 @@
-"""Taking up a saved settings file. The file wins, and undo brings back what it replaced."""
+"""Taking up a settings file that was saved. The file wins, and what it pushes out is kept."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
-from game.app.tuning.tuner import Tuner
-from game.sim.preset_text import Settings
-from game.sim.setting import Value, show
-from game.storage.settings import load_settings
-
-_MOST_LISTED = 4
-_UNDO = "Undo in the panel brings it back."
+from game.app.tuning.state import TuningState, Tweaks, Values
+from game.sim.preset_text import BUILT_IN, Settings
+from game.sim.rates import overlay, without
 
 
-def reload(tuner: Tuner) -> str:
-    """Read the file again, and say what changed. If it is broken, nothing changes."""
-    old, new = tuner.settings, load_settings(tuner.settings.source)
-    before = {name: tuner.step_of(name) for name in old.presets}
-    tuner.settings = new
-    added = [name for name in new.presets if name not in old.presets]
-    news = [_keep(tuner, old, name, added) for name in old.presets if name not in new.presets]
-    for name in added:
-        tuner.not_in_file.pop(name, None)
-        news.append(f"new preset {name}")
+class Reload:
+    """What an editor has done to the file since `state` read it."""
 
-    replaced: dict[str, set[str]] = {}
-    edits = list(_edits_between(old, new, tuner.name))
-    for edit in edits:
-        words = f"{edit.name}: {edit.key} {show(edit.was)} → {show(edit.now)}"
-        if (lost := _give_way(tuner, edit)) is not None:
-            replaced.setdefault(edit.name, set()).add(edit.key)
-            news.append(f"{words}, in place of your {show(lost)}. {_UNDO}")
-        elif not edit.echo:
-            news.append(words)
-    for name, keys in replaced.items():
-        tuner.history.undos.append(before[name]._replace(keys=frozenset(keys)))
+    def __init__(self, state: TuningState, new: Settings) -> None:
+        self.old = old = state.settings
+        self.new = new
+        self.added = [name for name in new.presets if name not in old.presets]
+        self.removed = [name for name in old.presets if name not in new.presets]
+        self.renamed = self._find_renames(state)
+        self.changes = {
+            name: preset.differences(old.presets[name])
+            for name, preset in new.presets.items()
+            if name in old.presets
+        }
+        # The game has its own copy of a built-in preset, unless the player was still tuning it.
+        tuned = [*state.unsaved, *(save.name for save in state.saves)]
+        self._kept = {
+            name: old.presets[name]
+            for name in self.removed
+            if name not in BUILT_IN or (name in tuned and name not in self.renamed)
+        }
 
-    if new.start != old.start or not (tuner.name in new.known or tuner.name in tuner.not_in_file):
-        tuner.choose(new.start)
-        news.insert(0, f"now playing {tuner.name}")
-    tuner.refresh()
-    if len(news) > _MOST_LISTED:
-        news[_MOST_LISTED - 1 :] = [f"and {len(news) - _MOST_LISTED + 1} more"]
-    if edits and new.start == old.start and all(edit.name != tuner.name for edit in edits):
-        news.append(f"This does not change {tuner.name}, the preset that you chose.")
-    return "\n".join(news)
+    def _find_renames(self, state: TuningState) -> dict[str, str]:
+        """A preset was renamed if a new one has all of its values."""
+        renamed: dict[str, str] = {}
+        for old_name in self.removed:
+            for name in self.added:
+                is_free = name not in renamed.values() and name not in state.unsaved
+                if is_free and self.new.presets[name] == self.old.presets[old_name]:
+                    renamed[old_name] = name
+                    break
+        return renamed
 
+    def applied_to(self, state: TuningState) -> TuningState:
+        """The file's changes take the place of any tuning of the same settings."""
+        state = on_file(replace(state, gone={**state.gone, **self._kept}), self.new)
+        for old_name, name in self.renamed.items():
+            state = _renamed(state, old_name, name)
+        for name, changes in self.changes.items():
+            if changes:
+                state = _giving_way(state, name, changes)
+        is_deleted = state.name in self.removed and state.name not in state.unsaved
+        if is_deleted or self.new.start != self.old.start:
+            state = replace(state, name=self.new.start)
+        return state
 
-def _keep(tuner: Tuner, old: Settings, name: str, added: list[str]) -> str:
-    """`name` is gone from the file. If it was renamed, the new name is taken out of `added`."""
-    preset = old.presets[name]
-    if twin := next((each for each in added if tuner.settings.presets[each] == preset), None):
-        added.remove(twin)
-        tuner.rename(name, twin)
-        return f"{name} is now {twin}"
-    if name in tuner.unsaved or tuner.saves.get(name):
-        tuner.not_in_file[name] = preset
-        tuner.saves.pop(name, None)
-        return f"{name} is gone from the file. The game keeps it: save it again from the panel."
-    return f"{name} is gone"
-
-
-def _give_way(tuner: Tuner, edit: "_Edit") -> Value | None:
-    """An edit to the file wins over tuning done in the game. Returns the value that it replaced."""
-    lost = tuner.edits.get(edit.name, {}).pop(edit.key, None)
-    if edit.name == tuner.name:
-        lost = tuner.overrides.pop(edit.key, lost)
-    saves = tuner.saves.get(edit.name, [])
-    if any(edit.key in save.edits and edit.now == save.base.values[edit.key] for save in saves):
-        return edit.was if lost is None else lost  # An editor has written its older text.
-    return lost
-
-
-class _Edit(NamedTuple):
-    name: str
-    key: str
-    was: Value
-    now: Value
-    echo: bool  # Presets inherit, so one edit can change many. The first speaks for them all.
+    def pushed_out(self, state: TuningState) -> dict[str, Values]:
+        """By preset, the values from the panel that the file's changes take the place of."""
+        lost = {}
+        for name, changes in self.changes.items():
+            mine = overlay(_written_over(state, name, changes), state.tweaks_of(name).edits)
+            spared = without(mine, changes)
+            lost[name] = {
+                key: value
+                for key, value in mine.items()
+                if key not in spared and value != changes.get(key)
+            }
+        return {name: values for name, values in lost.items() if values}
 
 
-def _edits_between(old: Settings, new: Settings, first: str) -> Iterator[_Edit]:
-    told = set()
-    for name in sorted(new.presets.keys() & old.presets.keys(), key=lambda n: (n != first, n)):
-        for key, value in new.presets[name].differences(old.presets[name]).items():
-            yield _Edit(name, key, old.presets[name].values[key], value, (key, value) in told)
-            told.add((key, value))
+def on_file(state: TuningState, settings: Settings) -> TuningState:
+    """The same tweaks, on top of a newer text of the file."""
+    state = replace(
+        state,
+        settings=settings,
+        gone={name: each for name, each in state.gone.items() if name not in settings.presets},
+        renamed={old: new for old, new in state.renamed.items() if old not in settings.presets},
+    )
+    for name, tweaks in state.tweaks.items():
+        state = state.with_tweaks(name, tweaks)
+    return state
+
+
+def _renamed(state: TuningState, old: str, new: str) -> TuningState:
+    def follow(name: str) -> str:
+        return new if name == old else name
+
+    tweaks = {name: each for name, each in state.tweaks.items() if name != old}
+    return replace(
+        state,
+        name=follow(state.name),
+        tweaks=tweaks | {new: state.tweaks_of(old)},
+        renamed={first: follow(last) for first, last in state.renamed.items()} | {old: new},
+        saves=tuple(save._replace(name=follow(save.name)) for save in state.saves),
+    )
+
+
+def _giving_way(state: TuningState, name: str, changes: Values) -> TuningState:
+    old = state.tweaks_of(name)
+    tweaks = Tweaks(without(old.edits, changes), old.replaced, old.on_purpose.union(changes))
+    saves = tuple(
+        save._replace(edits=without(save.edits, changes)) if save.name == name else save
+        for save in state.saves
+    )
+    overrides = without(state.overrides, changes) if name == state.name else state.overrides
+    return replace(state, saves=saves, overrides=overrides).with_tweaks(name, tweaks)
+
+
+def _written_over(state: TuningState, name: str, changes: Values) -> Values:
+    """What the game had saved, where an editor has put back the value from before that save."""
+    values: Values = {}
+    for save in state.saves:
+        if save.name == name:
+            older = [key for key, value in changes.items() if value == save.base.values.get(key)]
+            spared = without(save.edits, older)
+            lost = {key: value for key, value in save.edits.items() if key not in spared}
+            values = overlay(values, lost)
+    return values

@@ -57,7 +57,7 @@ def _curve(about: Setting) -> int:
 
 def _share(about: Setting, value: float) -> float:
     low, high = about.limits
-    return math.pow((value - low) / (high - low), 1 / _curve(about))
+    return math.pow(clamp((value - low) / (high - low), 0, 1), 1 / _curve(about))
 
 
 def _at(about: Setting, share: float) -> float:

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 
 from ..shapes import Point
 from ..tuning import Tuning
-from ..units import DT, sign
-
-# An exponential approach never quite gets there, so this close in px/s counts as there.
-ARRIVED = 1.0
+from ..units import ARRIVED, DT, sign
 
 
 @dataclass(slots=True)

@@ -3,13 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.app.play.records import presets_that_count
-from game.sim.choice import Choice
-from game.sim.level import Level
 from game.sim.units import TICK_RATE
 from game.storage import places
 from game.storage.profile import Profile
-from game.storage.records import Finish, record_key
+from game.storage.records import Finish
 from game.tiled.properties import as_number
 from game.tiled.stage import Stage
 
@@ -45,11 +42,6 @@ class MedalTimes(NamedTuple):
 
     def next_after(self, won: Medal | None) -> Medal | None:
         return min((medal for medal in self.ticks if medal > (won or 0)), default=None)
-
-
-def key_for(name: str, level: Level, preset_name: str, choice: Choice) -> str:
-    preset_name = preset_name if level.uses_chosen_preset else "gates"
-    return record_key(name, level.fingerprint, preset_name, presets_that_count(level, choice))
 
 
 def totals(profile: Profile, names: list[str]) -> Finish:

@@ -1,0 +1,33 @@
+"""hangtime export"""
+
+import hashlib
+import sys
+from argparse import Namespace
+
+import tomli_w
+
+from game.cli.shared import presets_of
+from game.sim.errors import UserError
+from game.sim.preset import SETTINGS, Preset
+from game.sim.preset_text import as_table
+
+_HEADER = """
+# A preset for Hangtime. Add it to the end of your settings.toml, and choose it in the pause menu.
+"""
+
+
+def run(arguments: Namespace) -> int:
+    if len(set(arguments.preset)) > 1:
+        raise UserError("export prints one preset, so give it one --preset.")
+    tuning = presets_of(arguments).tuning
+    text = _HEADER + exported(tuning.name, tuning.preset(tuning.name))
+    sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal uses.
+    return 0
+
+
+def exported(name: str, preset: Preset) -> str:
+    """It has every value and extends nothing, so no other preset can change how it feels."""
+    table = as_table({key: preset.values[key] for key in SETTINGS if key in preset.values})
+    # The friend's file may have a preset of this name already.
+    mark = hashlib.sha256(repr(table).encode()).hexdigest()[:4]
+    return tomli_w.dumps({"presets": {f"{name}-{mark}": table}})

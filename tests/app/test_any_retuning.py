@@ -1,0 +1,269 @@
+"""Edits, undo, swaps, gates, saves and changes to the file, in any order, through the real app."""
+
+import os
+import shutil
+import tempfile
+import tomllib
+from itertools import count
+from pathlib import Path
+
+import pygame
+import tomli_w
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from pytest import approx
+
+from game.app import launch
+from game.sim.preset_text import read_settings
+from game.sim.rates import forms_of
+from game.storage.drafts import Drafts
+from game.storage.profile import Profile
+from game.tiled.stage import load_stage
+from tests.app.driver import Driver
+from tests.app.test_mastery import write_strip
+from tests.maps import write_settings
+
+LEVELS = {
+    "plain": ("P...G", {}),
+    "gates": ("P.H.S.O.G", {}),
+    "trial": ("S..N..G", {"shipped_presets": True, "needs": "accel=50"}),
+}
+# Each value that is typed or written is a new one, so that it can be looked for afterwards.
+FIRST_VALUES = {"max_speed": 400, "accel": 3000, "jump_height": 130, "stop_distance": 30}
+keys = st.sampled_from(list(FIRST_VALUES))
+slider_keys = st.sampled_from([*FIRST_VALUES, "time_to_top_speed", "stop_time", "air_jumps"])
+picks = st.integers(0, 5)
+
+
+class Retuning(RuleBasedStateMachine):
+    @initialize(
+        level=st.sampled_from(list(LEVELS)),
+        overrides=st.sampled_from([{}, {}, {"max_speed": 700}, {"time_to_top_speed": 0.01}]),
+    )
+    def start(self, level, overrides):
+        self.folder = Path(tempfile.mkdtemp())
+        os.environ["HANGTIME_DATA"] = str(self.folder)
+        self.file = write_settings(self.folder)
+        self.in_editor = self.file.read_text()
+        self.levels = {
+            name: write_strip(self.folder / f"{name}.tmx", row, **about)
+            for name, (row, about) in LEVELS.items()
+        }
+        self.game = Driver(launch.build(self.file, None, overrides, self.levels[level]))
+        self.game.app.draw = lambda alpha: False
+        self.game.tap("TAB")
+        self.serial = count(1)
+        self.typed = set()  # what the player has set in the panel, and not taken back
+
+    def teardown(self):
+        if hasattr(self, "game"):
+            self.game.close()
+            shutil.rmtree(self.folder)
+
+    @property
+    def tuning(self):
+        return self.game.app.tuner.now
+
+    def is_playing(self):
+        return self.game.screen == "Play"
+
+    def go_to_row(self, label):
+        menu = self.game.play.panel.menu
+        menu.index = next(n for n, row in enumerate(menu._rows()) if row.label.startswith(label))
+
+    def kept(self):
+        """Every value in the settings file, or in a draft that the next start would offer."""
+        self.game.app.keep_drafts()
+        file = read_settings(self.file.read_text().replace("oops", ""))
+        copy = shutil.copytree(self.folder, self.folder / "copy")
+        drafts = Drafts(copy / "drafts", str(self.file)).left_over(file)
+        shutil.rmtree(copy)
+        presets = [*file.presets.values(), *(each.base.changed(each.edits) for each in drafts)]
+        return {item for preset in presets for item in preset.values.items()}
+
+    def take_back(self, key=None):
+        """The player is about to replace or drop their own values, which loses nothing."""
+        name = self.game.play.session.preset_in_force
+        own = [*self.tuning.tuned(name).values.items()]
+        own += self.tuning.tweaks_of(name).replaced.items()
+        self.typed -= {item for item in own if key is None or item[0] in forms_of(key)}
+
+    # The panel
+
+    @precondition(is_playing)
+    @rule(key=keys)
+    def type_a_value(self, key):
+        self.go_to_row(key)
+        self.game.tap("RETURN")
+        if self.game.screen == "TypeValue":
+            self.take_back(key)
+            value = FIRST_VALUES[key] + next(self.serial)
+            self.game.post(pygame.TEXTINPUT, text=str(value))
+            self.game.tap("RETURN")
+            playing = self.game.play.session.playing
+            assert playing.value(key) == approx(value, rel=1e-4) or self.tuning.comparing
+            tuned = self.tuning.tuned(self.game.play.session.preset_in_force)
+            self.typed.add((tuned.form_of(key), tuned.values[tuned.form_of(key)]))
+
+    @precondition(is_playing)
+    @rule(key=slider_keys, button=st.sampled_from(["LEFT", "RIGHT", "DELETE"]))
+    def slide(self, key, button):
+        self.take_back(key)
+        self.go_to_row(key)
+        self.game.tap(button)
+
+    @precondition(is_playing)
+    @rule(letter=st.sampled_from("ZZY"))
+    def undo_or_redo(self, letter):
+        self.game.down("LCTRL")
+        self.game.tap(letter)
+        self.game.up("LCTRL")
+        self.typed &= self.kept()
+
+    @precondition(is_playing)
+    @rule(label=st.sampled_from(["Reset all", "Back to the shipped"]))
+    def go_back_and_undo_that(self, label):
+        before, undos = self.game.play.session.playing, len(self.game.app.tuner.undos)
+        self.go_to_row("Undo, reset")
+        self.game.tap("RETURN")
+        if any(row.label.startswith(label) for row in self.game.app.top.rows()):
+            self.game.choose(label)
+        self.game.app.close_menus()
+        if len(self.game.app.tuner.undos) > undos:
+            self.game.app.tuner.undo()
+        self.game.wait(1)
+        assert self.game.play.session.playing == before
+
+    @precondition(is_playing)
+    @rule(label=st.sampled_from(["Save over", "Save as", "Switch: coyote"]))
+    def press(self, label):
+        self.go_to_row(label)
+        self.game.tap("RETURN")
+
+    @precondition(lambda self: self.game.screen == "SavePreset")
+    @rule()
+    def confirm_the_name(self):
+        self.game.tap("RETURN")
+        self.game.app.close_menus()
+
+    @precondition(is_playing)
+    @rule(held=st.booleans())
+    def compare(self, held):
+        (self.game.down if held else self.game.up)("Q")
+        self.game.wait(1)
+
+    @precondition(is_playing)
+    @rule()
+    def close_and_open_the_panel(self):
+        chosen = self.tuning.name
+        self.game.tap("TAB", "TAB")
+        assert self.tuning.name == chosen
+
+    # Playing
+
+    @precondition(is_playing)
+    @rule(pick=picks)
+    def swap(self, pick):
+        names = [*self.tuning.own_names, "mario"]
+        self.game.play.session.swap(names[pick % len(names)])
+        self.game.wait(1)
+
+    @precondition(is_playing)
+    @rule(ticks=st.sampled_from([10, 20, 100, 100]))
+    def run(self, ticks):
+        self.game.hold("D", ticks, each=10)
+        if self.game.play.attempt.final:
+            self.start_over()
+
+    @precondition(is_playing)
+    @rule()
+    def start_over(self):
+        self.game.app.close_menus()
+        self.game.play.session.restart()
+        self.game.wait(1)
+
+    @precondition(is_playing)
+    @rule(level=st.sampled_from(list(LEVELS)))
+    def enter(self, level):
+        self.game.app.play(self.levels[level], with_panel=True)
+        self.game.wait(1)
+
+    # The editor
+
+    def write(self, text):
+        self.file.write_text(text + "\n" * next(self.serial))
+        self.game.wait(21, each=7)
+
+    def edit(self, pick, change):
+        document = tomllib.loads(self.file.read_text().replace("oops", ""))
+        file = read_settings(tomli_w.dumps(document))
+        self.typed -= {item for each in file.presets.values() for item in each.values.items()}
+        presets = document["presets"]
+        change(presets, list(presets)[pick % len(presets)])
+        for table in presets.values():
+            if table.get("extends") not in (*presets, "mario"):
+                table.pop("extends", None)
+        document["preset"] = next(iter(presets))
+        self.in_editor = tomli_w.dumps(document)
+        self.write(self.in_editor)
+
+    @rule(pick=picks, key=keys, deleted=st.booleans())
+    def edit_a_line(self, pick, key, deleted):
+        def change(presets, name):
+            for form in forms_of(key):
+                presets[name].pop(form, None)
+            if not deleted:
+                presets[name][key] = FIRST_VALUES[key] + next(self.serial)
+
+        self.edit(pick, change)
+
+    @rule(pick=picks, renamed=st.booleans())
+    def rename_or_delete_a_preset(self, pick, renamed):
+        def change(presets, name):
+            table = presets.pop(name)
+            if renamed or not presets:
+                presets[f"new{next(self.serial)}"] = table
+
+        self.edit(pick, change)
+
+    @rule()
+    def write_the_text_from_before_the_games_saves(self):
+        self.write(self.in_editor)
+
+    @rule()
+    def break_the_file(self):
+        self.write("oops" + self.file.read_text())
+
+    # What must always hold
+
+    @invariant()
+    def no_tuning_is_lost(self):
+        assert self.typed <= self.kept()
+
+    @invariant()
+    def a_slider_shows_what_the_player_has(self):
+        if not self.is_playing():
+            return
+        self.game.wait(1)
+        rows = {row.key: row for row in self.game.play.panel.menu._rows()}
+        has = self.game.play.attempt.next_world.player.tuning
+        for key in ("max_speed", "accel", "decel", "air_jumps", "coyote_time"):
+            shown = float(rows[key].value.removeprefix("gate: "))
+            assert shown == approx(getattr(has, key), rel=0.005)
+        time = float(rows["time_to_top_speed"].value)
+        assert time == approx(has.max_speed / has.accel, rel=0.005)
+
+    @invariant()
+    def every_ghost_reaches_the_goal_in_its_time(self):
+        profile = Profile(self.folder / "profile.toml")
+        for path in self.levels.values():
+            for key, record in profile.records(str(path.resolve())).items():
+                world = record.ghost(key, []).play(load_stage(path).level)
+                assert (world.finished, world.clock) == (True, record.ticks)
+
+
+TestRetuning = Retuning.TestCase
+TestRetuning.settings = settings(
+    max_examples=settings().max_examples // 4, stateful_step_count=40
+)

@@ -1,0 +1,175 @@
+"""Challenges keep the shipped presets, and no retuning wins a medal or hides one."""
+
+import shutil
+
+import pytest
+
+from game.app.screens.levels import medal_icon
+from game.cli import main
+from game.paths import ROOT
+from game.storage import places
+from game.storage.profile import Profile
+from game.view.ui.text import clock
+from tests.app.test_mastery import finish, open_list, small_game, write_strip  # noqa: F401
+from tests.app.test_play import edit
+from tests.app.test_tuning import settle, with_ctrl
+from tests.shipped import stage
+
+GOLD = 3
+
+
+def retune(settings, lines):
+    edit(settings, "[presets.standard]", f"[presets.standard]\n{lines}")
+
+
+@pytest.fixture
+def trial(start, tmp_path):
+    about = {"shipped_presets": True, "needs": "accel=50", "par": 9.0}
+    path = write_strip(tmp_path / "trial.tmx", "S......G", **about)
+    return lambda **options: start(level=path, **options)
+
+
+def test_the_tour_the_trials_and_the_finale_are_the_challenges():
+    challenges = {name for name in places.shipped_levels() if stage(name).shipped_presets}
+    assert challenges == {places.TOUR, places.FINALE, *places.trials()}
+
+
+def test_a_challenge_leaves_out_the_files_changes_and_says_so(trial, settings):
+    assert trial().notices == ""
+    retune(settings, "max_speed = 260")
+    game = trial()
+    assert (game.player.tuning.max_speed, "shipped presets" in game.notices) == (320, True)
+    assert "Gold!" in finish(game)
+
+
+def test_the_commands_play_a_challenge_as_the_game_does(settings, capsys):
+    retune(settings, "max_speed = 60")
+    check = ["check", "thin-air", "--quick", "--budget=50000", f"--settings={settings}"]
+    assert main(check) == 0
+    assert "shipped presets" in capsys.readouterr().err
+    assert main([*check, "--set=max_speed=60"]) == 1
+
+
+def swap(game, settings):
+    game.tap("ESCAPE")
+    game.choose("nimble", "Resume")
+    return 380
+
+
+def slide(game, settings):
+    game.tap("TAB", "RIGHT", "TAB")
+    return 330
+
+
+def save_the_file(game, settings):
+    edit(settings, "max_speed = 260", "max_speed = 400")
+    settle(game)
+    return 400
+
+
+@pytest.mark.parametrize("act", [swap, slide, save_the_file])
+def test_what_is_done_in_a_challenge_applies_lasts_and_wins_nothing(trial, settings, act):
+    retune(settings, "max_speed = 260\njump_height = 50")
+    game = trial()
+    game.hold("RIGHT", 5)
+    speed = act(game, settings)
+    game.wait(1)
+    assert game.player.tuning.max_speed == speed
+    game.tap("R")
+    assert (game.player.x, game.player.tuning.max_speed) == (16, speed)
+    assert game.player.tuning.jump_height > 50
+    assert list(finish(game))[:2] == ["Time", "No record"]
+    game.app.play(game.play.session.level.path)
+    assert game.player.tuning.max_speed == 320
+
+
+def test_swapping_back_in_a_challenge_can_win_again(trial, settings):
+    game = trial()
+    swap(game, settings)
+    game.tap("ESCAPE")
+    game.choose("standard", "Resume")
+    assert "Gold!" in finish(game)
+
+
+def test_set_bars_the_record_even_with_the_saved_preset_held_at_the_goal(trial, data_folder):
+    game = trial(overrides={"air_jumps": 1})
+    game.tap("TAB")
+    game.hold("D", 10)
+    game.down("Q")
+    game.hold("D", 150, each=10)
+    assert game.screen == "Results"
+    assert Profile(data_folder / "profile.toml").section("records") == {}
+
+
+def test_the_panel_tunes_the_gates_preset_without_choosing_it(start, tmp_path):
+    level = write_strip(tmp_path / "gate.tmx", "H....G")
+    game = start(level=level)
+    game.tap("TAB", "TAB", "TAB", "RIGHT")
+    assert (game.player.tuning.max_speed, game.tuning.unsaved) == (250, ["heavy"])
+    assert start(level=level).tuning.name == "standard"
+
+
+def test_a_slider_says_that_a_gate_sets_its_value(trial):
+    game = trial()
+    game.tap("TAB")
+    assert game.select("stop_time").value == "gate: 0.08"
+    row = game.select("air_jumps")
+    assert (row.value, "gate" in row.help) == ("gate: 0", True)
+
+
+def test_a_preset_goes_back_to_its_shipped_values_with_undo(start, settings):
+    retune(settings, "air_jumps = 0\nstop_time = 0.5")
+    game = start()
+    game.tap("TAB")
+    game.choose("Undo, reset", "Back to the shipped standard")
+    assert (game.player.tuning.air_jumps, game.player.tuning.decel) == (1, 2600)
+    with_ctrl(game, "Z")
+    assert (game.player.tuning.air_jumps, game.player.tuning.decel) == (0, 640)
+    with_ctrl(game, "Y")
+    game.choose("Save over")
+    assert "air_jumps = 1\ndecel = 2600" in settings.read_text()
+
+
+@pytest.mark.usefixtures("small_game")
+def test_an_edit_wins_no_medal_and_hides_none(start, settings):
+    first = places.find_level("first")
+    time = finish(start(level=first))["Time as standard"]
+    retune(settings, "max_speed = 900")
+    game = start(level=first)
+    results = finish(game)
+    faster = results["Time as standard"]
+    assert (faster[-1], "Gold!" in results, "New best!" in results) == ("*", False, True)
+    open_list(game, "Levels")
+    row = game.select("1 ")
+    assert (row.icon, row.value[-7:]) == (medal_icon(GOLD), time)
+    assert row.help.endswith(f"* Your tuning: {faster[:-1]}")
+
+    edit(settings, "max_speed = 900", "max_speed = 320")
+    settle(game)
+    assert game.select("1 ").help.endswith(f"* Other tuning: {faster[:-1]}")
+    settings.write_text("[presets.mine]\naccel = 2001")
+    settle(game)
+    assert (game.tuning.name, game.select("1 ").icon) == ("mine", medal_icon(GOLD))
+
+
+@pytest.mark.parametrize("edited", [False, True])
+@pytest.mark.parametrize("release", [1, 2])
+def test_every_released_time_stays_in_sight(start, settings, data_folder, release, edited):
+    samples = ROOT / f"tests/formats/release-{release}"
+    data_folder.mkdir()
+    shutil.copy(samples / "profile.toml", data_folder)
+    shutil.copy(samples / "settings.toml", settings)
+    if edited:
+        edit(settings, "coyote_time = 0.10", "coyote_time = 0.2")
+    game = start(level=None)
+    game.choose("Levels")
+    game.wait(25)
+    seen = 0
+    for name in places.shipped_levels():
+        for key, record in game.app.profile.records(name).items():
+            game.app.tuner.swap(key.preset.replace("gates", "standard"))
+            row = game.app.top.level_row(name)
+            seen += 1
+            assert row.value.endswith(clock(record.ticks) + "*" * (release == 1))
+            assert row.icon is medal_icon(GOLD if release == 2 else None)
+    assert seen == len(game.app.profile.section("records"))
