@@ -30,6 +30,12 @@ _OLD_SCHOOL = Preset().changed({
     "jump_cut": 1, "apex_zone": 0, "fast_fall_gravity": 1, "air_decel": 0,
     "effects.land_shake": 0, "effects.stretch": 0.1, "effects.squash": 0.15,
 })
+# Two more follow the presets that Dawnosaur's platformer-movement project publishes in the style
+# of Hollow Knight and Super Meat Boy. Those are that author's numbers, and not the games' own.
+_DAWNOSAUR = Preset().changed({
+    "coyote_time": 0.2, "jump_buffer": 0.2, "air_jumps": 0, "dash_distance": 0,
+    "turn_boost": 1, "jump_cut": 1, "apex_zone": 0,
+})
 CLASSICS = {
     "celeste": Preset().changed({
         "max_speed": 360, "accel": 4000, "decel": 4500, "turn_boost": 1, "air_turn": 0.58,
@@ -56,6 +62,22 @@ CLASSICS = {
         "max_fall_speed": 1920, "fast_fall_speed": 1920,
         "camera.follow_rate": 16, "camera.look_ahead": 240, "camera.jump_zone": 200,
         "effects.scarf": "green",
+    }),
+    "knight": _DAWNOSAUR.changed({
+        "max_speed": 304, "accel": 100_000, "decel": 100_000, "air_accel": 1, "air_decel": 1,
+        "jump_height": 199.7, "jump_time_up": 0.483, "jump_time_down": 0.433,
+        "jump_cut_gravity": 3.13,
+        "wall_jump_speed": 272, "wall_jump_scale": 0.599, "wall_slide_speed": 384,
+        "camera.jump_zone": 220, "effects.scarf": "violet",
+    }),
+    "meatboy": _DAWNOSAUR.changed({
+        "max_speed": 800, "run_curve": "exponential", "accel": 3260, "decel": 26_667,
+        "air_accel": 1.27, "air_decel": 0,
+        "jump_height": 137.6, "jump_time_up": 0.433, "jump_time_down": 0.333,
+        "jump_cut_gravity": 3.39,
+        "wall_jump_speed": 640, "wall_jump_scale": 1.014, "wall_slide_speed": 480,
+        "camera.follow_rate": 16, "camera.look_ahead": 240, "camera.jump_zone": 160,
+        "effects.scarf": "gold",
     }),
 }
 # fmt: on

@@ -1,6 +1,7 @@
-"""The classics, against figures worked out from each game's published rules. Lengths are tiles."""
+"""The classics, against figures worked out from published rules. Lengths are tiles."""
 
 from dataclasses import asdict
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -10,9 +11,10 @@ from pytest import approx
 from game.sim import read_preset
 from game.sim.built_in import CLASSICS
 from game.sim.preset_text import read_settings
-from tests.plays import FIELD, play
+from tests.plays import FIELD, block, field, play
 
 RUN = 140  # ticks in which each reaches its top speed
+FIRST_THREE = ("celeste", "mario", "sonic")
 FIGURES = {
     "top speed": (11.25, 9.38, 22.5),
     "ticks to top speed": (6, 45, 128),
@@ -27,11 +29,55 @@ FIGURES = {
     "length, pushing back": (-2.43, 3.51, 7.63),
     "length from standing": (6.44, 2.95, 8.63),
 }
+DAWNOSAURS = ("knight", "meatboy")
+DAWNOSAUR_FIGURES = {
+    "top speed": (9.5, 25),
+    "ticks to 90% of top speed": (1, 34),
+    "stopping distance": (0, 0.75),
+    "standing jump": (6.24, 4.3),
+    "held for 12": (4.78, 3.42),
+    "ticks up": (29, 26),
+    "ticks down": (26, 20),
+    "length": (8.74, 19.5),
+    "length from standing": (8.74, 13.97),
+    "length, letting go": (0, 19.5),
+    "wall jump, sideways": (8.5, 20),
+    "wall jump, up": (20, 20),
+    "wall slide": (12, 15),
+}
 
 
+def cases(names, table):
+    return [
+        (name, figure, wanted)
+        for figure, row in table.items()
+        for name, wanted in zip(names, row, strict=True)
+    ]
+
+
+def play_as(name, script, where=FIELD):
+    return play(where, script, **asdict(CLASSICS[name].tuning))
+
+
+def wall_figures_of(name):
+    beside_a_wall = field(block(510, -2000, 32, 2000), spawn=(500.0, -1500.0))
+    trace = play_as(name, "60 right, 10 jump", beside_a_wall)
+    if not trace.ticks("wall_jump"):
+        return {}
+    [kick] = trace.ticks("wall_jump")
+    # A row shows the end of its tick, when gravity has already taken some of the speed.
+    lost_in_a_tick = trace[kick + 1].vy - trace[kick].vy
+    return {
+        "wall slide": trace[kick - 1].vy / 32,
+        "wall jump, sideways": -trace[kick].vx / 32,
+        "wall jump, up": (lost_in_a_tick - trace[kick].vy) / 32,
+    }
+
+
+@cache
 def figures_of(name):
     def go(script):
-        return play(FIELD, script, **asdict(CLASSICS[name].tuning))
+        return play_as(name, script)
 
     def length(trace, start):
         return (trace[trace.ticks("land")[0]].x - trace[start].x) / 32
@@ -41,6 +87,7 @@ def figures_of(name):
     return {
         "top speed": run[RUN].vx / 32,
         "ticks to top speed": run.first(lambda row: row.vx == run[RUN].vx).tick,
+        "ticks to 90% of top speed": run.first(lambda row: row.vx >= 0.9 * run[RUN].vx).tick,
         "stopping distance": (run[-1].x - run[RUN].x) / 32,
         "standing jump": go("90 jump").rise / 32,
         "held for 12": go("12 jump, 90").rise / 32,
@@ -51,14 +98,63 @@ def figures_of(name):
         "length": length(leap, RUN),
         "length, pushing back": length(go(f"{RUN} right, 1 right jump, 90 left jump"), RUN),
         "length from standing": length(go("1 jump, 90 right jump"), 0),
+        "length, letting go": length(go(f"{RUN} right, 90 jump"), RUN),
+        **wall_figures_of(name),
     }
 
 
-@pytest.mark.parametrize("figure", FIGURES)
-@pytest.mark.parametrize(("column", "name"), [*enumerate(CLASSICS)])
-def test_a_classic_matches_its_figure(column, name, figure):
+def test_every_classic_has_figures():
+    assert tuple(CLASSICS) == FIRST_THREE + DAWNOSAURS
+
+
+@pytest.mark.parametrize(
+    ("name", "figure", "wanted"), cases(FIRST_THREE, FIGURES) + cases(DAWNOSAURS, DAWNOSAUR_FIGURES)
+)
+def test_a_classic_matches_its_figure(name, figure, wanted):
     slack = {"abs": 2} if figure.startswith("ticks") else {"rel": 0.1, "abs": 0.2}
-    assert figures_of(name)[figure] == approx(FIGURES[figure][column], **slack)
+    assert figures_of(name)[figure] == approx(wanted, **slack)
+
+
+def test_knight_runs_at_top_speed_from_the_first_tick():
+    assert play_as("knight", "1 right")[1].vx / 32 == approx(9.5)
+
+
+@pytest.mark.parametrize(("tick", "share"), [(17, 1 - 0.1**0.5), (34, 0.9), (68, 0.99)])
+def test_meatboy_eases_into_top_speed(tick, share):
+    assert play_as("meatboy", "68 right")[tick].vx / 32 == approx(25 * share, rel=0.01)
+
+
+@pytest.mark.parametrize("name", DAWNOSAURS)
+@pytest.mark.parametrize(("late", "jumps"), [(12, True), (13, False)])
+def test_coyote_time_is_a_fifth_of_a_second(name, late, jumps):
+    ledge = field(block(0, -2000, 200, 32), spawn=(100.0, -2000.0))
+    off = play_as(name, "90 right", ledge).first(lambda row: row.tick and not row.on_ground).tick
+    trace = play_as(name, f"{off + late - 1} right, 1 right jump", ledge)
+    assert bool(trace.jumps) == jumps
+
+
+@pytest.mark.parametrize("name", DAWNOSAURS)
+@pytest.mark.parametrize(("early", "jumps"), [(12, True), (13, False)])
+def test_the_buffer_is_a_fifth_of_a_second(name, early, jumps):
+    drop = field(spawn=(100.0, -500.0))
+    [landing] = play_as(name, "90", drop).ticks("land")
+    trace = play_as(name, f"{landing - early}, 30 jump", drop)
+    assert bool(trace.jumps) == jumps
+
+
+@pytest.mark.parametrize("name", DAWNOSAURS)
+def test_there_is_no_air_jump(name):
+    assert play_as(name, "15 jump, 1, 5 jump").jumps == [(1, "jump")]
+
+
+@pytest.mark.parametrize("name", DAWNOSAURS)
+def test_there_is_no_dash(name):
+    trace = play_as(name, "1 dash, 30")
+    assert trace[-1].x == trace[0].x
+
+
+def test_each_classic_has_its_own_scarf():
+    assert len({preset.effects.scarf for preset in CLASSICS.values()}) == len(CLASSICS)
 
 
 @given(st.floats(0, 1), st.floats(0, 2), st.floats(0.1, 1), st.floats(0.25, 2), st.floats(0, 0.5))
