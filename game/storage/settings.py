@@ -1,7 +1,8 @@
-"""settings.toml as a file: reading it, and adding a preset to it."""
+"""settings.toml as a file: reading it, adding a preset to it, and saving over one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 import tomli_w
 
@@ -10,7 +11,7 @@ from game.sim.preset_text import Settings, as_table, read_settings
 from game.sim.setting import Value
 from game.sim.toml_text import parse_toml
 from game.storage.files import AnyPath, locked, read_text, write_atomically
-from game.storage.toml_edit import set_value
+from game.storage.toml_edit import Key, inline_table_around, line_ending, rename, set_value, spell
 
 
 def load_settings(path: AnyPath) -> Settings:
@@ -25,40 +26,71 @@ def append_preset(
     def appended(text: str) -> str:
         if name in read_settings(text, str(path)).presets:
             raise UserError(f"{path}: there is already a preset {name!r}. Choose another name.")
+        _refuse_inline_table(path, text, ("presets", name))
         own = as_table(values) if parent is None else {"extends": parent, **as_table(values)}
         addition = ("\n" if text.endswith("\n") else "\n\n") + tomli_w.dumps(
             {"presets": {name: own}}
         )
-        return text + addition.replace("\n", "\r\n" if "\r\n" in text else "\n")
+        return text + addition.replace("\n", line_ending(text))
 
     return _rewrite(path, appended)
 
 
-def update_preset(path: AnyPath, name: str, values: Mapping[str, Value]) -> Settings:
-    """Change these values of a preset. Every comment, and every other byte, stays as it is."""
+def update_preset(
+    path: AnyPath,
+    name: str,
+    values: Mapping[str, Value],
+    *,
+    instead_of: Mapping[str, Collection[str]] = MappingProxyType({}),
+) -> Settings:
+    """Change these values of a preset. Every comment, and every other byte, stays as it is.
+
+    `instead_of` gives, for a key, the keys of the same table that it stands in place of. A key
+    that has no line yet takes over the line of one of those.
+    """
 
     def updated(text: str) -> str:
         if name not in read_settings(text, str(path)).presets:
             raise UserError(f"{path}: the preset {name!r} is no longer there.")
-        meant = parse_toml(text, path)
-        for key, value in values.items():
-            *part, last = key.split(".")
-            table = meant["presets"][name]
-            table = table.setdefault(part[0], {}) if part else table
-            table |= as_table({last: value})
-            try:
-                text = set_value(text, ("presets", name, *part, last), table[last])
-                as_meant = parse_toml(text, path) == meant
-            except ValueError:
-                as_meant = False
-            if not as_meant:
-                raise UserError(
-                    f"{path}: {key} of {name!r} is in a form that the game cannot edit, such"
-                    " as a table in { }. Put each value on its own line, or save as a new preset."
-                )
+        for setting, value in values.items():
+            key = _full_key(name, setting)
+            rivals = [_full_key(name, rival) for rival in instead_of.get(setting, ())]
+            text = _write(path, text, key, value, rivals)
         return text
 
     return _rewrite(path, updated)
+
+
+def _full_key(preset: str, setting: str) -> Key:
+    return ("presets", preset, *setting.split("."))
+
+
+def _write(path: AnyPath, text: str, key: Key, value: Value, rivals: list[Key]) -> str:
+    _refuse_inline_table(path, text, key)
+    meant = parse_toml(text, path)
+    table = meant
+    for part in key[:-1]:
+        table = table.setdefault(part, {})
+    name = key[-1]
+    for rival in rivals:
+        if name not in table and rival[-1] in table:
+            text = rename(text, rival, name)
+            table[name] = table.pop(rival[-1])
+    table |= as_table({name: value})
+    text = set_value(text, key, table[name])
+    # People write this file themselves, so a slip in editing it must never reach the disk.
+    if parse_toml(text, path) != meant:
+        raise UserError(f"{path}: saving {spell(key)} would change something else. Type it in.")
+    return text
+
+
+def _refuse_inline_table(path: AnyPath, text: str, key: Key) -> None:
+    table = inline_table_around(text, key)
+    if table:
+        raise UserError(
+            f"{path}: {spell(table)} is a table in {{ }}, which the game cannot edit."
+            " Put each of its values on its own line."
+        )
 
 
 def _rewrite(path: AnyPath, change: Callable[[str], str]) -> Settings:

@@ -1,49 +1,104 @@
-"""Changing values in the text of a TOML file, and leaving every other byte as it is."""
+"""Changing values in the text of a valid TOML file, and leaving every other byte as it is."""
 
 import re
 import tomllib
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli_w
 
 Key = tuple[str, ...]
 _NAME = r"""(?:[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*')"""
-_KEY = rf"{_NAME}(?:[ \t]*\.[ \t]*{_NAME})*"
-_HEADER = re.compile(rf"\ufeff?[ \t]*\[[ \t]*({_KEY})[ \t]*\]")
-_ASSIGNMENT = re.compile(rf"""[ \t]*({_KEY})[ \t]*=[ \t]*("[^"]*"|'[^']*'|[^\s#]+)""")
+_KEY = rf"(?P<key>(?:{_NAME}[ \t]*\.[ \t]*)*(?P<name>{_NAME}))"
+_LONG_STRING = r'''"""(?:[^\\]|\\[\s\S])*?"{3,5}''' + r"""|'''[\s\S]*?'{3,5}"""
+_STRING = rf"""{_LONG_STRING}|"(?:[^"\\]|\\.)*"|'[^']*'"""
+# No setting is an array, so the only value that has values inside it is a table in { }.
+_INLINE_TABLE = rf"""\{{(?>{_STRING}|[^"'#\n])*\}}"""
+_VALUE = rf"(?P<value>{_STRING}|{_INLINE_TABLE}|[^\s#]+)"
+# A header or an assignment, with the rest of its line.
+_STATEMENT = re.compile(
+    rf"^\ufeff?[ \t]*\[?[ \t]*{_KEY}[ \t]*(?:\]|=[ \t]*{_VALUE})[^\r\n]*", re.MULTILINE
+)
+
+
+class _Statement(NamedTuple):
+    table: Key  # that of the header above it, or its own if it is a header
+    key: Key  # in full, from the top of the file
+    match: re.Match[str]
+
+
+def inline_table_around(text: str, key: Key) -> Key | None:
+    """The table in { } that holds `key`, or would hold it. The functions below cannot edit one."""
+    for statement in _statements(text):
+        value = statement.match["value"] or ""
+        if value.startswith("{") and _starts_with(key, statement.key):
+            return statement.key
+    return None
 
 
 def set_value(text: str, key: Key, value: object) -> str:
-    """Replace the value at `key`, or add a line for it. Parse the result before trusting it."""
-    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
-    end = "\r\n" if "\r\n" in text else "\n"
+    """Replace the value at `key`, or add a line for it."""
     written = tomli_w.dumps({"v": value}).removeprefix("v = ").strip()
-    home: tuple[int, Key] | None = None  # the last line of the deepest table that can hold it
-    for index, table, full, match in _statements(lines):
-        if match and full == key:
-            lines[index] = lines[index][: match.start(2)] + written + lines[index][match.end(2) :]
-            return "".join(lines)
-        if table and table == key[: len(table)] and (home is None or len(table) >= len(home[1])):
-            home = index, table
-    if home is None:
-        return text
-    index, table = home
-    last = lines[index].endswith("\n")
-    line = f"{'.'.join(key[len(table) :])} = {written}"
-    lines[index] += line + end if last else end + line
-    return "".join(lines)
+    for statement in _statements(text):
+        if statement.key == key:
+            return _replace(statement.match, "value", written)
+    return _add(text, key, written)
 
 
-def _statements(lines: list[str]) -> Iterator[tuple[int, Key, Key, re.Match[str] | None]]:
-    """Each header and assignment: its line, its table, its full key, and an assignment's match."""
+def rename(text: str, key: Key, name: str) -> str:
+    """Give `key` another last name, if it has a line."""
+    for statement in _statements(text):
+        if statement.key == key:
+            return _replace(statement.match, "name", spell((name,)))
+    return text
+
+
+def spell(key: Key) -> str:
+    """With dots between its names, and quotes round those that need them."""
+    return ".".join(tomli_w.dumps({name: 0}).removesuffix(" = 0\n") for name in key)
+
+
+def line_ending(text: str) -> str:
+    return "\r\n" if "\r\n" in text else "\n"
+
+
+def _add(text: str, key: Key, written: str) -> str:
+    """TOML lets a table be written in one place only, so a new key joins its nearest relatives."""
+
+    def nearness(statement: _Statement) -> tuple[int, bool, int]:
+        shared = _names_in_common(key, statement.key)
+        return shared, _starts_with(key, statement.table), statement.match.start()
+
+    nearest = max(_statements(text), key=nearness)
+    if _starts_with(key, nearest.table):
+        lines = [f"{spell(key[len(nearest.table) :])} = {written}"]
+    else:
+        lines = ["", f"[{spell(key[:-1])}]", f"{spell(key[-1:])} = {written}"]
+    addition = "".join(line_ending(text) + line for line in lines)
+    place = nearest.match.end()
+    return text[:place] + addition + text[place:]
+
+
+def _replace(match: re.Match[str], group: str, new: str) -> str:
+    return match.string[: match.start(group)] + new + match.string[match.end(group) :]
+
+
+def _starts_with(key: Key, start: Key) -> bool:
+    return key[: len(start)] == start
+
+
+def _names_in_common(key: Key, other: Key) -> int:
+    return max(length for length in range(len(key) + 1) if key[:length] == other[:length])
+
+
+def _statements(text: str) -> Iterator[_Statement]:
     table: Key = ()
-    for index, line in enumerate(lines):
-        if header := _HEADER.match(line):
-            table = _parts(header[1])
-            yield index, table, table, None
-        elif assignment := _ASSIGNMENT.match(line):
-            yield index, table, table + _parts(assignment[1]), assignment
+    for match in _STATEMENT.finditer(text):
+        if match["value"] is None:
+            table = _parts(match["key"])
+            yield _Statement(table, table, match)
+        else:
+            yield _Statement(table, table + _parts(match["key"]), match)
 
 
 def _parts(key: str) -> Key:
