@@ -1,6 +1,7 @@
 """Whether a preset can finish a level, found a little at a time while the game goes on."""
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Callable, Iterator
 
 from game.lab.check.search import Search
 from game.sim.objects import Goal
@@ -8,7 +9,7 @@ from game.sim.units import TILE
 from game.sim.world import World
 
 _BUDGET = 200_000
-_LARGEST = 60_000 * TILE**2  # A larger map would stall a frame as the search sets out.
+_LARGEST = 60_000 * TILE**2  # On a larger map, the verdict would be too long in coming.
 
 
 class FinishCheck:
@@ -20,20 +21,23 @@ class FinishCheck:
             and level.width * level.height <= _LARGEST
         )
         self.verdict: bool | None = None  # None while it is not known
-        self._start = start
-        self._running: tuple[Search, Iterator[None]] | None = None
+        self._pieces = self._find_verdict(start)
 
-    def work(self, ticks: int) -> bool:
-        """Search for about `ticks`. True once, when the verdict comes."""
-        if self.verdict is not None or not self.applies:
-            return False
-        if self._running is None:
-            search = Search(self._start)
-            self._running = search, search.to_goal(_BUDGET)
-        search, tries = self._running
-        until = search.ticks + ticks
-        for _ in tries:
-            if search.ticks >= until:
-                return False
-        self.verdict, self._running = search.found, None
-        return True
+    def work(self, has_time: Callable[[], bool]) -> None:
+        """Do one small piece of the work, and then more for as long as `has_time()`."""
+        if self.applies:
+            for _ in self._pieces:
+                # Left to itself, the garbage collector waits for thousands of new objects and
+                # then walks them all, which can take a whole frame. It never has cause to start
+                # if it is shown the few new ones after each piece.
+                gc.collect(generation=1)
+                if not has_time():
+                    return
+
+    def _find_verdict(self, start: World) -> Iterator[None]:
+        search = Search(start)
+        yield from search.to_goal(_BUDGET)
+        found = search.found
+        # The verdict comes last, since a caller who has it may give no more time.
+        yield from search.forget()
+        self.verdict = found

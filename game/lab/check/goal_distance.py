@@ -2,58 +2,102 @@
 
 import heapq
 import math
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from game.sim.level import Level
 from game.sim.shapes import Box, Kind
 from game.sim.units import HEIGHT, TILE
 
 Cell = tuple[int, int]
+_Costs = dict[int, list[int]]  # of a step into each cell, by row and then by column
+_CELLS_AT_A_TIME = 50
 _SKY_ROWS = 2
+_CLOSED = 0  # in place of a cost, for rock
 _DEADLY_STEPS = 40  # what it costs to go through a cell with something deadly in its middle
 
 
 class GoalDistance:
+    """Run `measure` to its end before asking anything else."""
+
     def __init__(self, level: Level, goals: list[Box]) -> None:
-        self._goals = [goal.centre for goal in goals]
-        self._size = math.ceil(level.width / TILE), math.ceil(level.height / TILE)
-        rock, deadly = self._covered(level, Kind.SOLID, 0), self._covered(level, Kind.DEADLY, 0.5)
-        ends = {cell for goal in goals for cell in self._cells(goal, 0.999)}
-        queue = sorted((0, cell) for cell in ends | {_cell_at(*goal.feet) for goal in goals})
-        self._steps = {cell: 0 for _, cell in queue}
+        self._level = level
+        self._goals = goals
+        self._centres = [goal.centre for goal in goals]
+        self._columns = math.ceil(level.width / TILE)
+        self._rows = math.ceil(level.height / TILE)
+        # By row and then by column, since one table of every cell is slow to grow and to free.
+        self._steps: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        self._farthest = 0
+        self.walled_off = False
+
+    def measure(self) -> Iterator[None]:
+        """Spread out from the goals. It pauses often, since a large map has many cells."""
+        costs: _Costs = {}
+        for row in range(-_SKY_ROWS, self._rows):
+            costs[row] = [1] * self._columns
+            yield
+        yield from self._mark(costs, Kind.DEADLY, _DEADLY_STEPS, slack=0.5)
+        yield from self._mark(costs, Kind.SOLID, _CLOSED, slack=0)
+        queue: list[tuple[int, int, int]] = []
+        for goal in self._goals:
+            across, down = self._span(goal, slack=0.999)
+            for column, row in chain(product(across, down), [_cell_at(*goal.feet)]):
+                self._steps[row][column] = 0
+                heapq.heappush(queue, (0, column, row))
+                yield
         while queue:
-            steps, (column, row) = heapq.heappop(queue)
-            for cell in (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1):
-                inside = 0 <= cell[0] < self._size[0] and -_SKY_ROWS <= cell[1] < self._size[1]
-                if inside and cell not in rock and cell not in self._steps:
-                    self._steps[cell] = steps + (_DEADLY_STEPS if cell in deadly else 1)
-                    heapq.heappush(queue, (self._steps[cell], cell))
-        self._farthest = max(self._steps.values()) * TILE
-        self.walled_off = _cell_at(*level.spawn) not in self._steps
+            self._spread(queue, costs)
+            yield
+        column, row = _cell_at(*self._level.spawn)
+        self.walled_off = column not in self._steps[row]
+
+    def forget(self) -> Iterator[None]:
+        """Let go of what was measured, a row at a time."""
+        while self._steps:
+            self._steps.popitem()
+            yield
 
     def distance(self, x: float, y: float) -> float:
-        steps = self._steps.get(_cell_at(x, y))
+        column, row = _cell_at(x, y)
+        steps = self._steps[row].get(column)
         around = self._farthest + self.straight(x, y) if steps is None else steps * TILE
         return around + max(0.0, -y - _SKY_ROWS * TILE)
 
     def straight(self, x: float, y: float) -> float:
-        return min(math.dist((x, y - HEIGHT / 2), goal) for goal in self._goals)
+        return min(math.dist((x, y - HEIGHT / 2), centre) for centre in self._centres)
 
     def side(self, x: float, y: float) -> int:
         """Which way the goal lies from here."""
         return 1 if self.distance(x + TILE, y) <= self.distance(x - TILE, y) else -1
 
-    def _covered(self, level: Level, kind: Kind, slack: float) -> set[Cell]:
-        boxes = (shape.box for shape in level.shapes if shape.kind is kind and shape.is_box)
-        return {cell for box in boxes for cell in self._cells(box, slack)}
+    def _mark(self, costs: _Costs, kind: Kind, cost: int, slack: float) -> Iterator[None]:
+        for shape in self._level.shapes:
+            if shape.kind is kind and shape.is_box:
+                across, down = self._span(shape.box, slack)
+                for row in down:
+                    costs[row][across.start : across.start + len(across)] = [cost] * len(across)
+                    yield
+            yield
 
-    def _cells(self, box: Box, slack: float) -> Iterator[Cell]:
-        """Those that lie in `box`, or stick out of it by at most `slack` of a cell."""
+    def _spread(self, queue: list[tuple[int, int, int]], costs: _Costs) -> None:
+        """From the few cells of `queue` that are nearest to a goal, on to their neighbours."""
+        for _ in range(min(len(queue), _CELLS_AT_A_TIME)):
+            steps, x, y = heapq.heappop(queue)
+            self._farthest = max(self._farthest, steps * TILE)
+            for column, row in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+                inside = 0 <= column < self._columns and row in costs
+                if inside and costs[row][column] != _CLOSED and column not in self._steps[row]:
+                    self._steps[row][column] = steps + costs[row][column]
+                    heapq.heappush(queue, (self._steps[row][column], column, row))
+
+    def _span(self, box: Box, slack: float) -> tuple[range, range]:
+        """The columns and rows that lie in `box`, or stick out by at most `slack` of a cell."""
         left, top, right, bottom = (edge / TILE for edge in box)
-        across = range(max(math.ceil(left - slack), 0), min(int(right + slack), self._size[0]))
-        down = range(max(math.ceil(top - slack), 0), min(int(bottom + slack), self._size[1]))
-        return product(across, down)
+        across = range(max(math.ceil(left - slack), 0), min(int(right + slack), self._columns))
+        down = range(max(math.ceil(top - slack), 0), min(int(bottom + slack), self._rows))
+        return across, down
 
 
 def _cell_at(x: float, y: float) -> Cell:

@@ -8,7 +8,7 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 import heapq
 import math
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, count, repeat
@@ -33,6 +33,7 @@ DEFAULT_BUDGET = 2_000_000
 _COARSE, _FINE = TILE, 12  # the size of a place
 _CLOSER_LOOK = 120_000
 _LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
+_TICKS_AT_A_TIME = 4  # between two pauses
 _WAIT = Intent()  # the same as REST, but told apart from a pause between moves
 
 
@@ -94,7 +95,10 @@ def find_route(level: Level, tuning: Tuning | Choice, budget: int = DEFAULT_BUDG
 
 
 class Search:
-    """Its methods pause after each try, so a caller can show progress or draw a frame."""
+    """Its methods pause every few ticks, so a caller can show progress or draw a frame.
+
+    Start with `to_goal`.
+    """
 
     def __init__(self, start: World) -> None:
         self._start, self._random_play, self._order = start, RandomPlay(), count()
@@ -106,14 +110,15 @@ class Search:
         self._found: _Way | None = None
         self._aim_at([goal.box for goal in start.level.all(Goal)])
         self.goal_distance = self._to_aim
-        self._remember(start, None)
 
     def to_goal(self, budget: int) -> Iterator[None]:
+        yield from self._to_aim.measure()
+        self._remember(self._start, None)
         yield from self._explore(budget, math.inf, lambda: self._found)
         if not (self._found or self._queue or self._to_aim.walled_off):
             # A narrow way can slip between coarse places, so look closer before saying no.
             self._grain = _FINE
-            self._try_all_again()
+            yield from self._try_all_again()
             yield from self._explore(budget, _CLOSER_LOOK, lambda: self._found)
         ran_out = Ending.BUDGET if self.ticks >= budget else Ending.PLACES
         self._ending = Ending.FOUND if self._found else ran_out
@@ -122,9 +127,23 @@ class Search:
         """Go on from all the places that are known so far, for up to `budget` more ticks."""
         if gem not in self.gems:
             self._aim_at([gem.box])
-            self._try_all_again()
+            yield from self._to_aim.measure()
+            yield from self._try_all_again()
             if not self._to_aim.walled_off:
                 yield from self._explore(self.ticks + budget, math.inf, lambda: gem in self.gems)
+
+    def forget(self) -> Iterator[None]:
+        """Let go of all that was found, bit by bit. To free it at once would stall a frame."""
+        while self._queue:
+            self._queue.pop()
+            yield
+        while self._places:
+            self._places.popitem()
+            yield
+        while self._found:
+            self._found = self._found.before
+            yield
+        yield from self._to_aim.forget()
 
     @property
     def found(self) -> bool:
@@ -155,11 +174,12 @@ class Search:
         self._nearest, self._nearer_at = (math.inf, self._start.level.spawn), self.ticks
         self._queue: list[tuple[float, int, _Place]] = []
 
-    def _try_all_again(self) -> None:
+    def _try_all_again(self) -> Iterator[None]:
         for place in self._places.values():
             place.tries = 0
             place.distance = self._to_aim.distance(place.world.player.x, place.world.player.y)
             self._enqueue(place)
+            yield
 
     def _explore(self, budget: int, patience: float, done: Callable[[], object]) -> Iterator[None]:
         """Until `done`, the last place, the budget, or `patience` ticks that get no nearer."""
@@ -167,12 +187,12 @@ class Search:
         while self._queue and not done() and self.ticks < min(budget, self._nearer_at + patience):
             place = heapq.heappop(self._queue)[2]
             place.tries += 1
-            self._play_on(place)
+            yield from self._play_on(place)
             if place.tries < place.effort.tries:
                 self._enqueue(place)
             yield
 
-    def _play_on(self, place: _Place) -> None:
+    def _play_on(self, place: _Place) -> Iterator[None]:
         """Play on at random from `place`, remembering what is new."""
         world, way, dice = place.world.copy(), place.way, self._random_play
         player = world.player
@@ -180,7 +200,8 @@ class Search:
         moves = (dice.stretch(player, push) for _ in range(place.effort.stretches))
         for stretch in chain(self._waits(place, world), moves):
             way = _Way(way, stretch)
-            if not self._play(world, *stretch):
+            goes_on = yield from self._play(world, *stretch)
+            if not goes_on:
                 self._found = self._found or (way if world.finished else None)
                 return
             self._remember(world, way)
@@ -205,7 +226,7 @@ class Search:
                 wait = max(nearest_pass(mover, player, period) - dice.roll() * 60, 0)
             yield SHORTEST_HOLD + int(wait), _WAIT
 
-    def _play(self, world: World, ticks: int, intent: Intent) -> bool:
+    def _play(self, world: World, ticks: int, intent: Intent) -> Generator[None, None, bool]:
         """False if the player died or reached the goal."""
         end, player = world.tick + ticks, world.player
         while player.tick < end:
@@ -221,6 +242,8 @@ class Search:
                 and can_skip(world)
             ):
                 player.tick = end - 1
+            if self.ticks % _TICKS_AT_A_TIME == 0:
+                yield
         return True
 
     def _remember(self, world: World, way: _Way | None) -> None:
