@@ -85,3 +85,17 @@ def test_the_garbage_collector_never_has_a_pile_of_new_objects_to_walk():
     gc.collect()
     for _ in pieces(WALK):
         assert len(gc.get_objects(0) + gc.get_objects(1)) < 50
+
+
+def test_a_closer_look_goes_back_over_the_places_a_few_at_a_time(monkeypatch):
+    queued = [0]
+    enqueue = search.Search._enqueue
+
+    def count(self, place):
+        queued[-1] += 1
+        enqueue(self, place)
+
+    monkeypatch.setattr(search.Search, "_enqueue", count)
+    for _ in pieces(SHAFT):
+        queued.append(0)
+    assert 0 < max(queued) <= 3
