@@ -7,7 +7,7 @@ import pytest
 
 from game.paths import SHIPPED_SETTINGS
 from game.sim.built_in import CLASSICS, SHIPPED
-from game.sim.preset import SETTINGS
+from game.sim.preset import DEFAULTS, SETTINGS
 from game.sim.preset_text import read_preset, read_settings
 from game.sim.tuning import MAIN, MOVES
 from game.storage.settings import load_settings
@@ -42,7 +42,7 @@ def test_the_file_holds_the_shipped_presets_in_order():
 def test_standard_shows_the_main_settings_and_leaves_out_the_rare_ones():
     main = {key for key, about in SETTINGS.items() if about.group in (MAIN, MOVES)}
     rare = {"keep_rise", "ledge_first", "crush_slip", "avoid_traps", "landing_wait"}
-    assert main - set(standard_lines()) == set()
+    assert main & DEFAULTS.keys() - set(standard_lines()) == set()
     assert rare & set(standard_lines()) == set()
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from .built_in import CLASSICS, SHIPPED
 from .errors import UserError, blame, suggest
+from .other_words import advice_for
 from .preset import SETTINGS, Preset
 from .rates import forms_of, overlay
 from .setting import Value, show
@@ -150,17 +151,18 @@ def _check(key: str, value: object, place: str) -> None:
     if key.rpartition(".")[2] == "preset":
         raise UserError(f"{place} preset must be at the top of the file, above every table.")
     if key not in SETTINGS:
-        # A right name under the wrong heading is nearer than any name that looks alike.
-        moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]
-        advice = suggest(
-            moved[0] if moved else key,
-            [*SETTINGS, "extends", *_PARTS] if "." not in key else SETTINGS,
-        )
-        raise UserError(f"{place} unknown key {key!r}. {advice}")
+        raise UserError(f"{place} unknown key {key!r}. {advice_for(key) or _nearest_key(key)}")
     try:
         SETTINGS[key].check(key, value)
     except UserError as error:
         raise UserError(f"{place} {error}") from None
+
+
+def _nearest_key(key: str) -> str:
+    # A right name under the wrong heading is nearer than any name that looks alike.
+    moved = [each for each in SETTINGS if each.split(".")[-1] == key.split(".")[-1]]
+    known = SETTINGS if "." in key else [*SETTINGS, "extends", *_PARTS]
+    return suggest(moved[0] if moved else key, known)
 
 
 def as_table(values: Mapping[str, Value]) -> Table:

@@ -1,13 +1,13 @@
 """settings.toml as a file: reading it, adding a preset to it, and saving over one."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from types import MappingProxyType
 
 import tomli_w
 
 from game.sim.errors import UserError
 from game.sim.preset_text import Settings, as_table, read_settings
+from game.sim.rates import forms_of
 from game.sim.setting import Value
 from game.sim.toml_text import parse_toml
 from game.storage.files import AnyPath, locked, read_text, write_atomically
@@ -36,17 +36,10 @@ def append_preset(
     return _rewrite(path, appended)
 
 
-def update_preset(
-    path: AnyPath,
-    name: str,
-    values: Mapping[str, Value],
-    *,
-    instead_of: Mapping[str, Collection[str]] = MappingProxyType({}),
-) -> Settings:
+def update_preset(path: AnyPath, name: str, values: Mapping[str, Value]) -> Settings:
     """Change these values of a preset. Every comment, and every other byte, stays as it is.
 
-    `instead_of` gives, for a key, the keys of the same table that it stands in place of. A key
-    that has no line yet takes over the line of one of those.
+    A rate takes over the line that has it in another form.
     """
 
     def updated(text: str) -> str:
@@ -54,7 +47,7 @@ def update_preset(
             raise UserError(f"{path}: the preset {name!r} is no longer there.")
         for setting, value in values.items():
             key = _full_key(name, setting)
-            rivals = [_full_key(name, rival) for rival in instead_of.get(setting, ())]
+            rivals = [_full_key(name, rival) for rival in forms_of(setting)]
             text = _write(path, text, key, value, rivals)
         return text
 

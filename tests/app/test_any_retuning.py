@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 import tomli_w
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from pytest import approx
@@ -173,8 +173,6 @@ class Retuning(RuleBasedStateMachine):
     @rule(ticks=st.sampled_from([10, 20, 100, 100]))
     def run(self, ticks):
         self.game.hold("D", ticks, each=10)
-        if self.game.play.attempt.final:
-            self.start_over()
 
     @precondition(is_playing)
     @rule()
@@ -243,9 +241,11 @@ class Retuning(RuleBasedStateMachine):
 
     @invariant()
     def a_slider_shows_what_the_player_has(self):
+        self.game.wait(1)
+        if self.game.play.attempt.final:
+            self.start_over()
         if not self.is_playing():
             return
-        self.game.wait(1)
         rows = {row.key: row for row in self.game.play.panel.menu._rows()}
         has = self.game.play.attempt.next_world.player.tuning
         for key in ("max_speed", "accel", "decel", "air_jumps", "coyote_time"):
@@ -265,5 +265,7 @@ class Retuning(RuleBasedStateMachine):
 
 TestRetuning = Retuning.TestCase
 TestRetuning.settings = settings(
-    max_examples=settings().max_examples // 4, stateful_step_count=40
+    max_examples=settings().max_examples // 4,
+    stateful_step_count=40,
+    phases=[Phase.generate],  # Shrinking a story would take minutes.
 )

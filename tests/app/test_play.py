@@ -208,6 +208,7 @@ def test_half_speed_halves_the_ticks_and_a_damaged_profile_is_only_a_notice(star
 @pytest.mark.parametrize("name", ["", "{jump}\n\0", "긴 이름 " * 40, "\u0301", "🦊"])
 def test_any_preset_name_can_be_shown(game, name):
     game.app.tuner.save_as(name, "standard")
+    game.app.tuner.swap(name)
     game.tap("F4", "TAB", "ESCAPE")
     assert game.app.top.rows()[4].label == name
     game.choose("Levels")

@@ -80,7 +80,7 @@ def test_undo_and_redo_leave_the_editors_other_values(game, settings, typed, aft
     game.tap("TAB", "RIGHT")
     edit(settings, "[presets.standard]", "[presets.standard]\njump_height = 128" + typed)
     settle(game)
-    assert ("in place of your 330" in game.notices) == bool(typed)
+    assert ("replaces your max_speed 330" in game.notices) == bool(typed)
     with_ctrl(game, "Z")
     assert (speed(game), game.preset.tuning.jump_height) == (after_undo, 128)
     edit(settings, "jump_height = 128", "jump_height = 100")
@@ -236,7 +236,7 @@ def test_a_reload_names_every_preset_and_explains_a_deleted_line(start, settings
         assert words in list(game.app.notices.news)[-1]
     settings.write_text("[presets.a]\n[presets.b]\n[presets.c]\nweight = 5")
     settle(game)
-    assert "and 1 more, in c" in game.notices
+    assert "and 4 more, in b, c" in game.notices
 
 
 def test_a_replay_keeps_a_time_true_behind_a_gate(start, settings, tmp_path, data_folder):

@@ -51,7 +51,7 @@ def test_rewind_goes_back_ten_seconds_and_rules_out_a_record():
     while attempt.rewind():
         pass
     assert attempt.world.tick == 100
-    assert "rewind" in why_no_record(attempt, Choice(Preset()))
+    assert "rewind" in why_no_record(attempt, Choice(Preset()), challenge=False)
 
 
 def test_any_name_stays_text_and_no_replay_overwrites_another(tmp_path):

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from pytest import approx
 
+from game.sim import read_preset
 from game.sim.other_words import _ADVICE, advice_for
 from game.sim.preset import SETTINGS
 from game.sim.tuning import Tuning
@@ -171,3 +172,11 @@ def test_a_converted_threshold_is_where_the_hang_starts():
     zone = follow("apex_threshold", threshold=40, launch_speed=160)
     gravity = Tuning(**zone).gravity
     assert gravity.hang_rising / gravity.launch == approx(40 / 160)
+
+
+@pytest.mark.parametrize(
+    ("word", "key"), [("buffer_time", "jump_buffer"), ("gravity", "jump_time_up")]
+)
+def test_the_settings_file_gives_the_advice(word, key):
+    with pytest.raises(ValueError, match=key):
+        read_preset(f"[presets.a]\n{word} = 1")

@@ -74,7 +74,10 @@ def test_a_gate_goes_over_the_preset_and_set_over_the_gate():
 @pytest.mark.parametrize("pair", [forms_of("accel"), forms_of("decel")[:2], forms_of("decel")[1:]])
 def test_two_forms_in_one_place_are_refused_by_name(pair):
     values = [f"{key}={SETTINGS[key].default}" for key in pair]
-    for read in (lambda: read_preset("\n".join(["[presets.a]", *values])), lambda: parse_overrides(values)):
+    for read in (
+        lambda: read_preset("\n".join(["[presets.a]", *values])),
+        lambda: parse_overrides(values),
+    ):
         with pytest.raises(UserError, match=" and ".join(pair)):
             read()
 

@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 from game.paths import ROOT
 from game.sim.preset import Preset
 from game.storage.profile import Profile
-from game.storage.records import Record, record_key
+from game.storage.records import Record, RecordKey
 from game.storage.settings import append_preset, load_settings
 from game.storage.toml_dump import dump_toml
 from tests.maps import write_settings
 
+KEY = RecordKey("level", "mine", "layout", "tuning")
 RUN = "5 right\n"
 
 
@@ -41,11 +42,13 @@ def test_the_menus_preset_holds_until_the_file_names_another(path, tmp_path):
 
 def test_only_a_faster_run_with_the_same_tuning_replaces_a_record(path):
     name = 'a "b"\n/c'
-    plain, tuned = (record_key(name, "f", name, [Preset().changed(v)]) for v in ({}, {"accel": 99}))
+    plain, tuned = (
+        RecordKey.of(name, name, "f", [Preset().changed(v)]) for v in ({}, {"accel": 99})
+    )
     for key, ticks in [(plain, 50), (plain, 60), (tuned, 10), (plain, 40)]:
         Profile(path).add_record(key, Record(ticks, 1, RUN))
-    assert Profile(path).record(plain) == Record(40, 1, RUN)
-    assert plain == record_key(name, "f", name, [Preset().changed({"effects.dust": 0})])
+    assert Profile(path).records(name)[plain] == Record(40, 1, RUN)
+    assert plain == RecordKey.of(name, name, "f", [Preset().changed({"effects.dust": 0})])
 
 
 @pytest.mark.parametrize(
@@ -78,21 +81,21 @@ def test_what_could_not_be_saved_goes_in_with_the_next_save(path, monkeypatch, c
     before = path.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(os, call, fail)
-        profile.add_record("first", Record(9, 0, RUN))
+        profile.add_record(KEY, Record(9, 0, RUN))
     assert os.strerror(code).lower() in profile.problem
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
     profile.save()
-    assert Profile(path).record("first").ticks == 9
+    assert Profile(path).records("level")[KEY].ticks == 9
 
 
 def test_a_kill_in_the_middle_of_a_save_loses_nothing_and_blocks_nothing(path):
-    Profile(path).add_record("kept", Record(9, 0, RUN))
+    Profile(path).add_record(KEY, Record(9, 0, RUN))
     killed = "os.fsync = lambda _: os._exit(9)\n"
     killed += "Profile(Path(sys.argv[1])).change('options', {'ghost': False})"
     assert python(killed, path).wait() == 9
     os.utime(path.with_name(".profile.toml.lock"), (0, 0))  # Time passes.
     Profile(path).change("options", {"rumble": 0.5})
-    assert (Profile(path).record("kept").ticks, Profile(path).options.rumble) == (9, 0.5)
+    assert (Profile(path).records("level")[KEY].ticks, Profile(path).options.rumble) == (9, 0.5)
 
 
 def test_two_copies_at_once_lose_no_record(path):
@@ -124,7 +127,7 @@ def test_a_save_waits_for_a_scanner_to_let_go(path, monkeypatch):
 
 
 def test_a_save_neither_parses_the_records_again_nor_escapes_their_ghosts(path, monkeypatch):
-    Profile(path).add_record("first", Record(9, 0, RUN * 99))
+    Profile(path).add_record(KEY, Record(9, 0, RUN * 99))
     profile = Profile(path)
     monkeypatch.delattr(tomllib, "loads")
     for rumble in (0.5, 0.25):

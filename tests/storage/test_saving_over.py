@@ -11,14 +11,15 @@ from game.paths import ROOT
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS
 from game.sim.preset_text import as_table, read_values
+from game.sim.rates import forms_of
 from game.storage.settings import append_preset, load_settings, update_preset
 
 RELEASED = (ROOT / "tests/formats/release-1/settings.toml").read_bytes()
 
 
-def saved(folder, text, values, name="a", **options):
+def saved(folder, text, values, name="a"):
     (path := folder / "settings.toml").write_bytes(text.encode())
-    update_preset(path, name, values, **options)
+    update_preset(path, name, values)
     return path.read_bytes().decode()
 
 
@@ -123,18 +124,20 @@ def test_an_edit_that_goes_wrong_is_not_saved(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("[presets.a]\ndecel=99 # x\nweight = 2", "[presets.a]\naccel=900 # x\nweight = 2"),
-        ("presets . a . 'decel' = 99\r\n", "presets . a . accel = 900\r\n"),
+        (
+            "[presets.a]\ntime_to_top_speed=1 # x\nweight = 2",
+            "[presets.a]\naccel=900 # x\nweight = 2",
+        ),
+        ("presets . a . 'time_to_top_speed' = 1\r\n", "presets . a . accel = 900\r\n"),
         ("[presets.a]\naccel = 99", "[presets.a]\naccel = 900"),
         (
-            "[presets.b]\ndecel = 99\n[presets.a]\nextends = 'b'",
-            "[presets.b]\ndecel = 99\n[presets.a]\nextends = 'b'\naccel = 900",
+            "[presets.b]\ntime_to_top_speed = 1\n[presets.a]\nextends = 'b'",
+            "[presets.b]\ntime_to_top_speed = 1\n[presets.a]\nextends = 'b'\naccel = 900",
         ),
     ],
 )
 def test_a_key_takes_over_the_line_of_one_that_it_stands_in_place_of(tmp_path, before, after):
-    instead_of = {"accel": ["max_speed", "decel"]}
-    assert saved(tmp_path, before, {"accel": 900.0}, instead_of=instead_of) == after
+    assert saved(tmp_path, before, {"accel": 900.0}) == after
 
 
 NAMES = ["a", "my own", "v1.2", "빠른", 'say "#hi" = [x]']
@@ -230,7 +233,7 @@ def test_it_works_however_the_settings_are_written(tmp_path_factory, file, key):
 
 
 @given(
-    keys=st.sets(st.sampled_from(list(SETTINGS)), max_size=6),
+    keys=st.lists(st.sampled_from(list(SETTINGS)), max_size=6, unique_by=forms_of),
     name=st.sampled_from(["standard", "heavy"]),
 )
 def test_any_values_can_be_saved_and_every_comment_stays(tmp_path_factory, keys, name):

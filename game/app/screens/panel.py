@@ -207,8 +207,6 @@ class Panel:
 
 
 def _shown(preset: Preset, key: str) -> Value:
-    """A number that was worked out from another form is rounded, to fit its slider."""
+    """A number that was worked out from another form has too many digits for a slider."""
     value = preset.value(key)
-    if isinstance(value, Solved):
-        return float(round(value)) if value >= 1000 else float(f"{value:.3g}")
-    return value
+    return float(f"{value:.5g}") if isinstance(value, Solved) else value

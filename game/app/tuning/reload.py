@@ -42,9 +42,9 @@ class Reload:
 
     def applied_to(self, state: TuningState) -> TuningState:
         """The file's changes take the place of any tuning of the same settings."""
-        state = on_file(replace(state, gone={**state.gone, **self._kept}), self.new)
         for old_name, name in self.renamed.items():
             state = _renamed(state, old_name, name)
+        state = on_file(replace(state, gone={**state.gone, **self._kept}), self.new)
         for name, changes in self.changes.items():
             if changes:
                 state = _giving_way(state, name, changes)

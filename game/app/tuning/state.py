@@ -10,6 +10,7 @@ A *challenge* is a level that starts from the shipped presets. There, a setting 
 above only once the player has changed it on purpose.
 """
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -192,11 +193,15 @@ class TuningState:
     def slid(self, name: str, key: str, value: Value, playing: Preset) -> Self:
         """One slider has moved. A rate is kept in the form that the file has, where it can be."""
         form = self.saved(name).form_of(key)
+        usual = self.usual(name)
         if form != key:
             converted = float(f"{playing.changed({key: value}).value(form):.6g}")
+            # The slider showed a rounded figure, and coming back to that is no change.
+            if math.isclose(converted, float(usual.value(form)), rel_tol=1e-4):
+                return self.reset(name, [key])
             if SETTINGS[form].accepts(converted):
                 key, value = form, converted
-        if value == self.usual(name).value(key):
+        if value == usual.values.get(key):
             return self.reset(name, [key])
         return self.edited(name, {key: value})
 

@@ -9,7 +9,7 @@ from game.app.tuning.state import TuningState, Tweaks
 from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.preset_text import Settings
-from game.sim.rates import forms_of, overlay
+from game.sim.rates import overlay
 from game.storage.drafts import Draft
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
@@ -115,8 +115,7 @@ class Tuner:
             self.save_as(name, name)
             return
         draft = Draft(name, now.saved(name), now.tweaks_of(name).edits, saved=True)
-        other_forms = {key: set(forms_of(key)) - {key} for key in draft.edits}
-        settings = update_preset(now.settings.source, name, draft.edits, instead_of=other_forms)
+        settings = update_preset(now.settings.source, name, draft.edits)
         self._always(lambda state: _after_save(state, settings, name, draft))
 
     def save_as(self, name: str, parent: str) -> None:

@@ -45,7 +45,8 @@ def setting_row(
         ahead = [stop for stop in stops if (stop - value) * step > 0]
         change(min([nudged(about, value, step), *ahead], key=lambda stop: stop * step))
 
-    return Row(label, f"{value:.6g}", None, nudge, reset, slider, help=about.help, colour=colour)
+    shown = f"{value:.0f}" if value >= 1000 else f"{value:.4g}" if value >= 1 else f"{value:.3g}"
+    return Row(label, shown, None, nudge, reset, slider, help=about.help, colour=colour)
 
 
 def _curve(about: Setting) -> int:
