@@ -79,7 +79,7 @@ class Retuning(RuleBasedStateMachine):
         copy = shutil.copytree(self.folder, self.folder / "copy")
         drafts = Drafts(copy / "drafts", str(self.file)).left_over(file)
         shutil.rmtree(copy)
-        presets = [*file.presets.values(), *(each.base.changed(each.edits) for each in drafts)]
+        presets = [*file.known.values(), *(each.base.changed(each.edits) for each in drafts)]
         return {item for preset in presets for item in preset.values.items()}
 
     def take_back(self, key=None):
