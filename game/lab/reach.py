@@ -157,7 +157,8 @@ def _stacked(tuning: Tuning, moves: Sequence[Intent]) -> float:
     if moves[0] is JUMP:
         player.vx = tuning.max_speed
     for move in moves:
-        player.held, player.dash_ended = Intent(jump=move.dash), -TICK_RATE
+        player.held = Intent(jump=move.dash)
+        player.last_dash = player.last_dash._replace(ended=-TICK_RATE)
         world.step(move)
         while player.vy < 0 or not isinstance(player.state, Free):
             top = min(top, player.y)

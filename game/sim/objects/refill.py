@@ -16,7 +16,7 @@ class Refill(LevelObject):
     def touch(self, world: WorldLike) -> None:
         player = world.player
         if world.state_of(self) is None and (player.air_jumps_used or player.air_dashes_used):
-            player.air_jumps_used = player.air_dashes_used = 0
+            player.refill()
             world.set_state(self, world.tick + ticks(self.back))
             player.report(EventKind.REFILL, source=self)
 

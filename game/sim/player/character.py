@@ -1,17 +1,31 @@
 """What the states share. Data that only one state needs is in that state."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ..events import Event, EventKind
 from ..intent import REST, Intent
-from ..shapes import Point
 from ..units import NEVER
 from .body import Body
 from .collider import Move
 from .forgiveness import Forgiveness, Save
+from .riding import Ride
+
+
+class LastJump(NamedTuple):
+    kind: EventKind = EventKind.JUMP
+    tick: int = NEVER
+
+
+class LastDash(NamedTuple):
+    side: int = 0
+    ended: int = NEVER  # for whatever reason
+    ran_out: int = NEVER  # its last tick, if nothing cut it short
+
+
+NO_JUMP = LastJump()
+NO_DASH = LastDash()
 
 
 @dataclass(slots=True)
@@ -23,11 +37,9 @@ class Character(Body):
 
     air_jumps_used: int = 0
     air_dashes_used: int = 0
-    last_jump: EventKind = EventKind.JUMP
-    dash_ended: int = NEVER
-    dash_side: int = 0  # the way that the last dash went
-    carried: Point = (0.0, 0.0)  # how far the last floor moves in a tick
-    forecast: Sequence[object] = ()  # the moments up to the last safe landing that was foreseen
+    last_jump: LastJump = NO_JUMP
+    last_dash: LastDash = NO_DASH
+    ride: Ride | None = None  # if the last floor was an object
 
     wall: int = 0  # the side on which a wall is touched in the air
     last_wall: int = 0
@@ -36,18 +48,21 @@ class Character(Body):
 
     def start_tick(self, intent: Intent) -> None:
         self.tick += 1
-        self.events, self.save, self.path = [], None, ((self.x, self.y),)
+        self.events = []
+        self.save = None
+        self.path = ((self.x, self.y),)
         if intent.jump and not self.held.jump:
             self.forgiveness.jump_buffer.open(self.tick)
         if intent.dash and not self.held.dash:
             self.forgiveness.dash_buffer.open(self.tick)
         if self.floor:
             platform = self.floor.hitbox
-            self.carried = platform.track.shift(self.tick) if platform else (0.0, 0.0)
+            self.ride = Ride.on(platform, self.tick, self.ride) if platform else None
 
     def move(self, dx: float, dy: float) -> Move:
         """A state calls this once a tick."""
-        in_air, impact = self.floor is None, self.vy
+        in_air = self.floor is None
+        impact = self.vy
         move = self.sweep(dx, dy)
         if in_air and move.floor:
             self.report(EventKind.LAND, impact=max(impact, 0.0))
@@ -63,16 +78,22 @@ class Character(Body):
             forgiveness.coyote.open(self.tick + 1 if move.floor else self.tick)
             forgiveness.wall_coyote.close()
             self.kicked_at = NEVER
-            self.air_jumps_used = self.air_dashes_used = 0
-        self.wall = self._wall_beside(move, 0.0) if not move.floor and move.touches_any() else 0
+            self.refill()
+        may_touch_wall = not move.floor and move.touches_any()
+        self.wall = self._wall_beside(move, 0.0) if may_touch_wall else 0
         if self.wall:
             self.last_wall = self.wall
             forgiveness.wall_coyote.open(self.tick + 1)
 
     def leave_ground(self) -> None:
         """Go up or down on purpose, which gives no coyote time."""
-        self.floor, self.wall = None, 0
+        self.floor = None
+        self.wall = 0
         self.forgiveness.coyote.close()
+
+    def refill(self) -> None:
+        self.air_jumps_used = 0
+        self.air_dashes_used = 0
 
     def report(self, kind: str, **details: Any) -> None:
         self.events.append(Event(kind, self.x, self.y, **details))
@@ -94,6 +115,10 @@ class Character(Body):
     def has_dash(self) -> bool:
         left = self.floor is not None or self.air_dashes_used < self.tuning.air_dashes
         return left and self.tuning.dash_distance > 0
+
+    @property
+    def pushes_wall(self) -> bool:
+        return self.wall * self.held.x > 0.0
 
     @property
     def steering_locked(self) -> bool:

@@ -18,8 +18,8 @@ only exact presses seems to ignore them, so this game gives each moment a short 
 A window remembers the tick on which it opened, and nothing counts down. A jump closes the windows
 that it used, so one press or one ledge never gives two jumps.
 
-The same idea forgives a late wall jump, an early dash, and a dash jump whose two presses are a
-little apart. Forgiveness in space, corner correction and ledge assist, is in collider.py.
+The same idea forgives a late wall jump and an early dash. Forgiveness in space, corner correction
+and ledge assist, is in collider.py. The rest is in assists.py.
 """
 
 from dataclasses import dataclass, field, fields
@@ -46,7 +46,8 @@ class Window:
 
     def hold(self, tick: int) -> None:
         """Stop its time for this tick, if it is open."""
-        self.opened += self.is_open(tick)
+        if self.is_open(tick):
+            self.opened += 1
 
     def age(self, tick: int) -> int:
         return tick - self.opened
@@ -58,15 +59,12 @@ class Forgiveness:
     wall_coyote: Window = field(default_factory=Window)  # the same, for a wall
     jump_buffer: Window = field(default_factory=Window)  # opened by a press
     dash_buffer: Window = field(default_factory=Window)  # the same, for the dash button
-    after_jump: Window = field(default_factory=Window)  # a dash now counts as pressed with it
-    after_dash: Window = field(default_factory=Window)  # a jump now is still a dash jump
 
     def retune(self, tuning: Tuning) -> None:
         self.coyote.length = ticks(tuning.coyote_time)
         self.wall_coyote.length = ticks(tuning.wall_coyote_time)
         self.jump_buffer.length = ticks(tuning.jump_buffer)
         self.dash_buffer.length = ticks(tuning.dash_buffer)
-        self.after_jump.length = self.after_dash.length = ticks(tuning.dash_jump_window)
 
     def holds_a_press(self, tick: int) -> bool:
         return self.jump_buffer.is_open(tick) or self.dash_buffer.is_open(tick)

@@ -9,10 +9,10 @@ from ..intent import Intent
 from ..shapes import Point
 from ..tuning import Tuning
 from ..units import DT, NEVER, ticks
-from . import vertical
-from .character import Character
+from . import assists, vertical
+from .character import NO_JUMP, Character
 from .forgiveness import Save
-from .states import IDLE, Airborne, Dash, Dead, Free, State, Stunned, free_state
+from .states import IDLE, Dash, Dead, Free, Jump, State, Stunned, free_state
 from .transitions import TRANSITIONS
 from .vertical import Arc
 
@@ -29,19 +29,22 @@ class Player(Character):
         """One tick: the buttons may start a move, and then the state moves the body."""
         self.start_tick(intent)
         self.change_state(self.state.prepare(self, intent))
-        pressed = self.forgiveness.holds_a_press(self.tick)
-        for row in TRANSITIONS:
-            if row.on_press and not pressed:
-                continue
-            if isinstance(self.state, row.source) and (
-                started := row.move(self, intent, self.state)
-            ):
-                self.change_state(started)
-                break
+        self._start_a_move(intent)
         self.held = intent
         self.change_state(self.state.update(self, intent))
         if self.crushed:
             self.die()
+
+    def _start_a_move(self, intent: Intent) -> None:
+        is_pressed = self.forgiveness.holds_a_press(self.tick)
+        if is_pressed and assists.hold_back(assists.ANY_MOVE, self, intent, self.state):
+            return
+        for row in TRANSITIONS:
+            if (is_pressed or not row.on_press) and isinstance(self.state, row.source):
+                started = assists.start(row.move, self, intent, self.state)
+                if started:
+                    self.change_state(started)
+                    return
 
     def change_state(self, state: State) -> None:
         if type(state) is type(self.state):
@@ -58,7 +61,9 @@ class Player(Character):
     def fresh_at(self, where: Point) -> Self:
         """The same player after a respawn: at rest, with every move back."""
         fresh = type(self)(self.solids, self.sensors, self.tuning, *where, self.tick)
-        fresh.facing, fresh.held, fresh.safe_until = self.facing, self.held, self.safe_until
+        fresh.facing = self.facing
+        fresh.held = self.held
+        fresh.safe_until = self.safe_until
         fresh.forgiveness.retune(self.tuning)
         fresh.note_contacts(fresh.settle())
         fresh.state = free_state(fresh)
@@ -67,12 +72,13 @@ class Player(Character):
     def bounce(self, height: float) -> None:
         """Rise exactly `height` from here, and get back the air jumps and dashes."""
         self.throw(None, -vertical.launch_speed(max(height, 0.0), Arc.FREE, self.tuning))
-        self.air_jumps_used = self.air_dashes_used = 0
+        self.refill()
 
     def hit(self, side: int, source: object = None) -> None:
         """Knock the player up and toward `side`, unless the last hit was only a moment ago."""
         if self.tick > self.safe_until and not self.is_dead:
-            speed, stun = self.tuning.knockback_speed / math.sqrt(2), ticks(self.tuning.stun_time)
+            speed = self.tuning.knockback_speed / math.sqrt(2)
+            stun = ticks(self.tuning.stun_time)
             if self.tuning.avoid_traps and self.is_cornered(side):
                 side = -side  # Thrown at the wall, it would come down in the same hazard.
             self.throw(side * speed, -speed)
@@ -88,10 +94,12 @@ class Player(Character):
         if self.is_dead:
             return
         self.change_state(IDLE)  # The old state ends first, as a dash then gives up its speed.
-        self.vx, self.vy = self.vx if vx is None else vx, vy
+        if vx is not None:
+            self.vx = vx
+        self.vy = vy
         self.forgiveness.jump_buffer.close()
         self.forgiveness.wall_coyote.close()
-        self.forgiveness.after_jump.close()
+        self.last_jump = NO_JUMP  # There is no jump left for a dash to take back.
         if vy < 0:
             self.leave_ground()
         self.change_state(free_state(self))
@@ -106,12 +114,12 @@ class Player(Character):
 
     def retune(self, tuning: Tuning) -> None:
         """Swap tunings. A rise keeps its height, which its old speed in new gravity would not."""
-        state = self.state
-        if self.vy < 0 and not isinstance(state, Dash) and tuning.gravity != self.tuning.gravity:
-            flight = state if isinstance(state, Airborne) else Airborne()
-            hold = max(flight.steady_until - self.tick - 1, 0) * DT * (flight.arc is Arc.HELD)
-            old, new = self.tuning.with_bonus(flight.bonus), tuning.with_bonus(flight.bonus)
-            rise = vertical.rise_left(self.vy, flight.arc, old) - self.vy * hold
-            self.vy = -vertical.launch_speed(rise, flight.arc, new, hold)
+        is_rising = self.vy < 0 and not isinstance(self.state, Dash)
+        if is_rising and tuning.gravity != self.tuning.gravity:
+            jump = self.state if isinstance(self.state, Jump) else Jump()
+            steady_ticks = max(jump.steady_until - self.tick - 1, 0) if jump.arc is Arc.HELD else 0
+            steady = steady_ticks * DT
+            rise = vertical.rise_left(self.vy, jump.arc, jump.tuning(self)) - self.vy * steady
+            self.vy = -vertical.launch_speed(rise, jump.arc, tuning.with_bonus(jump.bonus), steady)
         self.tuning = tuning
         self.forgiveness.retune(tuning)

@@ -1,12 +1,30 @@
 """What moving platforms do to the player: carry, push and crush."""
 
 import math
+from typing import NamedTuple
 
 from ..hitbox import Face, GrownShape, Hitbox
 from ..shapes import Kind, Point
 from ..solids import Solids
-from ..units import EPSILON, SEAM
+from ..units import EPSILON, SEAM, TICK_RATE
 from .collider import Move
+
+
+class Ride(NamedTuple):
+    """The ticks for which the player has stood on one object."""
+
+    platform: Hitbox
+    since: int
+    until: int
+
+    @classmethod
+    def on(cls, platform: Hitbox, tick: int, before: "Ride | None") -> "Ride":
+        goes_on = before and before.platform is platform and before.until == tick - 1
+        return cls(platform, before.since if before and goes_on else tick, tick)
+
+    def velocity(self, tick: int) -> Point:
+        dx, dy = self.platform.track.shift(tick)
+        return dx * TICK_RATE, dy * TICK_RATE
 
 
 def ride(move: Move, solids: Solids, tick: int, slip: float, facing: int) -> Move:

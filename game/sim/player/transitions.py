@@ -1,6 +1,6 @@
 """Every way from one state to another.
 
-                      the feet and the speed choose among the free states (`free_state`)
+                      each free state chooses the next one (`next_state`)
                      +---------------------------------------------------------------+
                      |   Grounded: Idle <-> Run                                      |
                      |       ^ landing      v a jump, a drop or a ledge              |
@@ -21,14 +21,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..intent import Intent
-from . import jump_moves
+from . import dash_jump, jump_moves
 from .character import Character
-from .states import Airborne, Dash, Free, Grounded, State, WindUp
+from .states import Airborne, Dash, Free, Grounded, Jump, State, WindUp
 
 
 @dataclass(frozen=True, slots=True)
 class Transition:
-    source: type[State]  # the states that it can start from: this class and its subclasses
+    source: type[State] | tuple[type[State], ...]  # what it can start from, subclasses included
     # Given the present state too. It returns the new state, or None if it does not start now.
     move: Callable[[Character, Intent, Any], State | None]
     on_press: bool = False  # It is tried only while a press of jump or dash waits in its buffer.
@@ -36,12 +36,11 @@ class Transition:
 
 # On each tick, the first move that starts wins. So their order is part of the design.
 TRANSITIONS = [
-    Transition(Airborne, jump_moves.land_for_dash_jump, on_press=True),
+    Transition(Jump, dash_jump.dash_just_after_jump, on_press=True),
     Transition(Free, WindUp.start, on_press=True),
-    Transition(Dash, jump_moves.dash_jump, on_press=True),
     Transition(Airborne, jump_moves.wall_jump, on_press=True),
     Transition(Grounded, jump_moves.drop_through, on_press=True),
-    Transition(Free, jump_moves.late_dash_jump, on_press=True),
+    Transition((Dash, Free), dash_jump.jump_out_of_dash, on_press=True),
     Transition(Free, jump_moves.ground_jump, on_press=True),
     Transition(Airborne, jump_moves.air_jump, on_press=True),
 ]

@@ -1,7 +1,7 @@
 """The player's states: one class each. `../transitions.py` shows how they are joined."""
 
 from .base import State
-from .dash import Dash, WindUp
+from .dash import Dash, Dashing, WindUp
 from .free import IDLE, Airborne, Fall, Free, Grounded, Idle, Jump, Run, WallSlide, free_state
 from .hurt import Dead, Stunned
 
@@ -9,6 +9,7 @@ __all__ = [
     "IDLE",
     "Airborne",
     "Dash",
+    "Dashing",
     "Dead",
     "Fall",
     "Free",

@@ -7,7 +7,12 @@ from ...events import EventKind
 from ...intent import REST, Intent
 from ..character import Character
 from .base import State
-from .free import FALLING, IDLE, free_state
+from .free import IDLE, Airborne, free_state
+
+
+class _Tumble(Airborne):
+    def control(self, player: Character) -> float:
+        return 0.0
 
 
 @dataclass(frozen=True)
@@ -19,10 +24,8 @@ class Stunned(State):
 
     def update(self, player: Character, intent: Intent) -> State:
         # It borrows the motion of the free states, and not their choice of the next one.
-        if player.floor:
-            IDLE.update(player, REST)
-        else:
-            FALLING.fly(player, REST, control=0.0)
+        motion = IDLE if player.floor else _Tumble()
+        motion.update(player, REST)
         return free_state(player) if player.tick >= self.ends else self
 
 

@@ -1,0 +1,138 @@
+"""The assists: rules that do what the player meant, where a press could mean two things.
+
+They stand beside the state machine, so no move or state needs to know of them. Each watches some
+moves. It can hold one back before it starts, or improve it just after. `ASSISTS` lists them all.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..intent import Intent
+from ..units import DT
+from . import dash_jump, vertical
+from .character import Character
+from .forgiveness import Save
+from .jump_moves import air_jump, ground_jump, wall_jump, wall_to_jump_from
+from .look_ahead import lands_in_time
+from .states import Airborne, Jump, State, WallSlide
+from .vertical import Arc
+
+ANY_MOVE = "any move"
+
+
+def coyote_time_beats_wall(player: Character, intent: Intent, state: State) -> bool:
+    """Just off a ledge, its own side is within reach. But the jump was meant for its top."""
+    return player.in_coyote_time and not isinstance(state, WallSlide)
+
+
+def ledge_beats_wall(player: Character, intent: Intent, state: State) -> bool:
+    """Pushing at a wall that an air jump would clear, the player wants its top, and no kick."""
+    tuning = player.tuning
+    if not (tuning.ledge_first and player.has_air_jump):
+        return False
+    side, _ = wall_to_jump_from(player)
+    is_pushing = (intent.x or player.facing) * side > 0
+    rise = tuning.jump_height * tuning.air_jump_scale + tuning.ledge_assist
+    if not (is_pushing and player.can_clear_wall(side, rise)):
+        return False
+    player.save = Save.LEDGE_FIRST
+    return True
+
+
+def rise_beats_air_jump(player: Character, intent: Intent, state: State) -> bool:
+    """Just off a spring, an air jump would add no height. The press is dropped to save it."""
+    if not (player.wants_jump and player.has_air_jump):
+        return False
+    height = player.tuning.jump_height * player.tuning.air_jump_scale
+    if _rise_earned(player, player.vy, state) < height:
+        return False
+    player.forgiveness.jump_buffer.close()
+    player.save = Save.RISE_KEPT
+    return True
+
+
+def landing_beats_air_jump(player: Character, intent: Intent, state: State) -> bool:
+    """A press just above the ground is an early ground jump, so it waits in the buffer."""
+    if not (player.wants_jump and player.has_air_jump and lands_in_time(player, intent, state)):
+        return False
+    player.save = Save.LANDING_WAIT
+    return True
+
+
+def jump_keeps_rise(player: Character, old_vy: float, old_state: State, jump: State) -> State:
+    """A jump during a rise goes at least as high as the rise would have, even if it is a tap."""
+    earned = _rise_earned(player, old_vy, old_state)
+    if not (earned and isinstance(jump, Jump)):
+        return jump
+    tuning = jump.tuning(player)
+    needed = vertical.launch_speed(earned, Arc.HELD, tuning, tuning.hold_ticks * DT)
+    player.vy = min(player.vy, jump.boost - needed)
+    return _JumpToPeak(jump.arc, jump.bonus, jump.boost, jump.steady_until, player.y - earned)
+
+
+@dataclass(frozen=True)
+class _JumpToPeak(Jump):
+    peak: float = 0.0  # the y that was earned before this jump, which no cut takes away
+
+    def cut(self, player: Character) -> Jump:
+        jump = super().cut(player)
+        tuning = self.tuning(player)
+        to_peak = player.y - self.peak
+        if vertical.rise_after_cut(player.vy, jump.arc, tuning) >= to_peak:
+            return jump
+        player.vy = -vertical.launch_speed(to_peak, Arc.FREE, tuning)
+        player.save = Save.PEAK_KEPT
+        return replace(jump, arc=Arc.FREE)
+
+
+def _rise_earned(player: Character, vy: float, state: State) -> float:
+    """How much higher the player gets with no further press, where `keep_rise` protects that."""
+    if player.tuning.keep_rise and vy < 0 and isinstance(state, Airborne):
+        return vertical.rise_after_cut(vy, state.arc, state.tuning(player))
+    return 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Assist:
+    moves: tuple[object, ...]
+    holds_back: Callable[[Character, Intent, State], bool] | None = None
+    improves: Callable[[Character, float, State, State], State] | None = None
+
+
+_JUMPS = (ground_jump, air_jump, wall_jump, dash_jump.jump_out_of_dash)
+
+ASSISTS = [
+    Assist((ANY_MOVE,), holds_back=dash_jump.waits_to_land),
+    Assist((wall_jump,), holds_back=coyote_time_beats_wall),
+    Assist((wall_jump,), holds_back=ledge_beats_wall),
+    Assist((air_jump,), holds_back=rise_beats_air_jump),
+    Assist((air_jump,), holds_back=landing_beats_air_jump),
+    Assist(_JUMPS, improves=jump_keeps_rise),
+]
+
+
+def hold_back(move: object, player: Character, intent: Intent, state: State) -> bool:
+    for assist in ASSISTS:
+        if move in assist.moves and assist.holds_back and assist.holds_back(player, intent, state):
+            return True
+    return False
+
+
+def start(
+    move: Callable[[Character, Intent, Any], State | None],
+    player: Character,
+    intent: Intent,
+    state: State,
+) -> State | None:
+    """Try `move`, with the assists that watch it."""
+    if hold_back(move, player, intent, state):
+        return None
+    old_vy = player.vy
+    started = move(player, intent, state)
+    if started is None:
+        return None
+    for assist in ASSISTS:
+        if move in assist.moves and assist.improves:
+            started = assist.improves(player, old_vy, state, started)
+    return started
