@@ -174,7 +174,9 @@ class App:
         if self._watch.saved():
             self._stale, was_broken = True, self.notices.problems.pop("settings", "")
             try:
-                if news := self.tuner.reload() or (was_broken and "The settings work again."):
+                if news := self.tuner.reload(self.screens[0].gate) or (
+                    was_broken and "The settings work again."
+                ):
                     self.notices.say(news)
             except UserError as error:
                 self.notices.complain("settings", f"{error}\nThe last good values are still used.")

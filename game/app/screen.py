@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.app.input.buttons import Button
+from game.sim.choice import NO_GATE, GateSetting
 from game.sim.units import VIEW_WIDTH
 
 
@@ -18,6 +19,11 @@ class Screen:
     @property
     def free_width(self) -> int:
         return VIEW_WIDTH
+
+    @property
+    def gate(self) -> GateSetting:
+        """The one that the player is behind."""
+        return NO_GATE
 
     def shown(self) -> None:
         """It has come to the top of the stack."""

@@ -19,6 +19,9 @@ class GateSetting(NamedTuple):
     changes: tuple[tuple[str, Value], ...] = ()
 
 
+NO_GATE = GateSetting()
+
+
 @dataclass(frozen=True)
 class Choice:
     preset: Preset
@@ -48,4 +51,4 @@ class Choice:
 
     @cached_property
     def _under_gates(self) -> dict[GateSetting, Preset]:
-        return {GateSetting(): self.preset}
+        return {NO_GATE: self.preset}

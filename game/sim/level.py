@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Self, TypeVar
 
-from .choice import Choice, GateSetting
+from .choice import NO_GATE, Choice
 from .errors import UserError
 from .fingerprint import fingerprint
 from .hitbox import Hitbox
@@ -121,7 +121,7 @@ class Level:
             return True
         settings = {gate.setting for gate in self.all(Gate)}
         if not self.first_gate:
-            settings.add(GateSetting())
+            settings.add(NO_GATE)
         return all(one.under(each).tuning == other.under(each).tuning for each in settings)
 
     def all(self, kind: type[T]) -> Sequence[T]:

@@ -40,6 +40,11 @@ def without(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value
     return {key: value for key, value in values.items() if key not in gone}
 
 
+def only(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value]:
+    """The part of `values` that `without` would take away."""
+    return without(values, without(values, keys))
+
+
 def overlay(values: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[str, Value]:
     """`values` with `changes` on top. A change also takes the place of its other forms."""
     other_forms = {form for key in changes for form in forms_of(key) if form not in changes}

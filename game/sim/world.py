@@ -7,7 +7,7 @@ from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self, cast
 
-from .choice import Choice, GateSetting
+from .choice import NO_GATE, Choice, GateSetting
 from .events import Event, EventKind
 from .intent import REST, Intent
 from .level import Level
@@ -20,8 +20,6 @@ from .tuning import Tuning
 
 States = Mapping[LevelObject, Any]
 
-_NO_GATE = GateSetting()
-
 
 class Progress(NamedTuple):
     """All that a respawn puts back."""
@@ -29,7 +27,7 @@ class Progress(NamedTuple):
     place: Point
     states: States = MappingProxyType({})
     gate: LevelObject | None = None
-    gate_setting: GateSetting = _NO_GATE
+    gate_setting: GateSetting = NO_GATE
 
 
 @dataclass(slots=True)
@@ -46,7 +44,7 @@ class World:
     checkpoint: LevelObject | None = None
     states: States = field(default_factory=dict)  # of the objects that have one
     gate: LevelObject | None = None  # the last that was passed
-    gate_setting: GateSetting = _NO_GATE
+    gate_setting: GateSetting = NO_GATE
     touching: Sequence[LevelObject] = ()  # on this tick, the nearest first
     gems: frozenset[LevelObject] = frozenset()
     deaths: int = 0
@@ -155,7 +153,7 @@ class World:
         self.player.retune(self.preset.tuning)
 
     def _save_progress(self, place: Point) -> None:
-        setting = self.gate.setting if isinstance(self.gate, Gate) else _NO_GATE
+        setting = self.gate.setting if isinstance(self.gate, Gate) else NO_GATE
         # A passing state counts in ticks that are long past by the time of a respawn.
         states = {o: s if o.lasts else o.initial_state for o, s in self.states.items()}
         kept = {item: state for item, state in states.items() if state is not None}

@@ -15,7 +15,7 @@ import tomli_w
 from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.preset_text import Settings, as_table, read_values
-from game.sim.rates import without
+from game.sim.rates import only
 from game.sim.setting import Value
 from game.sim.toml_text import parse_toml
 from game.storage.files import check_format, locked, read_text, write_atomically
@@ -33,8 +33,7 @@ class Draft(NamedTuple):
         """Both saves as one, from this one's base."""
         changes = later.base.changed(later.edits).differences(self.base)
         keys = {*self.edits, *later.edits}
-        others = without(changes, keys)
-        return self._replace(edits=without(changes, others))
+        return self._replace(edits=only(changes, keys))
 
     def is_missing_from(self, settings: Settings) -> bool:
         if self.base.changed(self.edits) in settings.presets.values():
@@ -42,7 +41,19 @@ class Draft(NamedTuple):
         now = settings.presets.get(self.name)
         if now is None or not self.saved:
             return True
-        return bool(self.edits) and without(self.edits, now.differences(self.base)) == self.edits
+        return bool(self.edits) and not only(self.edits, now.differences(self.base))
+
+
+def _missing(drafts: list[Draft], settings: Settings) -> list[Draft]:
+    missing: list[Draft] = []
+    for draft in drafts:
+        # A save includes those after it.
+        is_included = draft.saved and any(
+            each.saved and each.name == draft.name for each in missing
+        )
+        if draft.is_missing_from(settings) and not is_included:
+            missing.append(draft)
+    return missing
 
 
 class Drafts:
@@ -71,11 +82,7 @@ class Drafts:
             # A file that cannot be read is left as it is: a newer version may have written it.
             with suppress(UserError, OSError, KeyError, TypeError, AttributeError):
                 if path != self._own and (drafts := self._read(path)) is not None:
-                    missing: dict[tuple[str, bool], Draft] = {}
-                    for each in drafts:
-                        if each.is_missing_from(settings):  # A save includes those after it.
-                            missing.setdefault((each.name, each.saved), each)
-                    self._left[path] = list(missing.values())
+                    self._left[path] = _missing(drafts, settings)
                     if not self._left[path]:
                         path.unlink()
         return [draft for drafts in self._left.values() for draft in drafts]

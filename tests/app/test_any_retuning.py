@@ -36,6 +36,14 @@ slider_keys = st.sampled_from([*FIRST_VALUES, "time_to_top_speed", "stop_time", 
 picks = st.integers(0, 5)
 
 
+def values_of(presets):
+    return {(key, round(each.value(key), 6)) for each in presets for key in FIRST_VALUES}
+
+
+def number(shown):
+    return float(shown.rpartition(" ")[2].replace("k", "e3").replace("M", "e6"))
+
+
 class Retuning(RuleBasedStateMachine):
     @initialize(
         level=st.sampled_from(list(LEVELS)),
@@ -80,14 +88,17 @@ class Retuning(RuleBasedStateMachine):
         drafts = Drafts(copy / "drafts", str(self.file)).left_over(file)
         shutil.rmtree(copy)
         presets = [*file.known.values(), *(each.base.changed(each.edits) for each in drafts)]
-        return {item for preset in presets for item in preset.values.items()}
+        return values_of(presets)
 
-    def take_back(self, key=None):
+    def take_back(self, key):
         """The player is about to replace or drop their own values, which loses nothing."""
         name = self.game.play.session.preset_in_force
-        own = [*self.tuning.tuned(name).values.items()]
-        own += self.tuning.tweaks_of(name).replaced.items()
-        self.typed -= {item for item in own if key is None or item[0] in forms_of(key)}
+        own = values_of([self.tuning.lasting(name)])
+        if not self.tuning.challenge:
+            own |= self.tuning.tweaks_of(name).replaced.items()
+        # A distance that was saved as a rate changes with the top speed.
+        keys = [*forms_of(key), "stop_distance", "accel"] if key == "max_speed" else forms_of(key)
+        self.typed -= {item for item in own if item[0] in keys}
 
     # The panel
 
@@ -102,9 +113,9 @@ class Retuning(RuleBasedStateMachine):
             self.game.post(pygame.TEXTINPUT, text=str(value))
             self.game.tap("RETURN")
             playing = self.game.play.session.playing
-            assert playing.value(key) == approx(value, rel=1e-4) or self.tuning.comparing
-            tuned = self.tuning.tuned(self.game.play.session.preset_in_force)
-            self.typed.add((tuned.form_of(key), tuned.values[tuned.form_of(key)]))
+            if not self.tuning.comparing:
+                assert playing.value(key) == value
+                self.typed.add((key, value))
 
     @precondition(is_playing)
     @rule(key=slider_keys, button=st.sampled_from(["LEFT", "RIGHT", "DELETE"]))
@@ -179,6 +190,7 @@ class Retuning(RuleBasedStateMachine):
     def start_over(self):
         self.game.app.close_menus()
         self.game.play.session.restart()
+        self.game.play.instruments.panel = True  # The goal closes it.
         self.game.wait(1)
 
     @precondition(is_playing)
@@ -196,7 +208,7 @@ class Retuning(RuleBasedStateMachine):
     def edit(self, pick, change):
         document = tomllib.loads(self.file.read_text().replace("oops", ""))
         file = read_settings(tomli_w.dumps(document))
-        self.typed -= {item for each in file.presets.values() for item in each.values.items()}
+        self.typed -= values_of(file.presets.values())
         presets = document["presets"]
         change(presets, list(presets)[pick % len(presets)])
         for table in presets.values():
@@ -249,10 +261,10 @@ class Retuning(RuleBasedStateMachine):
         rows = {row.key: row for row in self.game.play.panel.menu._rows()}
         has = self.game.play.attempt.next_world.player.tuning
         for key in ("max_speed", "accel", "decel", "air_jumps", "coyote_time"):
-            shown = float(rows[key].value.removeprefix("gate: "))
+            shown = number(rows[key].value)
             assert shown == approx(getattr(has, key), rel=0.005)
-        time = float(rows["time_to_top_speed"].value)
-        assert time == approx(has.max_speed / has.accel, rel=0.005)
+        time = number(rows["time_to_top_speed"].value)
+        assert time == approx(has.max_speed / has.accel, abs=0.0006)
 
     @invariant()
     def every_ghost_reaches_the_goal_in_its_time(self):

@@ -7,6 +7,7 @@ import pytest
 from game.app.screens.levels import medal_icon
 from game.cli import main
 from game.paths import ROOT
+from game.sim import Tuning
 from game.storage import places
 from game.storage.profile import Profile
 from game.view.ui.text import clock
@@ -127,7 +128,33 @@ def test_a_preset_goes_back_to_its_shipped_values_with_undo(start, settings):
     assert (game.player.tuning.air_jumps, game.player.tuning.decel) == (0, 640)
     with_ctrl(game, "Y")
     game.choose("Save over")
-    assert "air_jumps = 1\ndecel = 2600" in settings.read_text()
+    assert "air_jumps = 1\nstop_time = 0.123076923077" in settings.read_text()
+    assert start().player.tuning == Tuning()
+
+
+@pytest.mark.parametrize("buttons", [["DELETE"], ["RIGHT", "LEFT"], ["RIGHT", "RIGHT"]])
+def test_a_challenge_loses_no_tuning_from_another_level(game, trial, tmp_path, buttons):
+    game.tap("TAB", "LEFT", "LEFT")
+    game.app.play(tmp_path / "trial.tmx", with_panel=True)
+    game.tap(*buttons)
+    assert [draft.edits["max_speed"] for draft in game.tuning.drafts].count(300) == 1
+
+
+def test_a_new_preset_from_a_challenge_is_the_one_that_was_played(trial, settings):
+    retune(settings, "jump_height = 50")
+    game = trial()
+    game.tap("TAB", "RIGHT")
+    before = game.player.tuning
+    game.choose("Save as", "Save")
+    game.wait(1)
+    assert (game.play.session.preset_in_force, game.player.tuning) == ("standard-2", before)
+
+
+def test_a_reload_speaks_of_the_gates_preset(trial, settings):
+    game = trial(preset="heavy")
+    retune(settings, "air_jumps = 2")
+    settle(game)
+    assert game.notices == "standard: air_jumps 1 → 2\nBut here a gate sets air_jumps."
 
 
 @pytest.mark.usefixtures("small_game")

@@ -190,16 +190,16 @@ def test_a_sliders_value_that_the_file_replaced_is_asked_about(start, settings, 
     else:
         game.post(pygame.QUIT)
         game.wait(1)
-        game.choose("Bring back max_speed 330")
+        game.choose("Bring back your earlier standard")
     assert speed(game) == 330
 
 
 @pytest.mark.parametrize(
     ("line", "key", "saved"),
     [
-        ("accel = 2000", "time_to_top_speed", "accel = 1882.35"),
+        ("accel = 2000", "time_to_top_speed", "accel = 1882.35294118"),
         ("time_to_top_speed = 0.2", "time_to_top_speed", "time_to_top_speed = 0.21"),
-        ("time_to_top_speed = 0.2", "accel", "time_to_top_speed = 0.193939"),
+        ("time_to_top_speed = 0.2", "accel", "time_to_top_speed = 0.193939393939"),
         ("stop_distance = 32", "stop_time", "stop_distance = 33.6"),
     ],
 )

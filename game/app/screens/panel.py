@@ -1,5 +1,6 @@
 """The tuning panel, beside the play."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -16,10 +17,10 @@ from game.app.screens.saving import SavePreset, save_over
 from game.app.tuning.state import TuningState
 from game.app.tuning.switches import SWITCHES
 from game.app.widgets.menu import Menu, Row
-from game.app.widgets.sliders import setting_row
+from game.app.widgets.sliders import setting_row, shown_as
 from game.lab.consequence import consequence
 from game.sim.preset import SETTINGS, Preset
-from game.sim.rates import forms_of
+from game.sim.rates import only
 from game.sim.setting import Solved, Value, show
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
@@ -101,7 +102,7 @@ class Panel:
             ),
             Row(
                 "Save as new preset",
-                choose=lambda: app.open(SavePreset(app, name, self._session.swap)),
+                choose=lambda: app.open(SavePreset(app, name, self._session)),
                 help="Add the changed values to the end of the settings file.",
             ),
             Row(
@@ -120,14 +121,12 @@ class Panel:
         app, name = self._app, self._name
         label = key.rpartition(".")[2]
         value = _shown(playing, key)
-        if any(form in dict(self._session.gate.changes) for form in forms_of(key)):
-            why = "A gate sets this here, so the slider waits."
-            refuse = partial(app.sound.play, "menu_back")
-            shown = show(value).strip('"')
-            return Row(label, f"gate: {shown}", refuse, help=why, colour=palette.STEEL, key=key)
+        if self._set_by_gate([key]):
+            source = "--set" if only(app.tuner.now.overrides, [key]) else "gate"
+            return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
 
         def slide(new: Value) -> None:
-            self._change(app.tuner.now.slid(name, key, new, playing))
+            self._change(app.tuner.now.slid(name, key, new))
 
         def reset() -> None:
             self._change(app.tuner.now.reset(name, [key]))
@@ -140,7 +139,18 @@ class Panel:
         row = setting_row(label, SETTINGS[key], value, usual, slide, stops)
         return replace(row, key=key, choose=row.choose or type_value, reset=reset)
 
+    def _set_by_gate(self, keys: Iterable[str]) -> bool:
+        return bool(only(dict(self._session.gate.changes), keys))
+
+    def _waiting_row(self, label: str, value: str) -> Row:
+        refuse = partial(self._app.sound.play, "menu_back")
+        why = "A gate sets this here. Only --set goes over it."
+        return Row(label, value, refuse, help=why, colour=palette.STEEL)
+
     def _switch_row(self, name: str) -> Row:
+        if self._set_by_gate(SWITCHES[name].values(self._session.playing)):
+            return self._waiting_row(f"Switch: {name.lower()}", "gate")
+
         def flip() -> None:
             self._change(self._app.tuner.now.flipped(name))
 

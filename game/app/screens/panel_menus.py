@@ -40,9 +40,8 @@ class TypeValue(TypingScreen):
             self.app.notices.say(str(error).strip())
             return
         tuner, session = self.app.tuner, self._session
-        session.follow_tuner()
         for key, value in values.items():
-            tuner.change(tuner.now.slid(session.preset_in_force, key, value, session.playing))
+            tuner.change(tuner.now.slid(session.preset_in_force, key, value))
         self.back()
 
 
@@ -98,7 +97,7 @@ def undo(app: App, back: bool = True) -> None:
     for name in dict.fromkeys([before.name, *before.tweaks, *tuner.now.tweaks]):
         changes = tuner.now.preset(name).differences(before.preset(name))
         if changes := changes or tuner.now.tuned(name).differences(before.tuned(name)):
-            app.notices.say(f"{verb} in {name}: {listed(dict(list(changes.items())[:4]))}")
+            app.notices.say(f"{verb} in {name}: {listed(changes)}")
             return
 
 

@@ -17,6 +17,7 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results
 from game.lab.attempt import Attempt
+from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
@@ -53,6 +54,10 @@ class Play(LevelScreen):
     @property
     def view(self) -> LevelView:
         return self.session.view
+
+    @property
+    def gate(self) -> GateSetting:
+        return self.session.gate
 
     @property
     def free_width(self) -> int:
@@ -141,6 +146,7 @@ class Play(LevelScreen):
         super().step()
         if was_running and self.attempt.final:
             self._result = self._records(self.session).finish(self.attempt)
+            self.instruments.panel = False  # The celebration and the results need the screen.
         # A trial is one short try, so its clock starts again with each.
         state = self.attempt.world.player.state
         lost = (

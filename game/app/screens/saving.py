@@ -1,10 +1,10 @@
 """Saving tuning, and the questions that keep any from being lost."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import count
 
 from game.app.app import App
+from game.app.play.session import Session
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
 from game.app.tuning.news import listed
@@ -17,18 +17,19 @@ from game.view.ui import text
 
 def save_over(app: App, name: str) -> None:
     try:
-        app.tuner.save(name)
+        save = app.tuner.save(name)
     except UserError as error:
         app.notices.say(f"Not saved. {error}")
     else:
-        _say_saved(app, app.tuner.present_name(name))
+        _say_saved(app, save)
 
 
-def _say_saved(app: App, name: str) -> None:
+def _say_saved(app: App, save: Draft) -> None:
     tuning = app.tuner.now
     is_all = not (tuning.overrides or tuning.switched_off)
     temporary = "" if is_all else "\nLeft out: the switches and --set."
-    app.notices.say(f"Saved {name} in\n{tuning.settings.source}{temporary}")
+    values = listed(save.edits) or "no changes"
+    app.notices.say(f"Saved {save.name} with {values} in\n{tuning.settings.source}{temporary}")
 
 
 class SavePreset(TypingScreen):
@@ -36,10 +37,11 @@ class SavePreset(TypingScreen):
 
     title = "Save as new preset"
 
-    def __init__(self, app: App, parent: str, swap: Callable[[str], None]) -> None:
+    def __init__(self, app: App, parent: str, session: Session | None = None) -> None:
+        """With a `session`, it saves what the player has there, and they play on with it."""
         super().__init__(app)
         self._parent = parent
-        self._swap = swap
+        self._session = session
         self._count = len(app.tuner.now.tweaks_of(parent).edits)
         names = (f"{parent}-{number}" for number in count(2))
         self._offered = next(name for name in names if name not in app.tuner.now.own_names)
@@ -58,12 +60,12 @@ class SavePreset(TypingScreen):
     def _save(self) -> None:
         name, tuner = self.text.strip() or self._offered, self.app.tuner
         try:
-            tuner.save_as(name, self._parent)
+            save = tuner.save_as(name, self._parent, as_played=bool(self._session))
         except UserError as error:
             self.app.notices.say(f"Not saved. {error}")
         else:
-            self._swap(name)
-            _say_saved(self.app, name)
+            (self._session or tuner).swap(name)
+            _say_saved(self.app, save)
             self.back()
 
 
@@ -89,13 +91,13 @@ class ConfirmQuit(MenuScreen):
         if tweaks.replaced:
             rows.append(
                 Row(
-                    f"Bring back {listed(tweaks.replaced)}",
-                    choose=lambda: tuner.change(tuner.now.edited(name, tweaks.replaced)),
-                    help=f"You set this in {short}. Then the file changed it.",
+                    f"Bring back your earlier {short}",
+                    choose=lambda: tuner.change(tuner.now.brought_back(name)),
+                    help=listed(tweaks.replaced),
                 )
             )
         if tweaks.edits or tuner.now.is_gone(name):
-            save_as = partial(SavePreset, app, name, tuner.swap)
+            save_as = partial(SavePreset, app, name)
             rows += [
                 Row(
                     f"Save over {short}",

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.app.tuning.reload import Reload
 from game.app.tuning.state import TuningState, Values
-from game.sim.rates import without
+from game.sim.choice import GateSetting
+from game.sim.rates import only, without
 from game.sim.setting import show
 
 _MOST_LINES = 3
+_MOST_VALUES = 3
 
 
 class _Line(NamedTuple):
@@ -16,20 +18,24 @@ class _Line(NamedTuple):
     words: str
 
 
-def news_of(reload: Reload, before: TuningState, now: TuningState) -> str:
+def news_of(reload: Reload, before: TuningState, now: TuningState, gate: GateSetting) -> str:
+    playing = now.name_at(gate.preset)
     lines = [
         *_pushed_out(reload.pushed_out(before)),
         *_presets(reload, now),
-        *_values(reload, now.name),
+        *_values(reload, playing),
     ]
     news = [line.words for line in lines[:_MOST_LINES]]
     if rest := lines[_MOST_LINES:]:
         names = dict.fromkeys(name for line in rest for name in line.names)
         news.append(f"and {len(rest)} more, in {', '.join(names)}")
     if now.name != reload.renamed.get(before.name, before.name):
-        news.insert(0, f"Now playing {now.name}.")
-    elif any(reload.changes.values()) and not reload.changes.get(now.name):
-        news.append(f"This does not change {now.name}, the preset that you chose.")
+        news.insert(0, f"Your preset is now {now.name}.")
+    elif any(reload.changes.values()) and not reload.changes.get(playing):
+        news.append(f"This does not change {playing}, the preset that you are playing.")
+    overridden = only(reload.changes.get(playing, {}), dict(gate.changes))
+    if overridden:
+        news.append(f"But here a gate sets {', '.join(overridden)}.")
     return "\n".join(news)
 
 
@@ -39,7 +45,10 @@ def _pushed_out(lost: Mapping[str, Values]) -> Iterator[_Line]:
 
 
 def listed(values: Values) -> str:
-    return ", ".join(f"{key} {show(value)}" for key, value in values.items())
+    words = [f"{key} {show(value)}" for key, value in values.items()]
+    if len(words) > _MOST_VALUES:
+        words[_MOST_VALUES - 1 :] = [f"and {len(words) - _MOST_VALUES + 1} more"]
+    return ", ".join(words)
 
 
 def _presets(reload: Reload, now: TuningState) -> Iterator[_Line]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.app.tuning.state import TuningState, Tweaks, Values
 from game.sim.preset_text import BUILT_IN, Settings
-from game.sim.rates import overlay, without
+from game.sim.rates import only, overlay, without
 
 
 class Reload:
@@ -58,12 +58,8 @@ class Reload:
         lost = {}
         for name, changes in self.changes.items():
             mine = overlay(_written_over(state, name, changes), state.tweaks_of(name).edits)
-            spared = without(mine, changes)
-            lost[name] = {
-                key: value
-                for key, value in mine.items()
-                if key not in spared and value != changes.get(key)
-            }
+            touched = only(mine, changes).items()
+            lost[name] = {key: value for key, value in touched if value != changes.get(key)}
         return {name: values for name, values in lost.items() if values}
 
 
@@ -111,7 +107,5 @@ def _written_over(state: TuningState, name: str, changes: Values) -> Values:
     for save in state.saves:
         if save.name == name:
             older = [key for key, value in changes.items() if value == save.base.values.get(key)]
-            spared = without(save.edits, older)
-            lost = {key: value for key, value in save.edits.items() if key not in spared}
-            values = overlay(values, lost)
+            values = overlay(values, only(save.edits, older))
     return values

@@ -22,8 +22,8 @@ from game.sim.level import Level
 from game.sim.objects import Gate
 from game.sim.preset import SETTINGS, Preset
 from game.sim.preset_text import BUILT_IN, Settings
-from game.sim.rates import forms_of, overlay, without
-from game.sim.setting import Value
+from game.sim.rates import forms_of, only, overlay, without
+from game.sim.setting import Solved, Value
 from game.storage.drafts import Draft
 
 Values = Mapping[str, Value]
@@ -34,14 +34,8 @@ class Tweaks:
     """What the player has done to one preset, and the file does not have."""
 
     edits: Values = field(default_factory=dict)
-    replaced: Values = field(default_factory=dict)  # edits that a change in the file pushed out
+    replaced: Values = field(default_factory=dict)  # edits that the file or a challenge pushed out
     on_purpose: frozenset[str] = frozenset()  # the keys that were changed during this challenge
-
-    def without(self, keys: Iterable[str]) -> "Tweaks":
-        forms = {form for key in keys for form in forms_of(key)}
-        return Tweaks(
-            without(self.edits, forms), without(self.replaced, forms), self.on_purpose - forms
-        )
 
 
 @dataclass(frozen=True)
@@ -83,14 +77,18 @@ class TuningState:
         """As it plays in this level before the player changes anything."""
         return SHIPPED[name] if self.starts_as_shipped(name) else self.saved(name)
 
+    def lasting(self, name: str) -> Preset:
+        """As it plays in this level, but for `--set` and the switches."""
+        tuned = self.tuned(name)
+        if not self.starts_as_shipped(name):
+            return tuned
+        keys = map(tuned.form_of, self.tweaks_of(name).on_purpose)
+        return SHIPPED[name].changed({key: tuned.values[key] for key in keys})
+
     def preset(self, name: str) -> Preset:
         if self.comparing:
             return self.usual(name)
-        preset = self.tuned(name)
-        if self.starts_as_shipped(name):
-            keys = map(preset.form_of, self.tweaks_of(name).on_purpose)
-            preset = SHIPPED[name].changed({key: preset.values[key] for key in keys})
-        preset = preset.changed(self.overrides)
+        preset = self.lasting(name).changed(self.overrides)
         for switch in self.switched_off:
             preset = preset.changed(SWITCHES[switch].values(preset))
         return preset
@@ -154,8 +152,7 @@ class TuningState:
         """What must be on disk for no tuning to be lost."""
         drafts = list(self.saves)
         for name, each in self.tweaks.items():
-            if each.edits or each.replaced:
-                drafts.append(Draft(name, self.saved(name), overlay(each.replaced, each.edits)))
+            drafts += [Draft(name, self.saved(name), v) for v in (each.replaced, each.edits) if v]
         return drafts
 
     # Choosing
@@ -185,33 +182,52 @@ class TuningState:
 
     def edited(self, name: str, changes: Values) -> Self:
         state = self.reset(name, changes)
-        tweaks = state.tweaks_of(name)
-        edits = overlay(tweaks.edits, changes)
-        on_purpose = tweaks.on_purpose.union(changes)
-        return state.with_tweaks(name, Tweaks(edits, tweaks.replaced, on_purpose))
+        old = state.tweaks_of(name)
+        # In a challenge, an edit from another level is out of sight, and must not vanish unseen.
+        replaced = overlay(old.replaced, only(old.edits, changes))
+        tweaks = Tweaks(overlay(old.edits, changes), replaced, old.on_purpose.union(changes))
+        return state.with_tweaks(name, tweaks)
 
-    def slid(self, name: str, key: str, value: Value, playing: Preset) -> Self:
-        """One slider has moved. A rate is kept in the form that the file has, where it can be."""
-        form = self.saved(name).form_of(key)
-        usual = self.usual(name)
-        if form != key:
-            converted = float(f"{playing.changed({key: value}).value(form):.6g}")
-            # The slider showed a rounded figure, and coming back to that is no change.
-            if math.isclose(converted, float(usual.value(form)), rel_tol=1e-4):
-                return self.reset(name, [key])
-            if SETTINGS[form].accepts(converted):
-                key, value = form, converted
-        if value == usual.values.get(key):
-            return self.reset(name, [key])
-        return self.edited(name, {key: value})
+    def slid(self, name: str, key: str, value: Value) -> Self:
+        if self.comparing:
+            return self  # The slider shows the usual value, and not the edit that it would replace.
+        state = self.reset(name, [key])
+        usual = state.preset(name).value(key)
+        # A slider rounds a number that is worked out from another form.
+        is_near = isinstance(usual, Solved) and math.isclose(usual, float(value), rel_tol=1e-4)
+        return state if is_near or value == usual else self.edited(name, {key: value})
 
     def reset(self, name: str, keys: Iterable[str] = SETTINGS) -> Self:
         """These settings go back to their usual values, whichever layer has changed them."""
-        keys = set(keys)
+        keys = {form for key in keys for form in forms_of(key)}
         usual = self.usual(name)
         off = {each for each in self.switched_off if keys.isdisjoint(SWITCHES[each].values(usual))}
         state = replace(self, overrides=without(self.overrides, keys), switched_off=frozenset(off))
-        return state.with_tweaks(name, self.tweaks_of(name).without(keys))
+
+        old = self.tweaks_of(name)
+        if self.starts_as_shipped(name):
+            edits = without(old.edits, keys & old.on_purpose)
+            return state.with_tweaks(name, Tweaks(edits, old.replaced, old.on_purpose - keys))
+        tweaks = Tweaks(without(old.edits, keys), without(old.replaced, keys))
+        return state.with_tweaks(name, tweaks)
+
+    def brought_back(self, name: str) -> Self:
+        replaced = self.tweaks_of(name).replaced
+        state = self.edited(name, replaced)
+        return state.with_tweaks(name, replace(state.tweaks_of(name), replaced={}))
+
+    def in_form_of_file(self, name: str, preset: Preset) -> dict[str, Value]:
+        """What turns the saved preset into `preset`, with each rate in the form that it has."""
+        saved = self.saved(name)
+        values: dict[str, Value] = {}
+        for key in preset.differences(saved):
+            form = saved.form_of(key)
+            # As a plain number it must be within the limits, or else the file would be refused.
+            if form != key and SETTINGS[form].accepts(float(preset.value(form))):
+                values[form] = float(preset.value(form))
+            else:
+                values[key] = preset.values[key]
+        return saved.changed(values).differences(saved)
 
     def as_shipped(self, name: str) -> Self:
         return self.edited(name, BUILT_IN[name].values)

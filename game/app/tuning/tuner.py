@@ -6,10 +6,11 @@ from dataclasses import replace
 from game.app.tuning.news import news_of
 from game.app.tuning.reload import Reload, on_file
 from game.app.tuning.state import TuningState, Tweaks
+from game.sim.choice import NO_GATE, GateSetting
 from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.preset_text import Settings
-from game.sim.rates import overlay
+from game.sim.rates import overlay, without
 from game.storage.drafts import Draft
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
@@ -79,7 +80,7 @@ class Tuner:
 
     # The file
 
-    def reload(self) -> str:
+    def reload(self, gate: GateSetting = NO_GATE) -> str:
         """Read the file again, and say what changed. If it is broken, nothing changes."""
         before = self.now
         reload = Reload(before, load_settings(before.settings.source))
@@ -100,37 +101,45 @@ class Tuner:
 
         if name != before.name:
             self._profile.remember_preset(name, self.now.settings)
-        return news_of(reload, before, self.now)
+        return news_of(reload, before, self.now, gate)
 
     def present_name(self, name: str) -> str:
         """A preset may be renamed in the file while a menu is asking about it."""
         return self.now.renamed.get(name, name)
 
-    def save(self, name: str) -> None:
+    def save(self, name: str) -> Draft:
         """Over the preset itself. One that the file lacks, such as a classic, is added to it."""
         self.reload()
         name = self.present_name(name)
         now = self.now
         if name not in now.settings.presets:
-            self.save_as(name, name)
-            return
-        draft = Draft(name, now.saved(name), now.tweaks_of(name).edits, saved=True)
-        settings = update_preset(now.settings.source, name, draft.edits)
-        self._always(lambda state: _after_save(state, settings, name, draft))
+            return self.save_as(name, name)
+        save = Draft(name, now.saved(name), now.in_form_of_file(name, now.tuned(name)), saved=True)
+        settings = update_preset(now.settings.source, name, save.edits)
+        self._take_up_save(settings, name, save, as_played=False)
+        return save
 
-    def save_as(self, name: str, parent: str) -> None:
+    def save_as(self, name: str, parent: str, as_played: bool = False) -> Draft:
+        """`as_played` matters in a challenge: save what the player has, and not the file's own."""
         self.reload()
         parent = self.present_name(parent)
         now = self.now
         if name != parent and name in now.unsaved:
             raise UserError(f"{name!r} has unsaved tuning of its own. Choose another name.")
-        draft = Draft(name, now.saved(parent), now.tweaks_of(parent).edits, saved=True)
+        as_played = as_played and now.starts_as_shipped(parent)
+        preset = now.lasting(parent) if as_played else now.tuned(parent)
+        save = Draft(name, now.saved(parent), now.in_form_of_file(parent, preset), saved=True)
         if now.is_gone(parent):
-            whole = now.tuned(parent).differences(Preset())
-            settings = append_preset(now.settings.source, name, None, whole)
+            settings = append_preset(now.settings.source, name, None, preset.differences(Preset()))
         else:
-            settings = append_preset(now.settings.source, name, parent, draft.edits)
-        self._always(lambda state: _after_save(state, settings, parent, draft))
+            settings = append_preset(now.settings.source, name, parent, save.edits)
+        self._take_up_save(settings, parent, save, as_played)
+        return save
+
+    def _take_up_save(self, settings: Settings, parent: str, save: Draft, as_played: bool) -> None:
+        self._always(lambda state: _after_save(state, settings, parent, save, as_played))
+        # The file may have them in another form, which would otherwise look like a change.
+        self.now = self.now.with_tweaks(save.name, replace(self.now.tweaks_of(save.name), edits={}))
 
 
 def _plays_the_same(one: TuningState, other: TuningState) -> bool:
@@ -145,9 +154,11 @@ def _with_deleted(state: TuningState, draft: Draft) -> TuningState:
     return replace(state, gone=gone, saves=(*state.saves, draft._replace(saved=True)))
 
 
-def _after_save(state: TuningState, settings: Settings, parent: str, save: Draft) -> TuningState:
+def _after_save(
+    state: TuningState, settings: Settings, parent: str, save: Draft, as_played: bool
+) -> TuningState:
     """The tuning of `parent` is now that of `save.name`. An earlier state keeps its values."""
-    values = state.tuned(parent).values
+    values = (state.lasting(parent) if as_played else state.tuned(parent)).values
     old = state.tweaks_of(parent)
     was_gone = state.is_gone(parent)
     saves = [each for each in state.saves if not (was_gone and each.name == parent)]
@@ -155,5 +166,7 @@ def _after_save(state: TuningState, settings: Settings, parent: str, save: Draft
     saves = [each.followed_by(save) if each.name == save.name else each for each in saves]
 
     state = on_file(replace(state, saves=(*saves, save)), settings)
-    state = state.with_tweaks(parent, Tweaks())
-    return state.with_tweaks(save.name, replace(old, edits=values))
+    if as_played:
+        left_behind = Tweaks(without(old.edits, old.on_purpose), old.replaced)
+        return state.with_tweaks(parent, left_behind).with_tweaks(save.name, Tweaks(values))
+    return state.with_tweaks(parent, Tweaks()).with_tweaks(save.name, replace(old, edits=values))

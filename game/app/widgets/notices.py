@@ -33,7 +33,7 @@ class Notices:
     def draw(self, canvas: Surface, width: int) -> None:
         y = 2
         for words, colour in self.showing:
-            lines = text.wrap(words, width - 48, 6)
+            lines = text.wrap(words, width - 48, 12)
             box = Rect(0, y, max(map(text.width_of, lines)) + 36, len(lines) * text.LINE + 18)
             box.centerx = width // 2
             text.panel(canvas, box)

@@ -33,8 +33,7 @@ def setting_row(
         def cycle(step: int = 1) -> None:
             change(choices[(choices.index(value) + step) % len(choices)])
 
-        shown = value if isinstance(value, str) else "on" if value else "off"
-        return Row(label, shown, cycle, cycle, reset, help=about.help, colour=colour)
+        return Row(label, shown_as(value), cycle, cycle, reset, help=about.help, colour=colour)
 
     advised = about.advice and (_share(about, about.advice[0]), _share(about, about.advice[1]))
     gain = 1 / _curve(about)  # A wide range is dragged finely.
@@ -45,8 +44,21 @@ def setting_row(
         ahead = [stop for stop in stops if (stop - value) * step > 0]
         change(min([nudged(about, value, step), *ahead], key=lambda stop: stop * step))
 
-    shown = f"{value:.0f}" if value >= 1000 else f"{value:.4g}" if value >= 1 else f"{value:.3g}"
-    return Row(label, shown, None, nudge, reset, slider, help=about.help, colour=colour)
+    return Row(label, shown_as(value), None, nudge, reset, slider, help=about.help, colour=colour)
+
+
+def shown_as(value: Value) -> str:
+    """A number gets at most five letters, which is the room beside a slider."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if value >= 1e6:
+        return f"{value / 1e6:.3g}M"
+    if value >= 1e5:
+        return f"{value / 1e3:.0f}k"
+    decimals = max(4 - len(str(int(value))), 0)
+    return f"{round(value, decimals):g}"
 
 
 def _curve(about: Setting) -> int:
