@@ -143,3 +143,18 @@ def test_a_copy_plays_on_alike_and_leaves_the_original_alone(seed):
     for intent in future:
         world.step(intent)
     assert twin == world
+
+
+@given(SEEDS)
+def test_remembering_a_look_ahead_changes_nothing(seed):
+    dice = random.Random(seed)
+    room = level("\n".join(random_room(dice)))
+    tunings = [Tuning(jump_buffer=0.3, air_jumps=9, max_fall_speed=cap) for cap in (100, 900)]
+    world, forgetful = World.start(room, tunings[0]), World.start(room, tunings[0])
+    for intent in random_intents(dice, 400):
+        if dice.random() < 0.2:
+            tuning = dice.choice(tunings)
+            world.player.retune(tuning)
+            forgetful.player.retune(tuning)
+        forgetful.player.awaited_landing = []
+        assert world.step(intent) == forgetful.step(intent), world.tick

@@ -6,6 +6,7 @@ moves. It can hold one back before it starts, or improve it just after. `ASSISTS
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from ..intent import Intent
@@ -14,7 +15,7 @@ from . import dash_jump, vertical
 from .character import Character
 from .forgiveness import Save
 from .jump_moves import air_jump, ground_jump, wall_jump, wall_to_jump_from
-from .look_ahead import lands_in_time
+from .look_ahead import way_to_landing
 from .states import Airborne, Jump, State, WallSlide
 from .vertical import Arc
 
@@ -54,7 +55,10 @@ def rise_beats_air_jump(player: Character, intent: Intent, state: State) -> bool
 
 def landing_beats_air_jump(player: Character, intent: Intent, state: State) -> bool:
     """A press just above the ground is an early ground jump, so it waits in the buffer."""
-    if not (player.wants_jump and player.has_air_jump and lands_in_time(player, intent, state)):
+    if not (player.wants_jump and player.has_air_jump):
+        return False
+    player.awaited_landing = way_to_landing(player, intent, state)
+    if not player.awaited_landing:
         return False
     player.save = Save.LANDING_WAIT
     return True
@@ -113,10 +117,15 @@ ASSISTS = [
 
 
 def hold_back(move: object, player: Character, intent: Intent, state: State) -> bool:
-    for assist in ASSISTS:
-        if move in assist.moves and assist.holds_back and assist.holds_back(player, intent, state):
+    for assist in _watching(move):
+        if assist.holds_back and assist.holds_back(player, intent, state):
             return True
     return False
+
+
+@cache
+def _watching(move: object) -> list[Assist]:
+    return [assist for assist in ASSISTS if move in assist.moves]
 
 
 def start(
@@ -132,7 +141,7 @@ def start(
     started = move(player, intent, state)
     if started is None:
         return None
-    for assist in ASSISTS:
-        if move in assist.moves and assist.improves:
+    for assist in _watching(move):
+        if assist.improves:
             started = assist.improves(player, old_vy, state, started)
     return started

@@ -41,8 +41,12 @@ class Body:
             move.x, move.y, solids.object_reach, self.tick
         ):
             move = ride(move, solids, self.tick, self.tuning.crush_slip, self.facing)
-        self.x, self.y, self.floor = move.x, move.y, move.floor
-        self.path, self.crushed, self.collided = move.path, move.crushed, move.met
+        self.x = move.x
+        self.y = move.y
+        self.floor = move.floor
+        self.path = move.path
+        self.crushed = move.crushed
+        self.collided = move.met
         if move.blocked and move.blocked * self.vx > 0.0:
             self.vx = 0.0
         if move.landed or (move.bumped and self.vy < 0.0):

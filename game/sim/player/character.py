@@ -39,6 +39,7 @@ class Character(Body):
     air_dashes_used: int = 0
     last_jump: LastJump = NO_JUMP
     last_dash: LastDash = NO_DASH
+    awaited_landing: list[object] = field(default_factory=list)  # see look_ahead.py
     ride: Ride | None = None  # if the last floor was an object
 
     wall: int = 0  # the side on which a wall is touched in the air

@@ -16,7 +16,7 @@ from ..units import NEVER, sign, ticks
 from .character import Character
 from .forgiveness import Save
 from .jump_moves import ground_jump
-from .look_ahead import lands_in_time
+from .look_ahead import way_to_landing
 from .states import Airborne, Dash, Jump, State, WindUp
 from .states.dash import can_dash, first_aim
 
@@ -95,7 +95,7 @@ def waits_to_land(player: Character, intent: Intent, state: State) -> bool:
     both_pressed = player.wants_jump and dash_buffer.is_open(player.tick)
     if not (both_pressed and player.tuning.dash_jump_speed and isinstance(state, Airborne)):
         return False
-    if intent.y < 0 or not lands_in_time(player, intent, state):
+    if intent.y < 0 or not way_to_landing(player, intent, state):
         return False
     dash_buffer.hold(player.tick)
     player.save = Save.LANDING_WAIT

@@ -22,9 +22,8 @@ The same idea forgives a late wall jump and an early dash. Forgiveness in space,
 and ledge assist, is in collider.py. The rest is in assists.py.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from operator import attrgetter
 
 from ..tuning import Tuning
 from ..units import NEVER, ticks
@@ -52,6 +51,9 @@ class Window:
     def age(self, tick: int) -> int:
         return tick - self.opened
 
+    def copy(self) -> "Window":
+        return Window(self.length, self.opened)
+
 
 @dataclass(slots=True)
 class Forgiveness:
@@ -70,10 +72,12 @@ class Forgiveness:
         return self.jump_buffer.is_open(tick) or self.dash_buffer.is_open(tick)
 
     def copy(self) -> "Forgiveness":
-        return Forgiveness(*[Window(each.length, each.opened) for each in _all_windows(self)])
-
-
-_all_windows = attrgetter(*(each.name for each in fields(Forgiveness)))
+        return Forgiveness(
+            self.coyote.copy(),
+            self.wall_coyote.copy(),
+            self.jump_buffer.copy(),
+            self.dash_buffer.copy(),
+        )
 
 
 class Save(StrEnum):

@@ -54,9 +54,10 @@ def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
     return max(vy, boost + max((vy - boost) * tuning.jump_cut, cap)), Arc.CUT
 
 
-def hanging(vy: float, arc: Arc, tuning: Tuning) -> bool:
+def is_near_top(vy: float, tuning: Tuning) -> bool:
+    """Whether a held jump hangs at this speed."""
     gravity = tuning.gravity
-    return arc is HELD and -gravity.hang_rising < vy < gravity.hang_falling
+    return -gravity.hang_rising < vy < gravity.hang_falling
 
 
 def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: Tuning) -> tuple[float, float]:

@@ -106,8 +106,8 @@ class Airborne(Free):
 
     def steer(self, player: Character, intent: Intent) -> float:
         """Change the sideways speed, and return how far to go on this tick."""
-        tuning = self.tuning(player)
-        is_hanging = vertical.hanging(player.vy, self.arc, tuning)
+        tuning = player.tuning
+        is_hanging = self.arc is HELD and vertical.is_near_top(player.vy, self.tuning(player))
         grip = horizontal.in_air(tuning, is_hanging, self.control(player))
         player.vx, dx = horizontal.run(player.vx, intent.x, grip, tuning)
         return dx
