@@ -4,14 +4,17 @@ The rules read only `Tuning`. The other two are plain data for the view, declare
 files, sliders and drawing can all stand on them.
 """
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
+from .errors import UserError
 from .rates import OTHER_FORMS, convert, forms_of, overlay
-from .setting import Checked, Setting, Value, setting, settings_of
+from .setting import Checked, Setting, Solved, Value, setting, settings_of
 from .tuning import Tuning
+from .units import TILE
 
 CAMERA, EFFECTS = "Camera", "Effects"
 SCARVES = ("red", "teal", "violet", "gold", "green", "white")
@@ -94,6 +97,20 @@ class Preset:
             return self
         typed = {key: _typed(key, value) for key, value in changes.items()}
         return type(self)(overlay(self.values, typed))
+
+    def scaled(self, tile: float) -> Self:
+        """This preset, which suits 32 px tiles, for tiles of another size.
+
+        Lengths, speeds and rates change with the tile. Times and shares stay as they are.
+        """
+        if not 0 < tile < math.inf:
+            raise UserError(f"tile must be a size in px above 0, not {tile}.")
+        changes = {
+            key: Solved(float(value) * tile / TILE)
+            for key, value in self.values.items()
+            if SETTINGS[key].unit.startswith("px")
+        }
+        return self.changed(changes)
 
     def differences(self, other: "Preset") -> dict[str, Value]:
         """The changes that turn `other` into this preset."""
