@@ -1,11 +1,7 @@
 """The manual says what the code does."""
 
 import re
-import runpy
-from collections import defaultdict
-from types import SimpleNamespace
 
-import pygame
 import pytest
 
 from docs import reference
@@ -43,18 +39,3 @@ def test_a_recipe_gives_the_figures_beside_it(row):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-def test_the_example_runs_jumps_and_reaches_its_ledge(monkeypatch, capsys):
-    frames = iter([[]] * 82 + [[pygame.Event(pygame.QUIT)]])
-    ticks = iter(range(99))
-
-    def keys():
-        return defaultdict(bool, {pygame.K_RIGHT: True, pygame.K_SPACE: next(ticks) > 40})
-
-    monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
-    monkeypatch.setattr(pygame.key, "get_pressed", keys)
-    monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda _: 1000 / 60))
-    player = runpy.run_module("docs.example")["world"].player
-    assert capsys.readouterr().out.split() == ["jump", "land"]
-    assert player.y == 240

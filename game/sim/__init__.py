@@ -10,6 +10,7 @@ This folder needs only Python. Copy it into your own project under any name.
 Units are pixels and seconds, and y grows downward.
 """
 
+from .choice import Choice
 from .intent import Intent
 from .level import Level
 from .preset_text import read_preset
@@ -18,4 +19,4 @@ from .tuning import Tuning
 from .units import DT
 from .world import World
 
-__all__ = ["DT", "Box", "Intent", "Level", "Shape", "Tuning", "World", "read_preset"]
+__all__ = ["DT", "Box", "Choice", "Intent", "Level", "Shape", "Tuning", "World", "read_preset"]

@@ -1,6 +1,6 @@
 """The game's own pictures, loaded once and shown at twice their size."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -71,6 +71,14 @@ def recoloured(picture: Surface, scarf: str) -> Surface:
 @cache
 def in_scarf(name: str, scarf: str) -> list[Surface]:
     return [recoloured(each, scarf) for each in frames(name)]
+
+
+@lru_cache(maxsize=32)
+def coloured(name: str, colour: str) -> list[Surface]:
+    copies = [each.copy() for each in frames(name)]
+    for each in copies:
+        each.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return copies
 
 
 def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:

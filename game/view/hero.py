@@ -8,14 +8,14 @@ import pygame
 from pygame import Surface
 from pygame.math import clamp
 
+from game.effects.easing import approach
+from game.effects.feel import is_skidding
 from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.player.states import Dash, Fall, Idle, Jump, Run, WindUp
 from game.sim.preset import Effects
 from game.sim.units import DT, HALF_WIDTH
 from game.view import art
-from game.view.easing import approach
-from game.view.effects.squash import Squash
 from game.view.interpolation import Pixel, TickPair
 
 _FLIP_SECONDS = 0.3
@@ -41,7 +41,6 @@ class Look(NamedTuple):
 class Hero:
     def __init__(self) -> None:
         self.pose, self._seconds, self._paces = "idle", 0.0, 0.0
-        self.squash = Squash()
         self._lean = self._sink = 0.0
         self._flipping = 0.0
         self._press = 0  # px that the paws reach into a wall, past the outlines
@@ -60,7 +59,6 @@ class Hero:
         paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
         self.footfall, self._paces = paces // 4 > self._paces // 4, paces
 
-        self.squash.tick()
         push = (
             (now.vx - before.vx) / (now.tuning.accel * DT)
             if isinstance(now.state, _STEERED)
@@ -74,7 +72,7 @@ class Hero:
     def _pose(self, player: Player) -> str:
         if self._flipping:
             return "flip"
-        if isinstance(player.state, Run) and is_skidding(player):
+        if is_skidding(player):
             return "skid"
         if isinstance(player.state, WindUp):
             return "wind_up"
@@ -84,14 +82,14 @@ class Hero:
             return "apex"
         return player.state.name if art.has_sprite(f"hero_{player.state.name}") else "fall"
 
-    def look(self, player: Player, scarf: str) -> Look:
+    def look(self, player: Player, scarf: str, squash: tuple[float, float] = (1, 1)) -> Look:
         count = len(art.frames(f"hero_{self.pose}"))
         frame = (
             self._paces if self.pose == "run" else self._seconds * _FRAME_RATES.get(self.pose, 10)
         )
         facing = (1 if player.vx > 0 else -1) if self.pose == "skid" else player.facing
         side = art.frames("hero_idle")[0].get_height()
-        width, height = (round(side * scale / 2) * 2 for scale in self.squash.scale)
+        width, height = (round(side * scale / 2) * 2 for scale in squash)
         tired = player.tuning.dash_distance > 0 and not player.has_dash and self.pose != "dead"
         winged = player.has_air_jump and not player.floor and self.pose not in ("dead", "stunned")
         wing = player.tick // 5 % len(art.frames("wing")) if winged else None
@@ -104,13 +102,6 @@ class Hero:
 
 
 _STEERED = (Idle, Run, Jump, Fall)
-
-
-def is_skidding(player: Player) -> bool:
-    braking = player.held.x * player.vx <= 0
-    return (
-        isinstance(player.state, Run) and braking and abs(player.vx) > player.tuning.max_speed / 4
-    )
 
 
 @lru_cache(maxsize=512)

@@ -5,22 +5,23 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.effects import Feel
+from game.effects.camera import Viewport
 from game.sim.events import EventKind
+from game.sim.objects import CameraHint
 from game.sim.player.states import Dead, Free
 from game.sim.preset import Preset
 from game.sim.shapes import Point
-from game.sim.units import DT, HEIGHT
+from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette
-from game.view.effects.camera import Camera2D, Viewport
-from game.view.effects.dust import Particles
-from game.view.effects.reactions import Cues, Reactions
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import Pixel, TickPair
 from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
+from game.view.reactions import Cues, Reactions
 from game.view.ui import hud, signs, text
 
 _IRIS_SECONDS, _CLOSING_TICKS = 0.4, 14
@@ -33,7 +34,7 @@ class Style(NamedTuple):
     shake: float = 1.0
     flashing: bool = True
     wipes: bool = True  # the iris that hides a cut
-    viewport: Viewport = Viewport()
+    viewport: Viewport = Viewport(VIEW_WIDTH)
 
 
 class Scene:
@@ -46,13 +47,21 @@ class Scene:
     def restart(self, world: World, preset: Preset) -> None:
         self.world = world
         self.pair = TickPair(world.player.copy(), world.player.copy())
-        self.hero, self.particles, self.signs = Hero(), Particles(), signs.SignReader()
+        self.hero = Hero()
+        self.signs = signs.SignReader()
         self._objects.reset()
         self._cut_at = 0.0
-        self.camera = Camera2D(world.level, world.player, preset.camera)
-        self._reactions = Reactions(
-            self.hero, self.camera, self.particles, self.sky.mood.dust, world.level.height
+        self.feel = Feel(
+            world.level,
+            world.player,
+            preset,
+            view=(VIEW_WIDTH, VIEW_HEIGHT),
+            dust=art.coloured("dust", self.sky.mood.dust),
+            hints=world.level.all(CameraHint),
         )
+        self.camera = self.feel.camera
+        self.particles = self.feel.particles
+        self._reactions = Reactions(self.hero, self.feel)
 
     def skip_opening(self) -> None:
         self._cut_at = -_IRIS_SECONDS
@@ -62,33 +71,35 @@ class Scene:
 
         The hero holds still with it, unless `animate_hero`.
         """
-        self.world, camera, effects = world, style.preset.camera, style.preset.effects
+        self.world = world
+        effects = style.preset.effects
         self.pair = before, now = TickPair(self.pair.now, world.player.copy())
-        self.particles.advance(DT)
         self.signs.tick(world)
-        self.camera.follow(now, camera, style.viewport)
+        self.camera.viewport = style.viewport
+        self.feel.shake_share = style.shake
+        self.feel.follow(now, style.preset)
         if before.is_dead and not now.is_dead:
-            self.camera.cut_to(now, camera)
             self._cut_at = self.particles.now
         if now.tick != before.tick or animate_hero:
             self.hero.tick(self.pair, effects, world.finished)
+            self.feel.squash.tick()
         if now.tick <= before.tick:
             return Cues()
         self._objects.tick(world, self.particles.now)
-        return self._reactions.react(self.pair, effects, style.shake)
+        return self._reactions.react(self.pair, effects)
 
     def draw(
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
     ) -> None:
         """`others` draws the rivals and the ghost, just behind the hero."""
         self.corner = corner = self.camera.corner(alpha, self.pair.anchor)
-        seconds = max(self.particles.now - (1 - alpha) * DT, 0.0)
+        seconds = self.particles.time_at(alpha)
         self.layers.prepare(canvas, corner)
         self.sky.draw(canvas, corner, seconds)
         self.layers.draw_behind(canvas, corner, seconds)
         self._objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
         others()
-        self.particles.draw(canvas, corner, seconds)
+        self.particles.draw(canvas, corner, alpha)
         self._draw_hero(canvas, alpha, style)
         self.layers.draw_in_front(canvas, corner, seconds)
         self._frame_small_map(canvas)
@@ -110,9 +121,8 @@ class Scene:
         if isinstance(player.state, Dead) and player.state.ends - player.tick < 18:
             return  # It has burst.
         in_grace = player.tick <= player.safe_until and isinstance(player.state, Free)
-        picture = picture_of(
-            self.hero.look(player, style.preset.effects.scarf), 150 if in_grace else 255
-        )
+        look = self.hero.look(player, style.preset.effects.scarf, self.feel.squash.scale)
+        picture = picture_of(look, 150 if in_grace else 255)
         if style.flashing and any(event.kind is EventKind.HIT for event in player.events):
             picture = art.silhouette(picture, palette.WHITE)
         self.hero.draw(canvas, picture, self.feet_on_screen(self.pair, alpha))

@@ -94,8 +94,8 @@ def test_a_rider_jitters_neither_on_its_platform_nor_on_the_screen(film, to):
 
 
 def test_a_jump_stretches_and_the_hardest_landing_squashes(film):
-    assert next(film("1 jump")).hero.squash.scale == approx((0.7, 1.3))
-    assert max(each.hero.squash.scale for each in film("90", spawn=(2000.0, 1400.0))) == approx(
+    assert next(film("1 jump")).feel.squash.scale == approx((0.7, 1.3))
+    assert max(each.feel.squash.scale for each in film("90", spawn=(2000.0, 1400.0))) == approx(
         (1.5, 0.6)
     )
 
@@ -110,7 +110,7 @@ def test_every_effect_has_an_off_value(film, on):
     for scene in film(script, thorn, **({} if on else EFFECTS_OFF)):
         signs = {
             "dust": len(scene.particles),
-            "squash": scene.hero.squash.scale != (1, 1),
+            "squash": scene.feel.squash.scale != (1, 1),
             "lean": scene.hero.look(scene.world.player, "red").lean,
             "shake": jolts([scene])[0] > 2,
             "rumble": scene.cues.rumble,

@@ -7,15 +7,15 @@ from itertools import combinations
 
 import pytest
 
+from game.effects import Camera2D
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent, each_tick
-from game.sim.objects import Checkpoint, Sign
+from game.sim.objects import CameraHint, Checkpoint, Sign
 from game.sim.shapes import Box, Kind
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.storage.places import trials
 from game.storage.script import load_script
-from game.view.effects.camera import Camera2D, Viewport
 from game.view.ui.signs import SignReader, reading_ticks
 from tests.plays import PRESETS
 from tests.shipped import COURSES, ROUTES, shipped
@@ -43,12 +43,14 @@ def beds(level):
 
 def surprises(world, intents):
     """Deadly shapes that came near after less than the warning on screen."""
-    camera = Camera2D(world.level, world.player, world.preset.camera)
+    hints = world.level.all(CameraHint)
+    view = VIEW_WIDTH, VIEW_HEIGHT
+    camera = Camera2D(world.level, world.player, world.preset.camera, view, hints)
     views, found = deque(maxlen=MEMORY), set()
     for intent in intents:
         world.step(intent)
         player = world.player
-        camera.follow(player, world.preset.camera, Viewport())
+        camera.follow(player, world.preset.camera)
         views.append(Box(camera.x, camera.y, camera.x + VIEW_WIDTH, camera.y + VIEW_HEIGHT))
         reach = Box(player.x - NEAR, player.y - HEIGHT - 16, player.x + NEAR, player.y + NEAR)
         for shape, bed in beds(world.level).items():

@@ -14,9 +14,9 @@ from game.sim.preset import Preset
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette
-from game.view.effects.reactions import Cues
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
+from game.view.reactions import Cues
 from game.view.scene import Scene, Style
 from game.view.ui import hud, overlay, text
 

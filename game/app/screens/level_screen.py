@@ -9,12 +9,12 @@ from game.app.input.buttons import Action, Button
 from game.app.play.instruments import SLOW_SPEED, Instruments
 from game.app.play.level_view import LevelView
 from game.app.screen import Screen
+from game.effects.camera import Viewport
 from game.lab.attempt import Attempt
 from game.sim.intent import Intent
 from game.sim.player.states import WallSlide
 from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
-from game.view.effects.camera import Viewport
 from game.view.scene import Style
 from game.view.ui import overlay
 

@@ -14,7 +14,6 @@ from game.paths import ASSETS, MOODS
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Map
 from game.view import art, palette
-from game.view.effects.dust import coloured
 from game.view.interpolation import Pixel
 
 
@@ -104,7 +103,9 @@ def _fliers(mood: Mood) -> Iterator[_Flier]:
             pace = dice.uniform(0.6, 1.4)
             # What keeps to a band of the sky must not scroll out of it.
             depths = depth, depth if band == 1 else 0.0
-            yield _Flier(coloured(sprite, colour), x, y, vx * pace, vy * pace, *depths, 5 * pace)
+            yield _Flier(
+                art.coloured(sprite, colour), x, y, vx * pace, vy * pace, *depths, 5 * pace
+            )
 
 
 class Sky:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.sim.units import DT
+from .units import DT
 
 
 def approach(value: float, target: float, rate: float) -> float:

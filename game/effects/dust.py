@@ -1,18 +1,15 @@
-"""Dust, sparks and after-images. A particle is born knowing its whole life, so none is updated."""
+"""Dust and other particles. A particle is born knowing its whole life, so none is updated."""
 
 import math
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.sim.shapes import Point
-from game.view import art
-from game.view.interpolation import Pixel
+from .units import DT, Pixel, Point
 
 _MOST = 400
 _DRAG = 6.0
@@ -28,17 +25,22 @@ class _Particle(NamedTuple):
     vy: float
 
 
-@lru_cache(maxsize=32)
-def coloured(name: str, colour: str) -> list[Surface]:
-    frames = [frame.copy() for frame in art.frames(name)]
-    for frame in frames:
-        frame.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+def round_puffs(radius: float, colour: str = "wheat") -> list[Surface]:
+    """Dust that needs no image file: a disc that shrinks."""
+    frames = []
+    side = 2 * math.ceil(radius)
+    for share in (1.0, 0.85, 0.7, 0.5, 0.35):
+        frame = Surface((side, side), pygame.SRCALPHA)
+        pygame.draw.circle(frame, colour, frame.get_rect().center, max(radius * share, 1))
+        frames.append(frame)
     return frames
 
 
 class Particles:
-    def __init__(self) -> None:
+    def __init__(self, scale: float = 1.0) -> None:
+        """Every spray is `scale` times as wide."""
         self.now = 0.0
+        self._scale = scale
         self._live: deque[_Particle] = deque(maxlen=_MOST)
         self._random = Random(0)
 
@@ -67,11 +69,17 @@ class Particles:
         between = self._random.uniform
         for _ in range(int(count + self._random.random())):
             angle = math.radians(aim + between(-fan, fan) / 2)
-            pace = speed * between(0.45, 1)
+            pace = speed * self._scale * between(0.45, 1)
             velocity = pace * math.cos(angle), pace * math.sin(angle)
-            self.add(frames, (at[0] + between(-3, 3), at[1]), between(0.28, 0.5), velocity)
+            x = at[0] + between(-3, 3) * self._scale
+            self.add(frames, (x, at[1]), between(0.28, 0.5), velocity)
 
-    def draw(self, canvas: Surface, corner: Pixel, now: float) -> None:
+    def time_at(self, alpha: float) -> float:
+        """The time of a frame that is `alpha` of the way through the last tick."""
+        return max(self.now - (1 - alpha) * DT, 0.0)
+
+    def draw(self, canvas: Surface, corner: Pixel, alpha: float = 1.0) -> None:
+        now = self.time_at(alpha)
         batch = []
         for frames, born, life, x, y, vx, vy in self._live:
             age = max(now - born, 0.0)

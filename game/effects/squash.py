@@ -1,6 +1,6 @@
 """Squash and stretch: the picture changes shape for a moment, and the collision box never does."""
 
-from game.view.easing import approach
+from .easing import approach
 
 _RECOVERY_RATE = 12
 

@@ -2,8 +2,7 @@
 
 import math
 
-from game.sim.shapes import Point
-from game.sim.units import ticks
+from .units import TICK_RATE, Point
 
 # Each jolt turns most of the way round from the one before, in radians, so no pattern shows.
 _TURN = 2.7
@@ -15,9 +14,10 @@ class Shake:
 
     def start(self, size: float, seconds: float) -> None:
         """A weaker shake never cuts a stronger one short."""
-        if size > self.strength and ticks(seconds):
+        ticks = round(seconds * TICK_RATE)
+        if size > self.strength and ticks:
             self._size = size
-            self._length = self._left = ticks(seconds)
+            self._length = self._left = ticks
 
     def tick(self) -> None:
         self._left = max(0, self._left - 1)

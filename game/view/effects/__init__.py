@@ -1,1 +1,0 @@
-"""What makes motion felt: the camera, shake, squash and dust."""
