@@ -14,9 +14,9 @@ from game.sim import read_preset
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import Preset
+from game.storage.older_presets import from_release_1
 from game.storage.profile import Profile
 from game.storage.records import Finish, RecordKey
-from game.storage.release_1 import migrated
 from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
 from game.storage.settings import load_settings
@@ -93,12 +93,14 @@ def test_the_settings_of_release_1_get_the_new_defaults():
 
 @pytest.mark.parametrize(("height", "falling"), [(192, 6335.05), (400, 13198.0)])
 def test_an_old_recording_keeps_its_gravity_where_the_fall_cap_bit(height, falling):
-    assert migrated({"jump_height": height}).tuning.gravity.falling == approx(falling, abs=0.5)
+    assert from_release_1({"jump_height": height}).tuning.gravity.falling == approx(
+        falling, abs=0.5
+    )
 
 
 def test_the_changelog_gives_the_old_feel_back():
     block = re.search(r"(?s)```toml\n(.*?)```", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1]
-    assert read_preset(block).tuning == migrated({}).tuning
+    assert read_preset(block).tuning == from_release_1({}).tuning
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-*/replays/*")), ids=lambda p: p.stem)

@@ -7,6 +7,7 @@ from argparse import Namespace
 import tomli_w
 
 from game.cli.shared import presets_of
+from game.sim.bug_fixes import LATEST
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS, Preset
 from game.sim.preset_text import as_table
@@ -27,7 +28,10 @@ def run(arguments: Namespace) -> int:
 
 def exported(name: str, preset: Preset) -> str:
     """It has every value and extends nothing, so no other preset can change how it feels."""
-    table = as_table({key: preset.values[key] for key in SETTINGS if key in preset.values})
+    values = {key: preset.values[key] for key in SETTINGS if key in preset.values}
+    if values["bug_fixes"] == LATEST:
+        del values["bug_fixes"]  # Written down, it would keep later fixes out.
+    table = as_table(values)
     # The friend's file may have a preset of this name already.
     mark = hashlib.sha256(repr(table).encode()).hexdigest()[:4]
     return tomli_w.dumps({"presets": {f"{name}-{mark}": table}})

@@ -8,6 +8,7 @@ from game.sim.fingerprint import describe
 from game.sim.intent import REST, Intent, extend
 from game.sim.level import Level
 from game.sim.objects import LevelObject
+from game.sim.player.states import Cheer
 from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.shapes import Point
@@ -15,6 +16,7 @@ from game.sim.units import TICK_RATE
 from game.sim.world import World
 
 REWIND_TICKS = 10 * TICK_RATE
+_CELEBRATION_TICKS = 4 * TICK_RATE
 
 
 class Attempt:
@@ -62,6 +64,8 @@ class Attempt:
         events = self.world.step(intent)
         if self.world.finished and not self.final:
             self.final = self.world.copy()
+            if _would_die(self.world):
+                self.world.player.change_state(Cheer())
         return events
 
     def _take_up_choice(self) -> None:
@@ -98,3 +102,11 @@ class Attempt:
         twins = {item: same.pop() for item in old if (same := waiting[describe(item)])}
         for world in (*self.history, self.world):
             world.move_to(level, twins)
+
+
+def _would_die(finished: World) -> bool:
+    """Whether the player, left alone after the goal, would fall into a pit or be crushed."""
+    world = finished.copy()
+    for _ in range(_CELEBRATION_TICKS):
+        world.step(REST)
+    return world.deaths > finished.deaths

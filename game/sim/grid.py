@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
+from math import floor
 from typing import Generic, TypeVar
 
 from .shapes import PLAYER_SIZE, Box, Size
@@ -20,7 +21,7 @@ class Grid(Generic[T]):
     def __init__(
         self, items: Iterable[tuple[Box, T]], limits: Box, size: Size = PLAYER_SIZE
     ) -> None:
-        self._cells: dict[tuple[float, float], list[T]] = {}
+        self._cells: dict[tuple[int, int], list[T]] = {}
         self._limits = limits
         side = size.width / 2 + MARGIN
         for (left, top, right, bottom), item in items:
@@ -31,7 +32,7 @@ class Grid(Generic[T]):
     def near(self, x: float, y: float, reach: float) -> Sequence[T]:
         """At least all that a player at (x, y) could touch within `reach` on each axis."""
         if reach <= MARGIN:
-            return self._cells.get((x // CELL, y // CELL), ())
+            return self._cells.get((floor(x) // CELL, floor(y) // CELL), ())
         more = reach - MARGIN
         return self.within(Box(x - more, y - more, x + more, y + more))
 

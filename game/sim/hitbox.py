@@ -11,7 +11,7 @@ from functools import cached_property
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
 from .track import REMEMBERED_TICKS, Track
-from .units import EPSILON
+from .units import DT, EPSILON
 
 # Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
 STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
@@ -114,11 +114,25 @@ def has_room(shapes: Iterable[GrownShape], x: float, y: float) -> bool:
 
 
 class Hitbox:
-    """The shapes of one level object, its `owner`. They may move together along a `track`."""
+    """The shapes of one level object, its `owner`. They may move together along a `track`.
 
-    def __init__(self, owner: object, shapes: Sequence[Shape], track: Track, size: Size) -> None:
-        self.owner, self.track, self._size = owner, track, size
-        self._moves, self._recent = bool(track), dict[int, list[GrownShape]]()
+    Its top may also move by itself at `surface_speed`, as a conveyor belt does.
+    """
+
+    def __init__(
+        self,
+        owner: object,
+        shapes: Sequence[Shape],
+        track: Track,
+        size: Size,
+        surface_speed: float = 0.0,
+    ) -> None:
+        self.owner = owner
+        self.track = track
+        self.surface_speed = surface_speed
+        self._size = size
+        self._moves = bool(track)
+        self._recent: dict[int, list[GrownShape]] = {}
         self._at_start = [GrownShape(shape, size, self) for shape in shapes]
         # A pixel to spare, for rounding.
         self._bounds = bounds(
@@ -131,6 +145,11 @@ class Hitbox:
     def range(self) -> Box:
         """All the room that it ever takes up."""
         return self.track.range_of(bounds(c for each in self._at_start for c in each.shape.corners))
+
+    def carry(self, tick: int) -> Point:
+        """How far it takes a rider during `tick`."""
+        dx, dy = self.track.shift(tick)
+        return dx + self.surface_speed * DT, dy
 
     def is_near(self, x: float, y: float, reach: float, tick: int) -> bool:
         """A quick test, which spares a far platform the work of `shapes_at`."""

@@ -13,6 +13,7 @@ from .polygons import merge_boxes
 from .sensors import Sensors
 from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
 from .solids import Solids
+from .tuning import Tuning
 from .units import TILE
 
 T = TypeVar("T", bound=LevelObject)
@@ -60,7 +61,11 @@ class Level:
         limits = Box(0, -_HEADROOM, width, height + _HEADROOM)
         ground = [shape for shape in self.shapes if shape.kind not in _DANGERS]
         dangers = [_DANGERS[s.kind](s.box, outline=(s,)) for s in self.shapes if s.kind in _DANGERS]
-        blocks = [Hitbox(o, s, o.track, size) for o in self.objects if (s := o.solid_shapes())]
+        blocks = [
+            Hitbox(item, item.solid_shapes(), item.track, size, item.surface_speed)
+            for item in self.objects
+            if item.solid_shapes()
+        ]
         touchable = [*dangers, *self.objects]
         sensors = [Hitbox(o, s, o.track, size) for o in touchable if (s := o.touch_shapes())]
         self.solids = Solids.of(ground, blocks, limits, size)
@@ -102,10 +107,19 @@ class Level:
         return fingerprint(numbers, self.shapes, self.objects)
 
     @cached_property
+    def gates_at_start(self) -> list[Gate]:
+        touched = self.sensors.touched([self.spawn], 0) if self.all(Gate) else []
+        return [each for each in touched if isinstance(each, Gate)]
+
+    @cached_property
     def first_gate(self) -> Gate | None:
         """The gate that the player starts in."""
-        gates = self.sensors.touched([self.spawn], 0) if self.all(Gate) else []
-        return next((each for each in gates if isinstance(each, Gate)), None)
+        return min(self.gates_at_start, key=Gate.rank, default=None)
+
+    def numbered_gates(self, tuning: Tuning) -> Sequence[Gate]:
+        """In the order by which a recording names one."""
+        gates = self.all(Gate)
+        return sorted(gates, key=Gate.rank) if tuning.fixed.object_order else gates
 
     @cached_property
     def gate_presets(self) -> list[str]:

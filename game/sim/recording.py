@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from .choice import Choice
 from .intent import Intent, Script, each_tick
 from .level import Level
-from .objects import Gate
 from .shapes import Point
 from .world import World
 
@@ -24,7 +23,7 @@ class Recording:
         world = World.start(level, self.choice)
         if self.start:
             world.place(self.start)
-        for index, gate in enumerate(level.all(Gate)):
+        for index, gate in enumerate(level.numbered_gates(self.choice.preset.tuning)):
             if index == self.start_gate:
                 world.enter_gate(gate, gate.setting)
         return world

@@ -22,6 +22,7 @@ class Setting:
     limits: tuple[float, float] = (0, 1)
     advice: tuple[float, float] | None = None
     choices: tuple[str, ...] = ()
+    off: Value | None = None
 
     @property
     def allowed(self) -> str:
@@ -64,9 +65,14 @@ def setting(
     *,
     advice: tuple[float, float] | None = None,
     choices: tuple[str, ...] = (),
+    off: T | None = None,
 ) -> T:
-    """A dataclass field that is also a setting."""
-    about = Setting(default, group, help, unit, limits, advice, choices)
+    """A dataclass field that is also a setting.
+
+    A new setting for movement needs `off`: the value that plays as the game did before it was
+    added. Older replays and ghosts get that value.
+    """
+    about = Setting(default, group, help, unit, limits, advice, choices, off)
     return field(default=default, metadata={"setting": about})
 
 

@@ -33,7 +33,7 @@ class Solids:
             Grid(((each.shape.box, each) for each in grown), limits, size),
             Grid(((each.range, each) for each in objects), limits, size),
             tuple(GrownShape(Shape.from_box(side, Kind.EDGE), size) for side in sides),
-            max((abs(each.track.speed) / 30 + SEAM for each in objects), default=0),
+            max(map(_reach, objects), default=0),
             any(each.kind is Kind.ONE_WAY and each.slope for each in grown),
         )
 
@@ -75,6 +75,11 @@ class Solids:
         heights = {y, *(shape.surface(x) for shape in near if shape.holds(x, y))}
         sunk = [top for top in heights if y - rise <= top <= y and self.is_free(x, top)]
         return (x, min(sunk)) if sunk else None
+
+
+def _reach(hitbox: Hitbox) -> float:
+    """Twice what it moves a rider in one tick, to be safe."""
+    return (abs(hitbox.track.speed) + abs(hitbox.surface_speed)) / 30 + SEAM
 
 
 def _without_passed(shapes: list[GrownShape], x: float, y: float) -> list[GrownShape]:

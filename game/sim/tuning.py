@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from .bug_fixes import LATEST, Fixed
 from .gravity import Gravity, Hang
 from .setting import Checked, setting
 from .units import DT, ticks
@@ -11,6 +12,7 @@ MAIN, MOVES = "Start here", "Moves"
 RUNNING, JUMPING = "Fine points: running", "Fine points: jumping"
 WALLS, DASH = "Fine points: walls", "Fine points: dash and hits"
 FORGIVENESS = "Fine points: forgiveness"
+OLD_RULES = "For old input scripts"  # These have no slider: see bug_fixes.py.
 
 SPEEDS = (10, 6000)
 RATES = (50, 100_000)
@@ -52,9 +54,10 @@ class Tuning(Checked):
     dash_distance: float = setting(
         128.0, MOVES, "Length of a dash; 0 turns the dash off.", "px", (0, 1000))
     dash_jump_speed: float = setting(
-        520.0, MOVES, "Speed of a jump out of a dash; 0 turns that off.", "px/s", (0, 6000))
+        520.0, MOVES, "Speed of a jump out of a dash; 0 turns that off.", "px/s", (0, 6000),
+        off=0.0)
     weight: float = setting(
-        1.0, MOVES, "Breaks cracked blocks, and hurries crumbling ones.", "×", (0.1, 10))
+        1.0, MOVES, "Breaks cracked blocks, and hurries crumbling ones.", "×", (0.1, 10), off=1.0)
 
     run_curve: str = setting(
         "linear", RUNNING, "A steady push, or one that eases off near the target speed.",
@@ -64,25 +67,26 @@ class Tuning(Checked):
     air_accel: float = setting(
         0.65, RUNNING, "Share of accel that is left in the air.", "×", (0, 2))
     air_turn: float = setting(
-        1.0, RUNNING, "Times the turning rate while in the air.", "×", (0.05, 4))
+        1.0, RUNNING, "Times the turning rate while in the air.", "×", (0.05, 4), off=1.0)
     air_decel: float = setting(
         0.65, RUNNING, "Share of decel that is left in the air.", "×", (0, 2))
     keep_momentum: bool = setting(
         True, RUNNING, "In the air, extra speed stays while the input points along it.")
     slope_pull: float = setting(
         1400.0, RUNNING, "How fast a slippery 45° slope speeds the player downhill.",
-        "px/s²", (0, 20_000))
+        "px/s²", (0, 20_000), off=0.0)
     ramp_launch: float = setting(
-        1.0, RUNNING, "Share of a ramp's rise kept on leaving it above top speed.", "×", (0, 2))
+        1.0, RUNNING, "Share of a ramp's rise kept on leaving it above top speed.", "×", (0, 2),
+        off=0.0)
 
     jump_cut_gravity: float = setting(
         1.0, JUMPING, "Times gravity for the rest of a cut rise.", "×", (1, 10))
     jump_cut_cap: float = setting(
-        1.0, JUMPING, "Letting go caps the rise at this share of launch speed.", "×")
+        1.0, JUMPING, "Letting go caps the rise at this share of launch speed.", "×", off=1.0)
     jump_hold_time: float = setting(
-        0.0, JUMPING, "A held jump rises at a steady speed for this long.", "s", WINDOW)
+        0.0, JUMPING, "A held jump rises at a steady speed for this long.", "s", WINDOW, off=0.0)
     run_jump_bonus: float = setting(
-        0.0, JUMPING, "Extra height of a jump at top speed, as a share.", "×", (0, 2))
+        0.0, JUMPING, "Extra height of a jump at top speed, as a share.", "×", (0, 2), off=0.0)
     apex_zone: float = setting(
         0.15, JUMPING, "Share of launch speed under which a held jump hangs; 0 is no hang.", "×",
         (0, 0.9))
@@ -120,7 +124,7 @@ class Tuning(Checked):
     dash_time: float = setting(
         0.15, DASH, "How long a dash lasts.", "s", (0.01, 1))
     dash_windup: float = setting(
-        0.05, DASH, "The pause after pressing dash, in which it is aimed.", "s", WINDOW)
+        0.05, DASH, "The pause after pressing dash, in which it is aimed.", "s", WINDOW, off=0.0)
     dash_cooldown: float = setting(
         0.25, DASH, "The wait from the end of one dash to the next.", "s", WINDOW)
     air_dashes: int = setting(
@@ -130,32 +134,44 @@ class Tuning(Checked):
     stun_time: float = setting(
         0.25, DASH, "Time without control after a hit.", "s", WINDOW)
     hit_grace: float = setting(
-        0.35, DASH, "Time in control after the stun, before the next hit.", "s", (0, 5))
+        0.35, DASH, "Time in control after the stun, before the next hit.", "s", (0, 5), off=0.0)
 
     corner_correction: float = setting(
-        8.0, FORGIVENESS, "How far a rising head is slid around a ceiling corner.", "px", (0, 16))
+        8.0, FORGIVENESS, "How far a head is slid round a corner in a jump or dash.", "px", (0, 16))
     ledge_assist: float = setting(
         6.0, FORGIVENESS, "How far feet that just miss a ledge are lifted onto it.", "px", (0, 16))
     wall_coyote_time: float = setting(
         0.1, FORGIVENESS, "A wall jump still works this long after touching the wall.", "s", WINDOW)
     dash_buffer: float = setting(
-        0.1, FORGIVENESS, "A dash pressed this long before it can start still does.", "s", WINDOW)
+        0.1, FORGIVENESS, "A dash pressed this long before it can start still does.", "s", WINDOW,
+        off=0.0)
     dash_jump_window: float = setting(
         0.05, FORGIVENESS, "A jump this long before or after a dash is a dash jump too.",
-        "s", WINDOW)
+        "s", WINDOW, off=0.0)
     landing_wait: float = setting(
         0.2, FORGIVENESS, "A buffered press this near a safe landing spends no air jump.",
-        "s", WINDOW)
+        "s", WINDOW, off=0.05)
     keep_rise: bool = setting(
-        True, FORGIVENESS, "A jump never lowers the top of a rise that is under way.")
+        True, FORGIVENESS, "A jump never lowers the top of a rise that is under way.", off=False)
     ledge_first: bool = setting(
         True, FORGIVENESS,
-        "Pushing at a wall that an air jump would clear, jump does not kick off.")
+        "Pushing at a wall that an air jump would clear, jump does not kick off.", off=False)
     crush_slip: float = setting(
-        8.0, FORGIVENESS, "A player who is squeezed by this little slides clear.", "px", (0, 16))
+        8.0, FORGIVENESS, "A player who is squeezed by this little slides clear.", "px", (0, 16),
+        off=0.0)
+    lift_grace: float = setting(
+        0.1, FORGIVENESS, "A jump this long after a lift stops or turns still gets its speed.",
+        "s", WINDOW, off=0.0)
+
     avoid_traps: bool = setting(
-        True, FORGIVENESS, "Respawns, hits and buffered jumps avoid danger; sunk springs fire.")
+        True, OLD_RULES, "With false, four bugs of version 1 are back.", off=False)
+    bug_fixes: int = setting(
+        LATEST, OLD_RULES, "Rounds of later bug fixes. 0 is version 2.", "", (0, LATEST), off=0)
     # fmt: on
+
+    @cached_property
+    def fixed(self) -> Fixed:
+        return Fixed.after(self.bug_fixes, self.avoid_traps)
 
     @cached_property
     def gravity(self) -> Gravity:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self, cast
 
 from .choice import NO_GATE, Choice, GateSetting
 from .events import Event, EventKind
+from .fingerprint import describe
 from .intent import REST, Intent
 from .level import Level
 from .objects import Gate, LevelObject
@@ -28,6 +29,7 @@ class Progress(NamedTuple):
     states: States = MappingProxyType({})
     gate: LevelObject | None = None
     gate_setting: GateSetting = NO_GATE
+    touching: Sequence[LevelObject] = ()
 
 
 @dataclass(slots=True)
@@ -46,6 +48,7 @@ class World:
     gate: LevelObject | None = None  # the last that was passed
     gate_setting: GateSetting = NO_GATE
     touching: Sequence[LevelObject] = ()  # on this tick, the nearest first
+    touched_before: Sequence[LevelObject] = ()  # on the tick before
     gems: frozenset[LevelObject] = frozenset()
     deaths: int = 0
     coyote_saves: int = 0
@@ -61,7 +64,10 @@ class World:
         world._set_states(
             {o: o.initial_state for o in level.objects if o.initial_state is not None}
         )
-        if gate := level.first_gate:
+        world.touching = level.gates_at_start
+        if level.first_gate:
+            is_by_rank = choice.preset.tuning.fixed.object_order
+            gate = level.first_gate if is_by_rank else level.gates_at_start[0]
             world.enter_gate(gate, gate.setting)
             world.player.report(EventKind.GATE, source=gate)
         world._save_progress(level.spawn)
@@ -112,13 +118,16 @@ class World:
         if intent.retry or player.y > self.level.kill_plane:
             player.die()
         for event in player.events:
-            self.deaths += event.kind is EventKind.DIE
-            self.coyote_saves += event.late > 0
-            self.buffer_saves += event.early > 0 and event.kind in (
-                EventKind.JUMP,
-                EventKind.WALL_JUMP,
-            )
+            self._count(event)
         return player.events
+
+    def _count(self, event: Event) -> None:
+        if event.kind is EventKind.DIE:
+            self.deaths += 1
+        if event.late:
+            self.coyote_saves += 1
+        if event.early and event.kind in (EventKind.JUMP, EventKind.WALL_JUMP):
+            self.buffer_saves += 1
 
     def place(self, where: Point) -> None:
         """Put a fresh player at `where`."""
@@ -130,9 +139,17 @@ class World:
         def moved(states: States) -> States:
             return {twins[item]: state for item, state in states.items() if item in twins}
 
-        saved, twin = self.saved, twins.get
-        self.saved = saved._replace(states=moved(saved.states), gate=twin(saved.gate))
-        self.level, self.gate, self.checkpoint = level, twin(self.gate), twin(self.checkpoint)
+        def kept(items: Sequence[LevelObject]) -> list[LevelObject]:
+            return [twins[item] for item in items if item in twins]
+
+        saved = self.saved
+        self.saved = saved._replace(
+            states=moved(saved.states), gate=twins.get(saved.gate), touching=kept(saved.touching)
+        )
+        self.level = level
+        self.gate = twins.get(self.gate)
+        self.checkpoint = twins.get(self.checkpoint)
+        self.touching = kept(self.touching)
         self.gems = frozenset(twins[gem] for gem in self.gems)
         self.player.solids, self.player.sensors = level.solids, level.sensors
         self._set_states(moved(self.states))
@@ -157,7 +174,7 @@ class World:
         # A passing state counts in ticks that are long past by the time of a respawn.
         states = {o: s if o.lasts else o.initial_state for o, s in self.states.items()}
         kept = {item: state for item, state in states.items() if state is not None}
-        self.saved = Progress(place, kept, self.gate, setting)
+        self.saved = Progress(place, kept, self.gate, setting, self.touching)
 
     def _set_states(self, states: States) -> None:
         gone = frozenset(each for each, state in states.items() if not each.is_solid(state))
@@ -170,17 +187,22 @@ class World:
             if self.player.solids.is_free(*self.saved.place, self.tick):
                 self.enter_gate(self.saved.gate, self.saved.gate_setting)
                 self.place(self.saved.place)
+                self.touching = self.saved.touching
                 self.player.report(EventKind.RESPAWN)
 
     def _touch(self) -> None:
-        player, path = self.player, self.player.path
+        player = self.player
         for hitbox in player.collided:
             cast(LevelObject, hitbox.owner).collide(self)
-        self.touching = met = self.level.sensors.touched(path, player.tick)
-        if met:
-            met.sort(key=lambda each: math.dist(each.box.feet, path[0]))
-            for item in sorted(met, key=attrgetter("order")):
-                item.touch(self)
+        self.touched_before = self.touching
+        self.touching = met = self.level.sensors.touched(player.path, player.tick)
+        if not met:
+            return
+        if len(met) > 1 and player.tuning.fixed.object_order:
+            met.sort(key=describe)
+        met.sort(key=lambda each: math.dist(each.box.feet, player.path[0]))
+        for item in sorted(met, key=attrgetter("order")):
+            item.touch(self)
 
 
 _all_but_player = attrgetter(*(each.name for each in fields(World)[1:]))

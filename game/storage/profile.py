@@ -164,6 +164,6 @@ def _check_section(section: str, table: object) -> None:
 
 
 def _is_record(table: Table) -> bool:
-    kinds = {"ticks": int, "gems": int, "inputs": str, "tuning": str, "rules": int, "gates": dict}
-    table = {"tuning": "", "rules": 1, "gates": {}} | table
+    kinds = {"ticks": int, "gems": int, "inputs": str, "tuning": str, "gates": dict}
+    table = {"tuning": "", "gates": {}} | table
     return all(isinstance(table.get(name), kind) for name, kind in kinds.items())

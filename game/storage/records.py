@@ -3,19 +3,21 @@
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.sim.bug_fixes import LATEST
 from game.sim.choice import Choice
 from game.sim.errors import UserError
-from game.sim.preset import Preset
+from game.sim.level import Level
+from game.sim.preset import DEFAULTS, Preset
 from game.sim.preset_text import parse_overrides
+from game.sim.rates import without
 from game.sim.recording import Recording
-from game.storage.release_1 import LATER_KEYS, preset_of_record
+from game.sim.setting import Value
+from game.storage.older_presets import LEFT_OUT_BY_RELEASE_2, OFF, preset_of_record, stored_preset
 from game.storage.script import format_script, parse_script
-
-# Raise this when a shipped preset plays differently. Older records are then marked as such.
-RULES = 2
 
 
 class Finish(NamedTuple):
@@ -36,7 +38,9 @@ class RecordKey(NamedTuple):
     @classmethod
     def of(cls, level: str, preset: str, layout: str, presets: Iterable[Preset]) -> "RecordKey":
         # In their usual forms, so that two ways to write one tuning share a record.
-        movements = (_movement(Preset().changed(asdict(each.tuning))) for each in presets)
+        # A later key is left out while it is off, so adding one changes no record's key.
+        usual = (Preset().changed(asdict(each.tuning)) for each in presets)
+        movements = (_words(each, leaving_out=OFF) for each in usual)
         tuning = hashlib.sha256("\n".join(movements).encode()).hexdigest()[:12]
         return cls(level, preset, layout, tuning)
 
@@ -55,33 +59,61 @@ class Record(NamedTuple):
     gems: int
     inputs: str  # an input script, for the ghost
     tuning: str = ""  # the ghost's own, as KEY=VALUE words; release 1 stored none
-    rules: int = 1
     gates: Mapping[str, str] = MappingProxyType({})  # the same, for the presets that gates name
 
     @classmethod
     def of(cls, ticks: int, gems: int, recording: Recording) -> "Record":
-        choice, inputs = recording.choice, format_script(recording.script)
-        gates = {name: _movement(preset) for name, preset in choice.named.items()}
-        return cls(ticks, gems, inputs, _movement(choice.preset), RULES, gates)
+        choice = recording.choice
+        gates = {name: _words(preset) for name, preset in choice.named.items()}
+        return cls(ticks, gems, format_script(recording.script), _words(choice.preset), gates)
+
+    @property
+    def is_earlier(self) -> bool:
+        """Whether it was set before some rule that a preset has today unless it says otherwise."""
+        values = _values(self.tuning)
+        is_new_rule = (key not in values and OFF[key] != DEFAULTS[key] for key in OFF)
+        return any(is_new_rule) or values.get("bug_fixes") != LATEST
+
+    def had_tuning_of(self, choice: Choice, level: Level) -> bool:
+        """Whether it was set with these values, in every setting that the game had at the time."""
+        pairs = [(self.gates.get(n, ""), choice.preset_named(n)) for n in level.gate_presets]
+        if level.uses_chosen_preset:
+            pairs.append((self.tuning, choice.preset))
+        for words, preset in pairs:
+            values = without(_values(str(words)), ["bug_fixes"])
+            if not values or preset.changed(values).tuning != preset.tuning:
+                return False
+        return True
 
     def ghost(self, key: RecordKey, guesses: Iterable[Preset]) -> Recording | None:
         """`guesses` are the presets that it may have been set with, if it does not say."""
+        values = _values(self.tuning)
+        preset = stored_preset(values) if values else preset_of_record(key.tuning, guesses)
+        named = {name: _values(str(words)) for name, words in self.gates.items()}
+        if preset is None or not all(named.values()):
+            return None
         try:
-            preset = _preset(self.tuning) if self.tuning else preset_of_record(key.tuning, guesses)
-            named = {name: _preset(str(words)) for name, words in self.gates.items()}
-            return Recording(Choice(preset, named), parse_script(self.inputs)) if preset else None
+            script = parse_script(self.inputs)
         except UserError:
             return None  # A damaged ghost must not take the time with it.
+        presets = {name: stored_preset(each) for name, each in named.items()}
+        return Recording(Choice(preset, presets), script)
 
 
-def _preset(words: str) -> Preset:
-    return Preset().changed(LATER_KEYS | parse_overrides(words.split()))
-
-
-def _movement(preset: Preset) -> str:
-    """A later key is left out while it is off, so adding one changes no record's key."""
+def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({})) -> str:
+    """Its movement, as KEY=VALUE words."""
     return " ".join(
         f"{key}={str(value).lower()}"
         for key, value in sorted(preset.values.items())
-        if "." not in key and value != LATER_KEYS.get(key)
+        if "." not in key and value != leaving_out.get(key)
     )
+
+
+@lru_cache(maxsize=256)
+def _values(words: str) -> Mapping[str, Value]:
+    """Empty if there are no words, or they are damaged."""
+    try:
+        values = parse_overrides(words.split())
+    except UserError:
+        return {}
+    return {key: OFF[key] for key in LEFT_OUT_BY_RELEASE_2} | values if values else {}

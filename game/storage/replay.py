@@ -22,7 +22,7 @@ from game.sim.toml_text import Table, parse_toml
 from game.sim.world import World
 from game.storage import places
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
-from game.storage.release_1 import LATER_KEYS, migrated
+from game.storage.older_presets import from_release_1, stored_preset
 from game.storage.script import format_script, parse_script
 
 FORMAT = 2
@@ -126,14 +126,14 @@ def _recording(document: Table) -> Recording:
         nonlocal values
         values = overlay(values, read_values(_field(table, "tuning", dict), "[tuning]"))
         if document["format"] == 1:
-            return Choice(migrated(values))
+            return Choice(from_release_1(values))
         table = {"gates": {}, "set": {}, "swaps": 0} | table
         for name in _field(table, "gates", dict):
             own = read_values(_field(table["gates"], name, dict), f"[gates.{name}]")
-            named[name] = named.get(name, Preset().changed(LATER_KEYS)).changed(own)
+            named[name] = named.get(name, stored_preset({})).changed(own)
         overrides = read_values(_field(table, "set", dict), "[set]")
         return Choice(
-            Preset().changed(LATER_KEYS | values),
+            stored_preset(values),
             dict(named),
             overrides,
             _field(table, "swaps", int),

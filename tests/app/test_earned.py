@@ -197,6 +197,6 @@ def test_every_released_time_stays_in_sight(start, settings, data_folder, releas
             game.app.tuner.swap(key.preset.replace("gates", "standard"))
             row = game.app.top.level_row(name)
             seen += 1
-            assert row.value.endswith(clock(record.ticks) + "*" * (release == 1))
+            assert row.value.endswith(clock(record.ticks) + "*")
             assert row.icon is medal_icon(GOLD if release == 2 else None)
     assert seen == len(game.app.profile.section("records"))

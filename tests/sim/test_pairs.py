@@ -45,7 +45,9 @@ MEETINGS = {
     "drop": Meeting(
         [block(0, 0, 5000, 8, Kind.ONE_WAY), block(0, 400, 5000, 32)], first="down jump"
     ),
-    "end of a dash": Meeting([ground()], first="dash", moment=lambda p: p.dash_ended > START + 4),
+    "end of a dash": Meeting(
+        [ground()], first="dash", moment=lambda p: p.last_dash.ended > START + 4
+    ),
     "landing": Meeting([ground()], (500.0, -300.0), moment="land"),
     "edge of a pit": Meeting(
         [ground(0, 700), spikes(700, 800), ground(800)], first="right", moment=lambda p: not p.floor

@@ -12,7 +12,7 @@ from game.sim.intent import each_tick
 from game.sim.objects import Checkpoint, Spring
 from game.sim.player.states import Free
 from game.sim.shapes import Kind
-from game.storage.release_1 import migrated
+from game.storage.older_presets import from_release_1
 from game.storage.script import load_script
 from game.tiled.stage import load_stage
 from tests.plays import PRESETS, block, box, field, level, platform, play
@@ -28,7 +28,10 @@ def case(name):
 
 def as_in_release_1_until(name, script, tick):
     """These scripts were made under the old rules, which lead to the place of the accident."""
-    world, intents = World.start(shipped(name), migrated({}).tuning), each_tick(load_script(script))
+    world, intents = (
+        World.start(shipped(name), from_release_1({}).tuning),
+        each_tick(load_script(script)),
+    )
     for _, intent in zip(range(tick), intents, strict=False):
         world.step(intent)
     world.player.retune(Tuning())

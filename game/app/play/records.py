@@ -1,6 +1,7 @@
 """Best times: whether an attempt counts for one, what it wins, and whose ghost to race."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.app.play.medals import Medal, MedalTimes
@@ -12,7 +13,7 @@ from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.storage import places
 from game.storage.profile import Profile
-from game.storage.records import RULES, Finish, Record, RecordKey
+from game.storage.records import Finish, Record, RecordKey
 from game.tiled.stage import Stage
 
 
@@ -69,11 +70,11 @@ class Records:
             return RecordKey.of(self.level_name, name, level.fingerprint, [choice.preset, *presets])
         return RecordKey.of(self.level_name, "gates", level.fingerprint, presets)
 
-    @property
+    @cached_property
     def _usual(self) -> Choice:
         return self.tuning.usual_choice(self.stage.level)
 
-    @property
+    @cached_property
     def key(self) -> RecordKey:
         """It belongs to one layout and one tuning, so no edit can ever replace a record."""
         return self._key(self.tuning.name, self._usual)
@@ -86,11 +87,14 @@ class Records:
     def _earlier(self) -> dict[RecordKey, Record]:
         """This preset's records under earlier rules, the fastest first."""
         own = self.key
-        return {
-            key: record
-            for key, record in self.profile.records(self.level_name).items()
-            if (key.preset, key.layout) == (own.preset, own.layout) and record.rules < RULES
-        }
+        earlier = {}
+        for key, record in self.profile.records(self.level_name).items():
+            if (key.preset, key.layout) != (own.preset, own.layout) or not record.is_earlier:
+                continue
+            # Release 1 did not store the tuning.
+            if not record.tuning or record.had_tuning_of(self._usual, self.stage.level):
+                earlier[key] = record
+        return earlier
 
     def ghost(self) -> Recording | None:
         """That of the record, or else of the best one from earlier rules."""
@@ -130,10 +134,12 @@ class Records:
         return max(earned, key=lambda each: (each[0] or 0, each[1] is not None))
 
     def _earned_as(self, name: str) -> tuple[Medal | None, Record | None, MedalTimes]:
-        shipped = self._key(name, Choice(SHIPPED[name]))
+        level = self.stage.level
         times = MedalTimes.of(self.stage, name)
         for key, record in self.profile.records(self.level_name).items():
-            if (key.layout, key.tuning) == (shipped.layout, shipped.tuning):
+            if key.layout == level.fingerprint and record.had_tuning_of(
+                Choice(SHIPPED[name]), level
+            ):
                 return times.won(record.ticks), record, times
         return None, None, times
 
@@ -146,7 +152,7 @@ class Records:
         for key, record in self.profile.records(self.level_name).items():
             if key.preset != own.preset:
                 continue
-            if key.layout != own.layout or record.rules < RULES:
+            if key.layout != own.layout or record.is_earlier:
                 return Marked(record, "Earlier rules")
             if key.tuning not in shipped:
                 return Marked(record, "Other tuning")

@@ -12,7 +12,6 @@ from game.lab.attempt import Attempt
 from game.lab.rivals import Ghost
 from game.sim.choice import GateSetting
 from game.sim.level import Level
-from game.sim.objects import Gate
 from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.sim.shapes import Point
@@ -144,7 +143,8 @@ class Session:
         if (gate := self.attempt.world.gate) is None:
             return None
         saved, wanted = self.level.stage, self.view.stage.objects[gate][0].id
-        ids = [saved.objects[each][0].id for each in saved.level.all(Gate)]
+        gates = saved.level.numbered_gates(self.choice.preset.tuning)
+        ids = [saved.objects[each][0].id for each in gates]
         return ids.index(wanted) if wanted in ids else None
 
     def save_replay(self) -> Path:

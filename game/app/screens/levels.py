@@ -81,7 +81,7 @@ class _LevelList(MenuScreen):
         score = [f"{finish.gems}/{gems} gems"] if finish and gems else []
         about = []
         if record:
-            score.append(text.clock(record.ticks))
+            score.append(text.clock(record.ticks) + ("*" if record.is_earlier else ""))
         elif marked:
             score.append(text.clock(marked.record.ticks) + "*")
         if better := times.next_after(medal):

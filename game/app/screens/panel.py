@@ -22,6 +22,7 @@ from game.lab.consequence import consequence
 from game.sim.preset import SETTINGS, Preset
 from game.sim.rates import only
 from game.sim.setting import Solved, Value, show
+from game.sim.tuning import OLD_RULES
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
@@ -112,6 +113,8 @@ class Panel:
             ),
         ]
         for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
+            if group == OLD_RULES:
+                continue
             rows.append(Row(group, colour=palette.CORAL))
             rows += [self._setting_row(key, playing) for key, _ in settings]
             rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]

@@ -28,6 +28,7 @@ class WorldLike(Protocol):
     checkpoint: "LevelObject | None"
     gate: "LevelObject | None"
     touching: Sequence["LevelObject"]
+    touched_before: Sequence["LevelObject"]
 
     @property
     def tick(self) -> int: ...
@@ -99,6 +100,11 @@ class LevelObject(_Declared):
     @property
     def track(self) -> Track:
         return STILL
+
+    @property
+    def surface_speed(self) -> float:
+        """How fast its solid top moves to the right. It carries the player, and adds to a jump."""
+        return 0.0
 
     @property
     def range(self) -> Box:

@@ -6,6 +6,7 @@ from functools import cached_property
 from ..choice import GateSetting
 from ..events import EventKind
 from ..preset_text import parse_overrides
+from ..shapes import Box
 from .base import LevelObject, WorldLike, prop
 
 
@@ -32,7 +33,20 @@ class Gate(LevelObject):
         changes = parse_overrides(re.sub(r"\s*=\s*", "=", spaced).split(), "set:")
         return GateSetting(self.preset.strip(), tuple(changes.items()))
 
+    def rank(self) -> tuple[float, Box, str, str]:
+        """Of gates that are entered together, the lowest wins: the smallest, which is the inner."""
+        left, top, right, bottom = self.box
+        return (right - left) * (bottom - top), self.box, self.preset, self.set
+
     def touch(self, world: WorldLike) -> None:
-        if world.gate not in world.touching:  # Two that overlap must not take turns.
+        if self._fires(world):
             world.enter_gate(self, self.setting)
             world.player.report(EventKind.GATE, source=self)
+
+    def _fires(self, world: WorldLike) -> bool:
+        """Only on the way in, so that two which overlap do not take turns."""
+        if not world.player.tuning.fixed.gate_in_gate:
+            return world.gate not in world.touching
+        gates = (each for each in world.touching if isinstance(each, Gate))
+        entered = [gate for gate in gates if gate not in world.touched_before]
+        return self is min(entered, key=Gate.rank, default=None) and self is not world.gate

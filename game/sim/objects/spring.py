@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from ..events import EventKind
+from ..hitbox import GrownShape
+from ..player import Player
 from ..player.character import Character
+from ..player.states import Dashing
 from ..shapes import Box, Shape
 from ..units import TILE
 from .base import LevelObject, WorldLike, prop
@@ -33,13 +36,20 @@ class Spring(LevelObject):
 
     def touch(self, world: WorldLike) -> None:
         player, base = world.player, self.box.bottom
-        if self.throws(player):
+        if self.throws(player) and not self._is_dashing_off(player):
             # It is pressed flat first, so that every throw peaks at the same height.
             player.sink(max(0.0, base - player.y), world.tick)
             player.bounce(max(player.y - base + self.height, 1.0))
             player.report(EventKind.SPRING, source=self)
 
+    def _is_dashing_off(self, player: Player) -> bool:
+        """A dash just after the throw begins inside the pad."""
+        if not (isinstance(player.state, Dashing) and player.tuning.fixed.dash_off_spring):
+            return False
+        pad = GrownShape(Shape.from_box(self._pad), player.solids.size)
+        return pad.holds(*player.path[0])
+
     def _is_sunk_under(self, player: Character) -> bool:
         floor, middle = player.floor, self.box.centre[0]
         covered = floor is not None and floor.left <= middle <= floor.right
-        return covered and player.y < self.box.bottom and player.tuning.avoid_traps
+        return covered and player.y < self.box.bottom and player.tuning.fixed.sunk_spring

@@ -32,15 +32,18 @@ class Body:
     collided: Sequence[Hitbox] = ()  # the solid objects that it met on this tick
     path: Sequence[Point] = ()  # the way that it went on this tick
 
-    def sweep(self, dx: float, dy: float) -> Move:
+    def sweep(self, dx: float, dy: float, ducks: bool = False) -> Move:
         """Go (dx, dy), as far as there is room, and lose any speed into what is met."""
         move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
+        if move.shapes:
+            move.ducks = ducks
+            move.catches_one_way = self.tuning.fixed.one_way_ledge
         move.go(dx, dy, self.floor)
         solids = self.solids
         if solids.object_reach and solids.has_object_near(
             move.x, move.y, solids.object_reach, self.tick
         ):
-            move = ride(move, solids, self.tick, self.tuning.crush_slip, self.facing)
+            move = ride(move, solids, self.tick, self.tuning, self.facing)
         self.x = move.x
         self.y = move.y
         self.floor = move.floor

@@ -60,11 +60,11 @@ class Character(Body):
             platform = self.floor.hitbox
             self.ride = Ride.on(platform, self.tick, self.ride) if platform else None
 
-    def move(self, dx: float, dy: float) -> Move:
-        """A state calls this once a tick."""
+    def move(self, dx: float, dy: float, ducks: bool = False) -> Move:
+        """A state calls this once a tick. If it `ducks`, its head slips under a corner."""
         in_air = self.floor is None
         impact = self.vy
-        move = self.sweep(dx, dy)
+        move = self.sweep(dx, dy, ducks)
         if in_air and move.floor:
             self.report(EventKind.LAND, impact=max(impact, 0.0))
         if move.slipped:
@@ -80,7 +80,7 @@ class Character(Body):
             forgiveness.wall_coyote.close()
             self.kicked_at = NEVER
             self.refill()
-        may_touch_wall = not move.floor and move.touches_any()
+        may_touch_wall = move.shapes and not move.floor and move.touches_any()
         self.wall = self._wall_beside(move, 0.0) if may_touch_wall else 0
         if self.wall:
             self.last_wall = self.wall
@@ -117,12 +117,10 @@ class Character(Body):
         left = self.floor is not None or self.air_dashes_used < self.tuning.air_dashes
         return left and self.tuning.dash_distance > 0
 
-    @property
     def pushes_wall(self) -> bool:
         return self.wall * self.held.x > 0.0
 
-    @property
-    def steering_locked(self) -> bool:
+    def is_steering_locked(self) -> bool:
         return self.tick - self.kicked_at < self.tuning.lock_ticks
 
     def wall_within(self, reach: float) -> int:

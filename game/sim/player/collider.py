@@ -18,17 +18,20 @@ class Move:
     ground it follows the floor piece by piece, so it needs no snapping and never skips off a slope.
     """
 
-    __slots__ = (
-        *("shapes", "x", "y", "lift", "slip"),
-        *("floor", "landed", "blocked", "bumped", "crushed", "slipped", "met", "path"),
-    )
-
     def __init__(
         self, shapes: list[GrownShape], x: float, y: float, lift: float = 0.0, slip: float = 0.0
     ) -> None:
-        self.shapes, self.x, self.y = shapes, x, y
+        self.shapes = shapes
+        self.x = x
+        self.y = y
+
+        # The help that it gets
         self.lift = lift  # how far feet may be raised onto a ledge
         self.slip = slip  # how far a head may be slid around a corner
+        self.ducks = False  # whether that includes down, under a corner ahead
+        self.catches_one_way = False  # whether feet are raised onto a one-way ledge too
+
+        # What happened
         self.floor: GrownShape | None = None  # what it ends on
         self.landed = False  # it met a floor, even if it then ran off the edge
         self.blocked = 0  # the side on which something stopped it
@@ -56,8 +59,10 @@ class Move:
 
     def settle(self, reach: float = _TOUCH) -> None:
         """Stand on the floor within `reach` below, if there is one."""
-        if floor := self._floor_under(self.x, self.y, reach):
-            self.floor, self.landed = floor, True
+        floor = self._floor_under(self.x, self.y, reach)
+        if floor:
+            self.floor = floor
+            self.landed = True
             self.y = floor.surface(self.x)
             self._meet(floor)
 
@@ -86,14 +91,19 @@ class Move:
         return top is not None and self._first_hit(0.0, top - self.y) is None
 
     def _fly(self, dx: float, dy: float) -> None:
+        """Collide and slide: go to the first hit, turn what is left along it, and repeat."""
         rising = dy < 0.0
+        if self.catches_one_way and dx and not rising:
+            dx, dy = self._catch_one_way_ledge(dx, dy)
         for _ in _DEFLECTIONS:
             if not (dx or dy):
                 return
             x, y = self.x, self.y
-            if (hit := self._advance(dx, dy)) is None:
+            hit = self._advance(dx, dy)
+            if hit is None:
                 return
-            dx, dy = dx - (self.x - x), dy - (self.y - y)
+            dx -= self.x - x
+            dy -= self.y - y
             face = hit[1]
             if face.is_floor:
                 self.landed = True
@@ -104,7 +114,7 @@ class Move:
                 dx = dx if dx * way > 0 else 0.0  # Going on toward the corner would meet it again.
             else:
                 self.bumped = True
-                dy = -dx * face.nx
+                dy = -dx * face.nx  # along the ceiling, which may slope
         if dy > 0.0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
             self.floor = next((s for s in self.shapes if self._rests_on(s)), None)
             self.landed = self.floor is not None
@@ -117,22 +127,64 @@ class Move:
         side = -sign(face.nx)
         ledge = None if face.ny else self._ledge(side, self.lift)
         if ledge is None:
+            if self.ducks and not face.ny and self._duck_under_corner(side):
+                return dx, dy
             self.blocked = side
         elif dy >= 0.0:
-            self.y, self.landed = ledge, True
+            self.y = ledge
+            self.landed = True
             return self._walk(dx), 0.0
         # Feet that are still rising clear the ledge by themselves. They keep their speed, and are
         # not lifted, which would make the jump higher than its setting.
         return -dy * face.ny / face.nx, dy
 
+    def _catch_one_way_ledge(self, dx: float, dy: float) -> Point:
+        """What is left of a move after ledge assist. A one-way ledge has no wall to be hit."""
+        side = sign(dx)
+        for shape in self.shapes:
+            if shape.kind is not Kind.ONE_WAY:
+                continue
+            edge = shape.x0 if side > 0 else shape.x1
+            share = (edge - self.x) / dx
+            if not -EPSILON <= share < 1:
+                continue
+            depth = self.y + dy * share - shape.surface(edge)
+            is_inside = any(each.holds(self.x, self.y) for each in self.shapes)  # dropping through
+            if is_inside or not _TOUCH < depth <= self.lift + _TOUCH:
+                continue
+            there = Move(self.shapes, self.x, self.y)
+            is_clear = there._advance(dx * share, dy * share) is None
+            ledge = there._ledge(side, self.lift) if is_clear else None
+            if ledge is not None:
+                self.x = there.x
+                self.y = ledge
+                self.landed = True
+                return self._walk(dx * (1 - share)), 0.0
+        return dx, dy
+
+    def _duck_under_corner(self, side: int) -> bool:
+        """Slide down to the nearest place where the way ahead is free, if that is near enough."""
+        for y in sorted(shape.y1 for shape in self.shapes):
+            drop = y - self.y
+            if 0 < drop <= self.slip + EPSILON:
+                is_free = self.fits(self.x + side * 0.5, y) and not self._first_hit(0.0, drop)
+                if is_free:
+                    self.y = y
+                    return True
+        return False
+
     def _walk(self, dx: float) -> float:
-        """Follow the floor for `dx`. Returns the part that is left where the floor ends."""
+        """Follow the floor for `dx`. Returns the part that is left where the floor ends.
+
+        It goes in legs. Each is straight, and ends where the slope changes or the shape does.
+        """
         side = sign(dx)
         for _ in _LEGS:
             if dx * side <= 1e-12:
                 break
-            ahead = self.x + side * EPSILON
-            if (floor := self._floor_under(ahead, self.y, SEAM)) is None:
+            ahead = self.x + side * EPSILON  # At a seam, the next piece of floor is what counts.
+            floor = self._floor_under(ahead, self.y, SEAM)
+            if floor is None:
                 return dx
             self.y = floor.surface(self.x)
             end = floor.x1 if side > 0 else floor.x0
@@ -142,8 +194,9 @@ class Move:
             x = self.x
             hit = self._advance(leg, leg * floor.slope_at(ahead))
             dx -= self.x - x if hit else leg
-            if hit and not hit[1].is_floor:
-                ledge = None if hit[1].ny else self._ledge(side, max(self.lift, SEAM))
+            if hit and not hit[1].is_floor:  # a wall, unless it is low enough to step onto
+                is_upright = not hit[1].ny
+                ledge = self._ledge(side, max(self.lift, SEAM)) if is_upright else None
                 if ledge is None:
                     self.blocked = side
                     break
@@ -218,7 +271,8 @@ class Move:
         distance, x = ways[0]
         if any(abs(other - x) > EPSILON and far - distance < EPSILON for far, other in ways):
             return 0  # Dead centre under something thin, neither side is the nearer.
-        way, self.x = 1 if x > self.x else -1, x
+        way = 1 if x > self.x else -1
+        self.x = x
         return way
 
     def fits(self, x: float, y: float) -> bool:

@@ -38,6 +38,8 @@ def in_air(tuning: Tuning, hanging: bool, control: float) -> Grip:
 def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, float]:
     """The speed after one tick with the stick at `push`, and the distance covered."""
     target = push * tuning.max_speed * grip.speed
+    if vx == target:
+        return vx, vx * DT
     approach = _linear if tuning.run_curve == "linear" else _exponential
     left, distance = DT, 0.0
     # Each pass is one stretch at one rate: a turn down to zero, then the run up to the target.

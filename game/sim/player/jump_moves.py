@@ -6,7 +6,7 @@ Each returns the new state, or None if it does not start now.
 from ..events import EventKind
 from ..intent import Intent
 from ..shapes import Kind, Point
-from ..units import DT
+from ..units import DT, ticks
 from . import vertical
 from .character import Character, LastJump
 from .states import Fall, Jump, State
@@ -96,4 +96,6 @@ def drop_through(player: Character, intent: Intent, _: State) -> State | None:
 
 
 def _floor_velocity(player: Character, intent: Intent) -> Point:
-    return player.ride.velocity(player.ride.until) if player.ride else (0.0, 0.0)
+    if player.ride is None:
+        return 0.0, 0.0
+    return player.ride.velocity_for_jump(ticks(player.tuning.lift_grace), intent.x)

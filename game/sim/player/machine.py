@@ -79,7 +79,7 @@ class Player(Character):
         if self.tick > self.safe_until and not self.is_dead:
             speed = self.tuning.knockback_speed / math.sqrt(2)
             stun = ticks(self.tuning.stun_time)
-            if self.tuning.avoid_traps and self.is_cornered(side):
+            if self.tuning.fixed.knockback_in_corner and self.is_cornered(side):
                 side = -side  # Thrown at the wall, it would come down in the same hazard.
             self.throw(side * speed, -speed)
             if stun:

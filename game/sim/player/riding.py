@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..hitbox import Face, GrownShape, Hitbox
 from ..shapes import Kind, Point
 from ..solids import Solids
-from ..units import EPSILON, SEAM, TICK_RATE
+from ..tuning import Tuning
+from ..units import DT, EPSILON, SEAM, TICK_RATE
 from .collider import Move
 
 
@@ -23,14 +24,24 @@ class Ride(NamedTuple):
         return cls(platform, before.since if before and goes_on else tick, tick)
 
     def velocity(self, tick: int) -> Point:
-        dx, dy = self.platform.track.shift(tick)
+        dx, dy = self.platform.carry(tick)
         return dx * TICK_RATE, dy * TICK_RATE
 
+    def velocity_for_jump(self, grace: int, push: float) -> Point:
+        """A jump up to `grace` ticks after a lift stops or turns still gets its old speed."""
+        first = max(self.since, self.until - grace)
+        recent = [self.velocity(tick) for tick in range(first, self.until + 1)]
+        old_vx = recent[0][0]
+        keeps_old = abs(old_vx) > EPSILON and push * old_vx >= 0  # but not against the stick
+        vx = old_vx if keeps_old else recent[-1][0]
+        return vx, min(vy for _, vy in recent)
 
-def ride(move: Move, solids: Solids, tick: int, slip: float, facing: int) -> Move:
-    """Finish `move` among the platforms. If they crush it, try again from up to `slip` away."""
+
+def ride(move: Move, solids: Solids, tick: int, tuning: Tuning, facing: int) -> Move:
+    """Finish `move` among the platforms. If they crush it, try again from a little way off."""
     x, y, floor = move.x, move.y, move.floor
-    _ride(move, solids, tick)
+    slip = tuning.crush_slip
+    _ride(move, solids, tick, tuning)
     if not (move.crushed and slip):
         return move
     before, after = (solids.near(x, y, slip + solids.object_reach, t) for t in (tick - 1, tick))
@@ -43,7 +54,7 @@ def ride(move: Move, solids: Solids, tick: int, slip: float, facing: int) -> Mov
         if EPSILON < math.hypot(dx, dy) <= slip + EPSILON:
             again = Move(before, x, y)
             again.go(dx, dy, floor)
-            _ride(again, solids, tick)
+            _ride(again, solids, tick, tuning)
             if not again.crushed:
                 again.settle()
                 again.path, again.slipped = [move.path[0], *again.path], True
@@ -51,7 +62,7 @@ def ride(move: Move, solids: Solids, tick: int, slip: float, facing: int) -> Mov
     return move
 
 
-def _ride(move: Move, solids: Solids, tick: int) -> None:
+def _ride(move: Move, solids: Solids, tick: int, tuning: Tuning) -> None:
     """Go on with the player's own `move` while the platforms make theirs.
 
     The player moves first, among platforms that stand still, so a jump leaves cleanly and a rider
@@ -61,7 +72,9 @@ def _ride(move: Move, solids: Solids, tick: int) -> None:
     move.shapes = solids.near(move.x, move.y, solids.object_reach, tick)
     carrier = floor.hitbox if floor else None
     if carrier:
-        _shove(move, carrier, *carrier.track.shift(tick))
+        _shove(move, carrier, *carrier.carry(tick))
+    elif move.blocked and not floor and tuning.fixed.wall_that_moves_away:
+        _follow_wall(move, tick, tuning.max_speed * DT)
 
     grounded, squeezed = floor is not None, False
     for shape in move.shapes:
@@ -76,6 +89,15 @@ def _ride(move: Move, solids: Solids, tick: int) -> None:
             move.floor = None
         move.settle(SEAM)
     move.crushed = squeezed or not move.fits(move.x, move.y)
+
+
+def _follow_wall(move: Move, tick: int, farthest: float) -> None:
+    """A player who pushes at a wall stays against it as it moves away, if not too fast."""
+    for wall in move.met:
+        dx, _ = wall.track.shift(tick)
+        if 0 < dx * move.blocked <= farthest:
+            _shove(move, wall, dx, 0.0)
+            return
 
 
 def _met(shape: GrownShape, start: Point, move: Move, tick: int) -> Face | None:

@@ -106,7 +106,9 @@ class Dash(Dashing):
         self.keep_jump_press(player)
         player.vx = self.vx
         player.vy = self.vy
-        player.move(self.vx * DT, self.vy * DT)
+        is_level = not self.vy
+        ducks = is_level and player.tuning.fixed.dash_under_corner
+        player.move(self.vx * DT, self.vy * DT, ducks)
         return self
 
     def exit(self, player: Character) -> None:

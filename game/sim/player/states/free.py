@@ -17,7 +17,7 @@ from .base import State
 
 class Free(State):
     def prepare(self, player: Character, intent: Intent) -> State:
-        if intent.x * player.facing < 0.0 and not player.steering_locked:
+        if intent.x * player.facing < 0.0 and not player.is_steering_locked():
             player.facing = -player.facing
         return self
 
@@ -28,7 +28,7 @@ def free_state(player: Character) -> State:
         return RUN if player.vx else IDLE
     if player.vy < 0.0:
         return Jump()
-    return WallSlide() if player.pushes_wall else Fall()
+    return WallSlide() if player.pushes_wall() else Fall()
 
 
 # On the ground
@@ -114,7 +114,7 @@ class Airborne(Free):
 
     def control(self, player: Character) -> float:
         """The share of the usual steering that the player has."""
-        return player.tuning.wall_jump_control if player.steering_locked else 1.0
+        return player.tuning.wall_jump_control if player.is_steering_locked() else 1.0
 
     def fall(self, player: Character, intent: Intent) -> float:
         """Let gravity change the vertical speed, and return how far to go on this tick."""
@@ -158,7 +158,7 @@ class Jump(Airborne):
 
     def fall_cap(self, player: Character, intent: Intent) -> float:
         """The top may come in the middle of a tick. The rest of that tick is a slide or a fall."""
-        if player.pushes_wall:
+        if player.pushes_wall():
             return WallSlide().fall_cap(player, intent)
         return Airborne.fall_cap(self, player, intent)
 
@@ -172,14 +172,14 @@ class Fall(Airborne):
     name = "fall"
 
     def update(self, player: Character, intent: Intent) -> State:
-        if player.pushes_wall:  # The slide holds from the first tick of the push.
+        if player.pushes_wall():  # The slide holds from the first tick of the push.
             return WallSlide(self.arc, self.bonus).update(player, intent)
         return Airborne.update(self, player, intent)
 
     def next_state(self, player: Character) -> State:
         if player.vy < 0.0:
             return Jump(self.arc, self.bonus)
-        return WallSlide(self.arc, self.bonus) if player.pushes_wall else self
+        return WallSlide(self.arc, self.bonus) if player.pushes_wall() else self
 
 
 class WallSlide(Airborne):
@@ -188,7 +188,7 @@ class WallSlide(Airborne):
     name = "wall_slide"
 
     def update(self, player: Character, intent: Intent) -> State:
-        if not player.pushes_wall:
+        if not player.pushes_wall():
             return Fall(self.arc, self.bonus).update(player, intent)
         return Airborne.update(self, player, intent)
 
@@ -196,6 +196,6 @@ class WallSlide(Airborne):
         return min(player.tuning.wall_slide_speed, player.tuning.max_fall_speed)
 
     def next_state(self, player: Character) -> State:
-        if player.pushes_wall and player.vy >= 0.0:
+        if player.pushes_wall() and player.vy >= 0.0:
             return self
         return Fall(self.arc, self.bonus).next_state(player)
