@@ -35,7 +35,7 @@ TILES = {
     "x": (BLOCK, Kind.HAZARD),
     "^": ([(14, 8), (18, 8), (18, 32), (14, 32)], Kind.DEADLY),
 }
-OBJECTS = {"G": Goal, "C": Checkpoint, "*": Gem, "S": partial(Spring, height=150)}
+OBJECTS = {"G": Goal, "C": Checkpoint, "*": Gem, "S": partial(Spring, throw=150)}
 
 # The shipped presets' movement, as arguments for Tuning.
 PRESETS = {name: asdict(SHIPPED[name].tuning) for name in ("nimble", "standard", "heavy")}

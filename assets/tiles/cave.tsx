@@ -332,7 +332,7 @@
  <tile id="152" type="spring">
   <properties>
    <property name="stand_in" type="bool" value="true" />
-   <property name="height" type="float" value="192.0" />
+   <property name="throw" type="float" value="192.0" />
   </properties>
  </tile>
  <tile id="153" type="sign">
@@ -362,7 +362,7 @@
  <tile id="157" type="critter">
   <properties>
    <property name="stand_in" type="bool" value="true" />
-   <property name="height" type="float" value="128.0" />
+   <property name="throw" type="float" value="128.0" />
   </properties>
  </tile>
  <tile id="188" type="crumble">

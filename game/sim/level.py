@@ -24,7 +24,7 @@ LEGEND: Legend = {
     "-": partial(Shape.from_box, kind=Kind.ONE_WAY),
     "/": lambda box: Shape.from_box(box)._replace(tops=(box.bottom, box.top)),
     "\\": lambda box: Shape.from_box(box)._replace(tops=(box.top, box.bottom)),
-    "S": lambda box: Spring(box, height=6 * (box.bottom - box.top)),
+    "S": lambda box: Spring(box, throw=6 * (box.bottom - box.top)),
     **{"x": Hazard, "^": Deadly, "*": Gem, "C": Checkpoint, "G": Goal},
 }
 _DANGERS = {Kind.HAZARD: Hazard, Kind.DEADLY: Deadly}

@@ -14,6 +14,7 @@ class Properties(Mapping[str, object]):
     """Custom properties, found by any spelling. Of `sources`, the last overrides the first."""
 
     def __init__(self, *sources: Mapping[str, object]) -> None:
+        self._sources = sources
         self._values = {key(name): value for each in sources for name, value in each.items()}
 
     def __getitem__(self, name: str) -> object:
@@ -24,3 +25,16 @@ class Properties(Mapping[str, object]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+    def nearest(self, *names: str) -> str | None:
+        """Of several names for one property, the one that counts. In a tie, the later written."""
+        keys = {key(name): name for name in names}
+        for source in reversed(self._sources):
+            if isinstance(source, Properties):
+                found = source.nearest(*names)
+            else:
+                written = [keys[key(name)] for name in source if key(name) in keys]
+                found = written[-1] if written else None
+            if found:
+                return found
+        return None

@@ -14,6 +14,7 @@ from game.sim.objects import (
     Link,
     Platform,
     Refill,
+    Spring,
 )
 from game.sim.setting import settings_of
 from game.sim.shapes import Box, Kind, Shape
@@ -57,7 +58,8 @@ def make_object(
     """Each kind declares its properties, so this works for any kind."""
     own = item.outline.properties
     values: dict[str, Any] = {
-        name: properties.read(own, name, about) for name, about in settings_of(kind).items()
+        name: properties.read(own, _as_written(name, kind, own), about)
+        for name, about in settings_of(kind).items()
     }
     for name, target in links.items():
         values[name] = Link(target.outline.points, target.outline.closed)
@@ -65,6 +67,13 @@ def make_object(
     if kind is Platform and not outline:
         raise UserError("a platform needs a size. Draw it with the rectangle tool.")
     return kind(_box(item, kind), outline=tuple(outline), **values)
+
+
+def _as_written(name: str, kind: type[LevelObject], own: Properties) -> str:
+    """Older maps say `height` for `throw`. It was renamed because plain pytmx refuses it."""
+    if name == "throw" and issubclass(kind, Spring | Critter) and "height" not in settings_of(kind):
+        return own.nearest("throw", "height") or name
+    return name
 
 
 def _box(item: MapObject, kind: type[LevelObject]) -> Box:

@@ -100,7 +100,7 @@ def test_jumps_are_explained(press, note):
     assert [each.words for each in notes if each] == ([note] if note else [])
 
 
-SPRING = field(Spring(box(484, -32, 32, 32), height=200), spawn=(500.0, 0.0))
+SPRING = field(Spring(box(484, -32, 32, 32), throw=200), spawn=(500.0, 0.0))
 THORN = field(block(400, -20, 200, 20, Kind.HAZARD), spawn=(500.0, 0.0))
 SAVES = {
     Save.LATE_AIM: (FIELD, "1 dash, 9 up"),

@@ -108,13 +108,13 @@ def test_a_press_does_not_wait_to_land_in_danger(kind, early):
 @given(st.floats(20, 600), st.integers(0, 40), st.integers(1, 30), st.booleans(), st.floats(1, 4))
 def test_no_jump_lowers_a_throw(height, wait, held, beside_wall, cut_gravity):
     wall = [block(510, -2000, 32, 2000)] * beside_wall
-    where = field(Spring(box(484, -32, 32, 32), height=height), *wall, spawn=(500.0, 0.0))
+    where = field(Spring(box(484, -32, 32, 32), throw=height), *wall, spawn=(500.0, 0.0))
     trace = play(where, f"{1 + wait}, {held} jump, 70", jump_cut_gravity=cut_gravity)
     assert trace.rise >= height - 0.2
 
 
 def test_an_air_jump_that_would_add_nothing_is_kept_for_later():
-    where = field(Spring(box(484, -32, 32, 32), height=592), spawn=(500.0, 0.0))
+    where = field(Spring(box(484, -32, 32, 32), throw=592), spawn=(500.0, 0.0))
     trace = play(where, "1, 10 jump, 42, 30 jump")
     assert (trace.jumps, trace.rise) == ([(54, "air_jump")], approx(96 - trace[53].y, abs=0.1))
 

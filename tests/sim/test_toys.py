@@ -343,7 +343,7 @@ def test_a_critter_hurts_from_the_side_and_from_below():
 @pytest.mark.parametrize("start", [-40.0, -900.0])
 @pytest.mark.parametrize("height", [64, 128])
 def test_a_stomp_throws_to_the_critters_height_from_any_fall(height, start, tuning):
-    rows = play(plain(beetle(height=height), y=start), "150", **tuning)
+    rows = play(plain(beetle(throw=height), y=start), "150", **tuning)
     tick = rows.ticks("stomp")[0]
     assert min(row.y for row in rows[tick:]) == approx(-32 - height, abs=1)
     assert not any("hit" in row.events for row in rows[: tick + 25])
@@ -356,7 +356,7 @@ def test_a_stomp_gives_the_air_jump_back():
 
 
 def test_a_stomped_critter_is_harmless_for_a_moment_and_then_hurts_again():
-    rows = play(plain(beetle(height=1), y=-40.0), "60")
+    rows = play(plain(beetle(throw=1), y=-40.0), "60")
     stomp, hit = rows.ticks("stomp")[0], rows.ticks("hit")[0]
     assert (hit - stomp, rows[hit - 1].y) == (30, 0)
 

@@ -86,7 +86,7 @@ def test_objects_in_any_spelling_with_numbers_as_strings(load):
         ),
     ).level
     [lift], [spring], [_] = level.all(Platform), level.all(Spring), level.all(Checkpoint)
-    assert (lift.speed, lift.one_way, spring.height) == (9, True, 77)
+    assert (lift.speed, lift.one_way, spring.throw) == (9, True, 77)
 
 
 @pytest.mark.parametrize(

@@ -30,11 +30,11 @@ SLOPES = (
     (16, 0, "e"), (0, 16, "w"), (8, 0, "e"), (0, 8, "w"),
 )  # fmt: skip
 SLIPPERY = {"friction": 0.1}
-STAND_INS: dict[str, dict[str, float | str]] = {"spring": {"height": 192.0}, "sign": {"text": ""}}
+STAND_INS: dict[str, dict[str, float | str]] = {"spring": {"throw": 192.0}, "sign": {"text": ""}}
 TOYS: dict[str, dict[str, float | str]] = {
     "gate": {"preset": "", "set": ""},
     "refill": {"back": 2.0},
-    "critter": {"height": 128.0},
+    "critter": {"throw": 128.0},
     "crumble": {"delay": 0.5, "back": 2.5},
     "cracked": {"strength": 1.5},
 }

@@ -43,7 +43,7 @@ class Hazard(Moving):
 class Critter(Moving):
     """A hazard from the side. Landed on, it throws the player, refills, and is out for a moment."""
 
-    height: float = prop(128.0, "The top of the throw, above its own top.", "px", (1, 10_000))
+    throw: float = prop(128.0, "The top of the throw, above its own top.", "px", (1, 10_000))
 
     has_outline = False
     hurts = True
@@ -61,7 +61,7 @@ class Critter(Moving):
             return
         if self.throws(player):
             player.sink(self.box.top + dy - player.y, world.tick)
-            player.bounce(self.height)
+            player.bounce(self.throw)
             world.set_state(self, world.tick + _OUT_TICKS)
             player.report(EventKind.STOMP, source=self)
         elif not any(event.kind is EventKind.STOMP for event in player.events):

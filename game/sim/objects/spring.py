@@ -15,7 +15,7 @@ _PAD = TILE / 2
 class Spring(LevelObject):
     """Throws the player up, and refills air jumps and dashes."""
 
-    height: float = prop(192.0, "The top of the throw, above its base.", "px", (1, 10_000))
+    throw: float = prop(192.0, "The top of the throw, above its base.", "px", (1, 10_000))
 
     @property
     def _pad(self) -> Box:
@@ -36,7 +36,7 @@ class Spring(LevelObject):
         if self.throws(player):
             # It is pressed flat first, so that every throw peaks at the same height.
             player.sink(max(0.0, base - player.y), world.tick)
-            player.bounce(max(player.y - base + self.height, 1.0))
+            player.bounce(max(player.y - base + self.throw, 1.0))
             player.report(EventKind.SPRING, source=self)
 
     def _is_sunk_under(self, player: Character) -> bool:
