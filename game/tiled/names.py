@@ -3,11 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.casefold())
+
+
+def role_of(attributes: Mapping[str, Any]) -> str:
+    """Its class, as a key. Tiled 1.9 wrote `class` where other versions write `type`."""
+    return key(attributes.get("type") or attributes.get("class") or "")
 
 
 class Properties(Mapping[str, object]):

@@ -6,24 +6,19 @@ from typing import Any
 from game.sim.shapes import Point
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.model import Outline
-from game.tiled.names import Properties, key
-from game.tiled.normalize.objects import PREFIX
+from game.tiled.names import Properties, key, role_of
 from game.tiled.project import ClassDefaults
 
 _QUARTER_STEPS = 6
 
 
-def own_properties(properties: dict[str, Any]) -> Properties:
-    own = {name: value for name, value in properties.items() if name.startswith(PREFIX)}
-    return Properties({name.removeprefix(PREFIX): value for name, value in own.items()})
-
-
 def outline_of(shape: Any, outer: Affine, classes: ClassDefaults) -> Outline:
     """The outline of a pytmx object that is not a tile, taken through `outer`."""
     place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
-    role = shape.type or key(shape.name)
+    own_class = role_of(vars(shape))
+    role = own_class or key(shape.name or "")
     points = place.apply(_corners(shape))
-    properties = Properties(classes.get(shape.type, {}), own_properties(shape.properties))
+    properties = Properties(classes.get(own_class, {}), shape.properties)
     return Outline(points, shape.form != "polyline", role, properties)
 
 

@@ -1,28 +1,31 @@
-"""From tile numbers to tiles, placed as Tiled places them."""
+"""From pytmx's gids to tiles, placed as Tiled places them.
 
-from types import SimpleNamespace
+pytmx gives a `gid` of its own to each tile in each of its flips. A `number` is what Tiled calls it.
+"""
+
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
-from pytmx.pytmx import decode_gid
+from pytmx import TileFlags
 
 from game.sim.errors import UserError
 from game.sim.shapes import Point
 from game.tiled.affine import Affine, flips
 from game.tiled.images import Images
 from game.tiled.model import Frame, PlacedTile, Tile
-from game.tiled.names import Properties
-from game.tiled.outlines import outline_of, own_properties
+from game.tiled.names import Properties, role_of
+from game.tiled.normalize.properties import RESERVED_IN_TILES
+from game.tiled.outlines import outline_of
 from game.tiled.project import ClassDefaults
 
 _FOR_EVER = 10**12  # ms. In Tiled, an animation stops at a frame of 0 ms.
-_NO_TILESET = SimpleNamespace(fits_grid="", keeps_aspect="", shift_x=0, shift_y=0, alignment="")
 
 
 class _Found(NamedTuple):
     tile: Tile
     size: Point
-    tileset: Any
+    options: Mapping[str, Any]  # its tileset's attributes
 
 
 class Tiles:
@@ -33,56 +36,66 @@ class Tiles:
         self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
         self._found: dict[int, _Found | None] = {}
 
+    def number_and_flips(self, gid: int) -> tuple[int, TileFlags]:
+        number = self._parsed.tiledgidmap[gid]
+        return number, dict(self._parsed.gidmap[number])[gid]
+
     def in_cell(self, gid: int) -> PlacedTile | None:
         """The tile as it lies in the first cell: any excess size goes up and to the right."""
-        number, flags = decode_gid(gid)
-        if not number or (found := self._find(number)) is None:
+        number, flags = self.number_and_flips(gid)
+        found = self._find(number)
+        if found is None:
             return None
-        grid, swapped = (self._parsed.tilewidth, self._parsed.tileheight), flags.flipped_diagonally
-        width, height = grid if found.tileset.fits_grid == "1" else found.size
+        grid = self._parsed.tilewidth, self._parsed.tileheight
+        swapped = flags.flipped_diagonally
+        width, height = grid if found.options.get("tilerendersize") == "grid" else found.size
         inner = _fill(found, width, height, flips(*flags), swapped)
         return PlacedTile(found.tile, inner.shifted(0, grid[1] - (width if swapped else height)))
 
     def as_object(self, shape: Any) -> PlacedTile | None:
-        number, flags = decode_gid(int(shape.tile))
-        if not number or (found := self._find(number)) is None:
+        if not shape.gid:
+            return None
+        number, flags = self.number_and_flips(shape.gid)
+        found = self._find(number)
+        if found is None:
             return None
         width, height = shape.width or found.size[0], shape.height or found.size[1]
-        anchor_x, anchor_y = _anchor(found.tileset.alignment)
+        anchor_x, anchor_y = _anchor(found.options.get("objectalignment", ""))
         place = _fill(found, width, height, flips(*flags), swapped=False)
         place = place.shifted(-anchor_x * width, -anchor_y * height)
         return PlacedTile(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
 
-    def block(self, gid: int, fault: UserError) -> PlacedTile:
+    def block(self, number: int, fault: UserError) -> PlacedTile:
         """What fills the cell of a tile that cannot be used."""
-        tile = Tile(f"tile {gid}", (), fault=str(fault), guessed=True)
+        tile = Tile(f"tile {number}", (), fault=str(fault), guessed=True)
         return PlacedTile(tile, Affine().scaled(self._parsed.tilewidth, self._parsed.tileheight))
 
-    def _find(self, gid: int) -> _Found | None:
-        if gid not in self._found:
+    def _find(self, number: int) -> _Found | None:
+        if number not in self._found:
             try:
-                tileset = self._tileset(gid)
-                self._found[gid] = None if hasattr(tileset, "built_in") else self._cut(gid, tileset)
+                tileset = self._tileset(number)
+                is_art = not hasattr(tileset, "built_in")
+                self._found[number] = self._cut(number, tileset) if is_art else None
             except UserError as error:
-                block, place = self.block(gid, error)
-                self._found[gid] = _Found(block, (place.xx, place.yy), _NO_TILESET)
-        return self._found[gid]
+                block, place = self.block(number, error)
+                self._found[number] = _Found(block, (place.xx, place.yy), {})
+        return self._found[number]
 
-    def _tileset(self, gid: int) -> Any:
-        tileset = next((each for each in self._tilesets if each.firstgid <= gid), None)
+    def _tileset(self, number: int) -> Any:
+        tileset = next((each for each in self._tilesets if each.firstgid <= number), None)
         if tileset is None:
-            raise _UnknownTileError(gid)
+            raise _UnknownTileError(number)
         if hasattr(tileset, "fault"):
             raise UserError(tileset.fault)
         return tileset
 
-    def _cut(self, gid: int, tileset: Any) -> _Found:
-        about = self._about(gid)
+    def _cut(self, number: int, tileset: Any) -> _Found:
+        about = self._about(number)
         try:
-            image = self._image(gid, tileset)
+            image = self._image(number, tileset)
             frames = [
-                Frame(self._image(self._parsed.tiledgidmap[key], tileset), lasts or _FOR_EVER)
-                for key, lasts in about.get("frames", ())
+                Frame(self._image(self._parsed.tiledgidmap[gid], tileset), lasts or _FOR_EVER)
+                for gid, lasts in about.get("frames", ())
             ] or [Frame(image, 0)]
             size, fault = image.get_size(), ""
         except UserError as error:
@@ -93,48 +106,58 @@ class Tiles:
         outlines = [
             outline_of(shape, to_unit, self._classes) for shape in about.get("colliders", ())
         ]
+        role = role_of(about)
+        own = {name: value for name, value in about.items() if name not in RESERVED_IN_TILES}
         tile = Tile(
-            f"tile {gid - tileset.firstgid} of tileset {tileset.name!r}",
+            f"tile {number - tileset.firstgid} of tileset {tileset.name or ''!r}",
             tuple(frames),
-            about.get("type", ""),
-            Properties(self._classes.get(about.get("type", ""), {}), own_properties(about)),
+            role,
+            Properties(self._classes.get(role, {}), own),
             tuple(outline for outline in outlines if len(outline.points) > 1),
             fault,
         )
-        return _Found(tile, size, tileset)
+        return _Found(tile, size, vars(tileset))
 
-    def _about(self, gid: int) -> dict[str, Any]:
-        uses = self._parsed.gidmap.get(gid)
+    def _about(self, number: int) -> dict[str, Any]:
+        uses = self._parsed.gidmap.get(number)
         about: dict[str, Any] = self._parsed.tile_properties.get(uses[0][0], {}) if uses else {}
         return about
 
-    def _image(self, gid: int, tileset: Any) -> Surface:
-        about = self._about(gid)
-        if tileset.picture:
-            sheet = self._images.get(tileset.picture, tileset.clear_colour)
-            part = _part_of_sheet(gid - tileset.firstgid, tileset, sheet.get_width())
-        elif about.get("picture"):
-            sheet = self._images.get(about["picture"], about["clear_colour"])
-            part = Rect(*map(int, about["part"].split()))
+    def _image(self, number: int, tileset: Any) -> Surface:
+        about = self._about(number)
+        if tileset.source:
+            sheet = self._images.get(tileset.source, tileset.trans or "")
+            part = _part_of_sheet(number - tileset.firstgid, tileset, sheet.get_width())
+        elif about.get("source"):
+            sheet = self._images.get(about["source"], about["trans"] or "")
+            part = _part_of_image(about)
             part = part.clip(sheet.get_rect()) if part else sheet.get_rect()
         else:
-            raise _UnknownTileError(gid)
+            raise _UnknownTileError(number)
         if not (part and sheet.get_rect().contains(part)):
-            raise _UnknownTileError(gid)
+            raise _UnknownTileError(number)
         return sheet.subsurface(part)
 
 
 class _UnknownTileError(UserError):
-    def __init__(self, gid: int) -> None:
-        super().__init__(f"tile {gid} is in no tileset. Erase it, or add its tileset to the map.")
+    def __init__(self, number: int) -> None:
+        super().__init__(
+            f"tile {number} is in no tileset. Erase it, or add its tileset to the map."
+        )
 
 
 def _stated_size(about: dict[str, Any], tileset: Any) -> tuple[int, int]:
-    if tileset.picture:
+    if tileset.source:
         return tileset.tilewidth, tileset.tileheight
-    part = Rect(*map(int, about.get("part", "0 0 0 0").split()))
-    width, height = part.size if part else map(int, about.get("stated_size", "0 0").split())
-    return width, height
+    if not about.get("source"):
+        return 0, 0
+    part = _part_of_image(about)
+    return part.size if part else (int(about["width"]), int(about["height"]))
+
+
+def _part_of_image(about: dict[str, Any]) -> Rect:
+    """Empty for a tile that shows all of its image."""
+    return Rect(about["x"], about["y"], int(about["part_width"]), int(about["part_height"]))
 
 
 def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
@@ -147,15 +170,16 @@ def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
 
 def _fill(found: _Found, width: float, height: float, flip: Affine, swapped: bool) -> Affine:
     """The unit square flipped and drawn out over a box, with the tileset's offset added."""
-    tileset, (own_width, own_height) = found.tileset, found.size
+    own_width, own_height = found.size
     scale_x, scale_y = width / own_width, height / own_height
-    if tileset.keeps_aspect == "1":
+    if found.options.get("fillmode") == "preserve-aspect-fit":
         scale_x = scale_y = min(scale_x, scale_y)
     size = own_width * scale_x, own_height * scale_y
     slack = (width - size[0]) / 2, (height - size[1]) / 2
     if swapped:
         size, slack = (size[1], size[0]), (slack[1], slack[0])
-    shift = float(tileset.shift_x) * scale_x, float(tileset.shift_y) * scale_y
+    offset_x, offset_y = found.options.get("offset", (0, 0))
+    shift = float(offset_x) * scale_x, float(offset_y) * scale_y
     return flip.scaled(*size).shifted(*slack).shifted(*shift)
 
 

@@ -1,26 +1,17 @@
-"""Every way that Tiled stores a tile layer, as one plain list of cells."""
+"""Checks that tile layers are whole and within the limits. pytmx checks neither."""
 
 import base64
-import struct
 import zlib
-from array import array
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.sim.errors import UserError
-from game.tiled.normalize.reading import MAX_NUMBER, describe, whole
+from game.tiled.normalize.reading import MAX_NUMBER, describe, number, to_gid, whole
 
 MAX_MAP_CELLS = 1_000_000
 MAX_LAYER_CELLS = 16_000_000  # for all layers together
 
-# The top four bits of a gid are flags. The lowest of them turns hexagons, and pytmx misreads it.
-FLIPS = 0xE000_0000
-TILE_NUMBER = 0x0FFF_FFFF
-
-_CHUNK = 16  # Tiled sizes an infinite map in chunks of this many cells.
-
-
-Rows = list["array[int]"]
+_GID_BYTES = 4
 
 
 class Area(NamedTuple):
@@ -29,46 +20,66 @@ class Area(NamedTuple):
     width: int
     height: int
 
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
 
 class Patch(NamedTuple):
+    """A layer's <data>, or one <chunk> of an infinite map's."""
+
     area: Area
-    gids: list[int]
+    node: Element
 
 
-def check_size(width: int, height: int, layers: int = 1) -> None:
-    if width * height > MAX_MAP_CELLS or width * height * layers > MAX_LAYER_CELLS:
-        raise UserError(
-            f"the map is too large at {width}x{height} cells. The limit is {MAX_MAP_CELLS:,} cells,"
-            f" and {MAX_LAYER_CELLS:,} over all tile layers."
-        )
-
-
-def read_layers(layers: list[Element]) -> dict[Element, list[Patch]]:
-    """Each layer's cells: one patch, or one for each chunk of an infinite map."""
-    pieces = []
-    for layer in layers:
-        if (data := layer.find("data")) is not None:
-            chunks = data.findall("chunk")
-            if chunks or len(data) or (data.text or "").strip():
-                pieces += [(layer, data, chunk, _area(chunk)) for chunk in chunks]
-                pieces += [] if chunks else [(layer, data, data, _area(layer))]
-    if sum(area.width * area.height for *_, area in pieces) > MAX_LAYER_CELLS:
+def check_cells(root: Element, layers: list[Element]) -> dict[Element, list[Patch]]:
+    """Returns each layer's patches, which then hold CSV or base64 that is not compressed."""
+    if not number(root, "infinite"):
+        check_size(stated_area(root), len(layers))
+    patches = {layer: _patches(layer) for layer in layers}
+    if sum(patch.area.cells for each in patches.values() for patch in each) > MAX_LAYER_CELLS:
         raise UserError(f"the layers are too large. The limit is {MAX_LAYER_CELLS:,} cells in all.")
-    patches: dict[Element, list[Patch]] = {layer: [] for layer in layers}
-    for layer, data, holder, area in pieces:
-        patches[layer].append(Patch(area, _decode(layer, data, holder, area.width * area.height)))
+    for layer in layers:
+        for patch in patches[layer]:
+            _check_patch(layer, patch)
     return patches
 
 
+def stated_area(root: Element) -> Area:
+    return Area(0, 0, whole(root, "width", 1), whole(root, "height", 1))
+
+
+def check_size(area: Area, layers: int = 1) -> None:
+    if area.cells > MAX_MAP_CELLS or area.cells * layers > MAX_LAYER_CELLS:
+        raise UserError(
+            f"the map is too large at {area.width}x{area.height} cells. The limit is"
+            f" {MAX_MAP_CELLS:,} cells, and {MAX_LAYER_CELLS:,} over all tile layers."
+        )
+
+
+def _patches(layer: Element) -> list[Patch]:
+    data = layer.find("data")
+    if data is None or not (len(data) or (data.text or "").strip()):
+        return []
+    chunks = data.findall("chunk")
+    patches = [Patch(_area(chunk), chunk) for chunk in chunks]
+    for chunk in chunks:
+        chunk.attrib = data.attrib.copy()  # how it is stored
+    return patches or [Patch(_area(layer), data)]
+
+
 def _area(node: Element) -> Area:
-    left, top = whole(node, "x", -MAX_NUMBER), whole(node, "y", -MAX_NUMBER)
+    left = whole(node, "x", -MAX_NUMBER)
+    top = whole(node, "y", -MAX_NUMBER)
     area = Area(left, top, whole(node, "width", 1), whole(node, "height", 1))
-    check_size(area.width, area.height)
+    check_size(area)
     return area
 
 
-def _decode(layer: Element, data: Element, holder: Element, count: int) -> list[int]:
-    encoding, compression = data.get("encoding"), data.get("compression", "")
+def _check_patch(layer: Element, patch: Patch) -> None:
+    needed = patch.area.cells
+    encoding = patch.node.get("encoding")
+    compression = patch.node.get("compression", "")
     if encoding not in (None, "csv", "base64") or compression not in ("", "zlib", "gzip"):
         name = "Zstandard" if compression == "zstd" else compression or encoding
         raise UserError(
@@ -76,64 +87,46 @@ def _decode(layer: Element, data: Element, holder: Element, count: int) -> list[
             " Map > Map Properties > Tile Layer Format to CSV or zlib, and save."
         )
     try:
-        if encoding == "base64":
-            gids = _unpack(base64.b64decode(holder.text or ""), bool(compression), count)
-        elif encoding == "csv":
-            words = (holder.text or "").strip().rstrip(",").split(",", count)
-            gids = list(map({word: gid(word) for word in set(words)}.__getitem__, words))
+        if encoding == "csv":
+            found = _count_csv(patch.node, needed)
+        elif encoding == "base64":
+            found = _inflate(patch.node, needed)
         else:
-            gids = [gid(tile.get("gid", "0")) for tile in holder.findall("tile")]
+            found = _tiles_to_csv(patch.node)
     except (ValueError, zlib.error):
         raise UserError(
-            f"{describe(layer)} has damaged cells, or more than {count}. Save it again from Tiled."
+            f"{describe(layer)} has damaged cells, or more than {needed}. Save it again from Tiled."
         ) from None
-    if len(gids) != count:
+    if found != needed:
         raise UserError(
-            f"{describe(layer)} has {'only' if len(gids) < count else 'at least'} {len(gids)} cells"
-            f" where its size needs {count}. Save it again from Tiled."
+            f"{describe(layer)} has {'only' if found < needed else 'at least'} {found} cells"
+            f" where its size needs {needed}. Save it again from Tiled."
         )
-    return gids
 
 
-def _unpack(packed: bytes, compressed: bool, count: int) -> list[int]:
-    if compressed:
-        # One cell too many is enough to know that it is wrong, however far it would inflate.
-        packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * count + 4)
-    cells = struct.unpack_from(f"<{min(len(packed) // 4, count + 1)}I", packed)
-    return [cell & (FLIPS | TILE_NUMBER) for cell in cells]
+def _count_csv(node: Element, needed: int) -> int:
+    node.text = (node.text or "").strip().rstrip(",")
+    words = node.text.split(",", needed)
+    for word in set(words):
+        to_gid(word)
+    return len(words)
 
 
-def gid(text: str) -> int:
-    value = int(text)
-    if not 0 <= value < 2**32:
-        raise ValueError(text)
-    return value & (FLIPS | TILE_NUMBER)
+def _inflate(node: Element, needed: int) -> int:
+    """pytmx would inflate without end. One cell too many is enough to know that it is wrong."""
+    packed = base64.b64decode(node.text or "")
+    if node.attrib.pop("compression", ""):
+        zlib_or_gzip = zlib.decompressobj(zlib.MAX_WBITS | 32)
+        packed = zlib_or_gzip.decompress(packed, (needed + 1) * _GID_BYTES)
+    node.text = base64.b64encode(packed[: needed * _GID_BYTES]).decode()
+    return min(len(packed) // _GID_BYTES, needed + 1)
 
 
-def painted_area(patches: list[Patch]) -> Area | None:
-    """The whole chunks around all that is painted, which is how Tiled sizes an infinite map."""
-    chunks = {
-        ((area.left + index % area.width) // _CHUNK, (area.top + index // area.width) // _CHUNK)
-        for area, gids in patches
-        for index, cell in enumerate(gids)
-        if cell
-    }
-    if not chunks:
-        return None
-    xs, ys = zip(*chunks, strict=True)
-    in_chunks = (min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-    return Area(*(each * _CHUNK for each in in_chunks))
-
-
-def lay_out(patches: list[Patch], whole_map: Area) -> Rows:
-    rows = [array("I", [0]) * whole_map.width for _ in range(whole_map.height)]
-    for area, gids in patches:
-        left = max(area.left, whole_map.left)
-        width = min(area.left + area.width, whole_map.left + whole_map.width) - left
-        bottom = min(area.top + area.height, whole_map.top + whole_map.height)
-        for y in range(max(area.top, whole_map.top), bottom if width > 0 else area.top):
-            source, target = (y - area.top) * area.width + left - area.left, left - whole_map.left
-            rows[y - whole_map.top][target : target + width] = array(
-                "I", gids[source : source + width]
-            )
-    return rows
+def _tiles_to_csv(node: Element) -> int:
+    """pytmx no longer reads the oldest format, which has one <tile> for each cell."""
+    words = [tile.get("gid", "0") for tile in node.findall("tile")]
+    for word in set(words):
+        to_gid(word)
+    node.set("encoding", "csv")
+    node.text = ",".join(words)
+    return len(words)

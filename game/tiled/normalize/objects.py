@@ -1,86 +1,82 @@
-"""Objects and custom properties, as pytmx can take them."""
+"""Checks each object, so that a broken one is left out and does not stop pytmx."""
 
-import math
+from collections.abc import Callable
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.sim.errors import UserError
-from game.tiled.names import key
-from game.tiled.normalize import cells
-from game.tiled.normalize.reading import describe, element, number, to_number
+from game.tiled.names import role_of
+from game.tiled.normalize.reading import (
+    check_numbers,
+    check_visibility,
+    describe,
+    number,
+    to_gid,
+    to_number,
+)
+from game.tiled.notices import Notices
 
 MAX_CORNERS = 2_000
 
-# Properties go under a prefix, because pytmx keeps them in one namespace with its own attributes.
-PREFIX = "own:"
 _FORMS = ("point", "ellipse", "capsule", "text", "polygon", "polyline")
 
 
-def role(node: Element) -> str:
-    """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
-    return key(node.get("type") or node.get("class") or "")
+def check_objects(
+    group: Element,
+    path: Path,
+    fill_in: Callable[[Element, Path], None],
+    notices: Notices,
+    where: str,
+) -> None:
+    """`path` is the file that holds them, and `fill_in` applies an object's template."""
+    kept = group.findall("properties")
+    for node in group.findall("object"):
+        with notices.leaving_out(where, _label(node)):
+            own_role = role_of(node.attrib)
+            fill_in(node, path)
+            check_object(node)
+            if own_role and own_role != role_of(node.attrib):
+                node.set("type", own_role)  # Its `class` overrides its template's `type`.
+            kept.append(node)
+    group[:] = kept
 
 
-def object_label(node: Element) -> str:
+def check_object(node: Element) -> None:
+    try:
+        to_gid(node.get("gid", "0"))
+    except ValueError:
+        raise UserError(f"{describe(node)} has a damaged gid. Save it again from Tiled.") from None
+    check_numbers(node, "id")
+    check_visibility(node)
+    check_numbers(node, "x", "y", "width", "height", "rotation")
+    _name_form(node)
+    node.set("label", _label(node))
+    node.set("id", str(int(number(node, "id"))))  # pytmx stops at "7.0".
+
+
+def _label(node: Element) -> str:
     """Its place is the one that Tiled shows. Old maps have no ids, so that may be all there is."""
-    kind = f" ({role(node)})" if role(node) else ""
+    role = role_of(node.attrib)
+    kind = f" ({role})" if role else ""
     return f"{describe(node)}{kind} at ({node.get('x', '0')[:12]}, {node.get('y', '0')[:12]})"
 
 
-def normalize_properties(*owners: Element) -> Element:
-    """The properties of `owners`, of which the last overrides the first."""
-    plain = Element("properties")
-    for owner in owners:
-        for each in owner.findall("properties/property"):
-            name, kind = key(each.get("name", "")), each.get("type", "string")
-            value = each.get("value", each.text or "")
-            if kind in ("int", "float", "object") and _is_number(value or "0"):
-                kind, value = "float", value or "0"
-            elif kind == "bool":
-                value = str(value.lower() in ("true", "1"))
-            else:
-                kind = "string"
-            plain.append(element("property", name=PREFIX + name, type=kind, value=value))
-    return plain
+def _name_form(node: Element) -> None:
+    """pytmx does not tell a box from an ellipse or a point. Of two forms, the later counts."""
+    forms = [child for child in node if child.tag in _FORMS]
+    node.set("form", forms[-1].tag if forms else "box")
+    node[:] = node.findall("properties") + forms[-1:]
+    if node.get("form") in ("polygon", "polyline"):
+        _check_corners(forms[-1], describe(node))
 
 
-def _is_number(text: str) -> bool:
-    try:
-        return math.isfinite(float(text))
-    except ValueError:
-        return False
-
-
-def normalize_object(own: Element, template: Element | None = None) -> Element:
-    """An object, with what it leaves unsaid taken from its template's object."""
-    layers = [own] if template is None else [template, own]
-    node = Element("object", {name: text for each in layers for name, text in each.attrib.items()})
-    forms = [child for each in layers for child in each if child.tag in _FORMS]
-    try:
-        gid = cells.gid(node.get("gid", "0"))
-    except ValueError:
-        raise UserError(f"{describe(node)} has a damaged gid. Save it again from Tiled.") from None
-    plain = element(
-        "object",
-        id=int(number(node, "id")),
-        name=node.get("name", ""),
-        label=object_label(node),
-        type=role(own) or role(node),
-        tile=gid,  # As a gid, pytmx would give it a number of its own.
-        form=forms[-1].tag if forms else "box",
-        opacity=number(node, "opacity", 1) if number(node, "visible", 1) else 0,
-        **{name: number(node, name) for name in ("x", "y", "width", "height", "rotation")},
-    )
-    plain.append(normalize_properties(*layers))
-    if forms and forms[-1].tag in ("polygon", "polyline"):
-        plain.append(element(forms[-1].tag, points=_corners(forms[-1], describe(node))))
-    return plain
-
-
-def _corners(form: Element, owner: str) -> str:
-    corners = form.get("points", "").split() or ["0,0"]
+def _check_corners(form: Element, owner: str) -> None:
+    corners = form.get("points", "").split()
+    if not corners:
+        form.set("points", "0,0")
     if len(corners) > MAX_CORNERS:
         raise UserError(f"{owner} has too many points. The limit is {MAX_CORNERS:,}.")
     for corner in corners:
-        for text in corner.partition(",")[::2]:
-            to_number(text, f"a point of {owner}")
-    return " ".join(corners)
+        x, _, y = corner.partition(",")
+        to_number(x, f"a point of {owner}")
+        to_number(y, f"a point of {owner}")

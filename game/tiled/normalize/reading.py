@@ -17,6 +17,10 @@ from game.tiled.normalize.from_json import as_xml
 MAX_FILE_BYTES = 64_000_000
 MAX_NUMBER = 10_000_000
 
+# The top four bits of a gid are flags. The lowest of them turns hexagons, and pytmx misreads it.
+FLIPS = 0xE000_0000
+TILE_NUMBER = 0x0FFF_FFFF
+
 _SAVE_AS = {"map": ".tmx or .tmj", "tileset": ".tsx or .tsj", "template": ".tx or .tj"}
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
@@ -118,6 +122,54 @@ def whole(node: Element, name: str, low: int, default: int = 0) -> int:
     return int(value)
 
 
+def to_gid(text: str | int) -> int:
+    value = int(text)
+    if not 0 <= value < 2**32:
+        raise ValueError(text)
+    return value & (FLIPS | TILE_NUMBER)
+
+
+def check_numbers(node: Element, *names: str) -> None:
+    for name in names:
+        number(node, name)
+
+
+def check_whole(node: Element, *names: str, least: int = 0) -> None:
+    for name in names:
+        value = whole(node, name, least)
+        if node.get(name) != str(value):  # pytmx stops at "16.0", and at some that are left out.
+            node.set(name, str(value))
+
+
+def check_visibility(node: Element) -> None:
+    is_visible = number(node, "visible", 1) != 0
+    if "visible" in node.attrib:
+        node.set("visible", "1" if is_visible else "0")
+    if not is_visible:
+        node.attrib.pop("opacity", None)
+    check_numbers(node, "opacity")
+
+
+def rename(node: Element, old: str, new: str) -> None:
+    node.set(new, node.attrib.pop(old, "0"))
+
+
+def locate_image(owner: Element, path: Path) -> None:
+    """Make its image's source a path that works from anywhere, or "data:" and base64."""
+    image = owner.find("image")
+    if image is None:
+        return
+    source = image.get("source")
+    data = image.findtext("data", "").strip()
+    if source:
+        image.set("source", str(beside(path, source)))
+    elif data:
+        image.set("source", f"data:{data}")
+    for side in ("width", "height"):
+        if not re.fullmatch("[0-9]{1,5}", image.get(side, "")):
+            image.set(side, "0")  # Tiled needs no size, but pytmx does.
+
+
 def describe(node: Element) -> str:
     name, number = node.get("name"), node.get("id")
     return " ".join(filter(None, [node.tag, number, name and repr(name)]))
@@ -130,7 +182,3 @@ def colour(text: str) -> Tint:
         raise UserError(f"{text[:40]!r} is not a colour. Write it as #RRGGBB or #AARRGGBB.")
     alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
     return red / 255, green / 255, blue / 255, alpha / 255
-
-
-def element(tag: str, **attributes: object) -> Element:
-    return Element(tag, {name: str(value) for name, value in attributes.items()})
