@@ -1,6 +1,7 @@
 """What people stored must open in every later release. Add samples here, and never edit one."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,9 @@ from game.paths import ROOT
 from game.sim import read_preset
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
-from game.sim.preset import Preset
-from game.storage.older_presets import from_release_1
+from game.sim.preset import DEFAULTS, Preset
+from game.storage.older_presets import OFF, from_release_1
+from game.storage.places import shipped_levels
 from game.storage.profile import Profile
 from game.storage.records import Finish, RecordKey
 from game.storage.replay import differences, load_replay
@@ -107,3 +109,22 @@ def test_the_changelog_gives_the_old_feel_back():
 def test_a_replay_of_a_shipped_level_verifies(path, capsys):
     assert main(["replay", str(path), "--verify"]) == 0
     assert capsys.readouterr().out == "The outcome is the same.\n"
+
+
+def test_every_movement_setting_since_release_1_has_an_off_value():
+    first = load_replay(SAMPLES / "replay-1.toml")
+    first_keys = tomllib.loads((SAMPLES / "replay-1.toml").read_text("utf-8"))["tuning"]
+    later = {key for key in DEFAULTS if "." not in key and key not in first_keys}
+    assert later == OFF.keys(), "give a new setting `off=`: see docs/extending.md"
+    assert first.recording.choice.preset.values.items() >= OFF.items()
+
+
+def test_every_ghost_of_release_2_reaches_the_goal_in_its_time():
+    profile = Profile(SAMPLES / "release-2/profile.toml")
+    played = 0
+    for name in shipped_levels():
+        for key, record in profile.records(name).items():
+            world = record.ghost(key, []).play(shipped(name))
+            assert (world.finished, world.clock) == (True, record.ticks), key
+            played += 1
+    assert played == len(profile.section("records"))

@@ -1,4 +1,4 @@
-"""The recipes in the manual, run as they stand."""
+"""The recipes in the manual. test_installed_recipes.py follows its steps for each."""
 
 import ast
 import doctest
@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 from graphlib import TopologicalSorter
-from importlib.util import resolve_name
+from importlib.util import module_from_spec, resolve_name, spec_from_file_location
 
 import pytest
 from pytest import approx
@@ -18,7 +18,8 @@ from game.lab.check.search import Ending, find_route
 from game.paths import ROOT
 from game.sim import Intent, Level, Tuning, World
 from game.sim.objects import KINDS
-from game.sim.player.transitions import TRANSITIONS
+from game.sim.player.states import Airborne
+from game.sim.player.transitions import TRANSITIONS, Transition
 from game.sim.polygons import cut_polygon
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
@@ -32,10 +33,21 @@ from tests.plays import FIELD, field, play
 RECIPES = ROOT / "docs/recipes"
 
 
-@pytest.fixture
-def recipe():
+@pytest.fixture(params=["as it stands", "as release 2 gave it"])
+def recipe(request):
+    def load(name):
+        if request.param != "as it stands":
+            runpy.run_path(str(ROOT / f"tests/formats/release-2/recipes/{name}.py"))
+            return
+        package = "game.sim.objects" if name == "switch" else "game.sim.player.states"
+        spec = spec_from_file_location(f"{package}.{name}", RECIPES / f"{name}.py")
+        module = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        if name == "ground_pound":
+            TRANSITIONS.insert(0, Transition(Airborne, module.GroundPound.start))
+
     kinds, transitions = dict(KINDS), list(TRANSITIONS)
-    yield lambda name: runpy.run_path(str(RECIPES / f"{name}.py"))
+    yield load
     KINDS.clear()
     KINDS.update(kinds)
     TRANSITIONS[:] = transitions

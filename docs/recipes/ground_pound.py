@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.sim.intent import Intent
-from game.sim.player.character import Character
-from game.sim.player.states import Airborne, State, free_state
-from game.sim.player.transitions import TRANSITIONS, Transition
-from game.sim.units import DT
+from ...intent import Intent
+from ...units import DT
+from ..character import Character
+from .base import State
+from .free import free_state
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,9 @@ class GroundPound(State):
         player.report("pound")
 
     def update(self, player: Character, intent: Intent) -> State:
-        player.vx, player.vy = 0.0, self.speed
+        player.vx = 0.0
+        player.vy = self.speed
+        x_before = player.x
         player.move(0.0, self.speed * DT)
-        # It ends when the fall is stopped, and at a steep slope, which turns it aside.
-        return self if player.vy and player.x == player.path[0][0] else free_state(player)
-
-
-TRANSITIONS.insert(0, Transition(Airborne, GroundPound.start))
+        is_turned_aside = player.x != x_before  # by a steep slope
+        return free_state(player) if is_turned_aside or not player.vy else self

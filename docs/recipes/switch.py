@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.sim.objects import LevelObject, Link, WorldLike, link, prop
-from game.sim.shapes import Shape
-from game.sim.units import ticks
+from ..shapes import Shape
+from ..units import ticks
+from .base import LevelObject, Link, WorldLike, link, prop
 
 
 class Switch(LevelObject):

@@ -10,8 +10,10 @@ from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.level import Level
-from game.sim.objects import Gate, LevelObject, Platform
+from game.sim.objects import Checkpoint, Gate, LevelObject, Platform
+from game.sim.player import Player
 from game.sim.shapes import Box, Kind, Point, Shape
+from game.sim.tuning import Tuning
 from game.sim.units import TILE
 from game.tiled.conventions import translated
 from game.tiled.layers import colliding_layers, is_plainly_solid, listed
@@ -127,6 +129,7 @@ class _Builder:
         spawn = min(self._spawns, key=lambda each: (self._spawns[each], each.id), default=None)
         start = self._start(level, spawn)
         level.spawn = start or (tiled.cell_width / 2, tiled.height / 2)
+        self._check_checkpoints(level)
         passable = [
             each for each in tiled.layers if each not in self._colliding and self._fills(each)
         ]
@@ -144,6 +147,16 @@ class _Builder:
             self._why_no_ground(level, start, passable),
             next(filter(None, map(_guess, self._colliding)), ""),
         )
+
+    def _check_checkpoints(self, level: Level) -> None:
+        player = Player(level.solids, level.sensors, Tuning(), *level.spawn)
+        for checkpoint in level.all(Checkpoint):
+            if not checkpoint.has_ground(player):
+                self._warn(
+                    self._objects[checkpoint][0],
+                    "this campfire will not light, as it has no safe ground to respawn on."
+                    " Move it over ground that neither moves nor crumbles.",
+                )
 
     def _remedy(self, layer: Layer) -> str:
         drawn = "plain blocks for now" if _guess(layer) else "drawn as their shapes"
