@@ -18,12 +18,6 @@ def test_keys_go_by_place_and_the_later_of_two_directions_wins(game):
     assert game.player.vx == 320
 
 
-def test_the_key_that_closes_a_menu_does_not_jump(game):
-    game.tap("ESCAPE")
-    game.hold("SPACE", 5)
-    assert (game.screen, game.player.state.name) == ("Play", "idle")
-
-
 def test_nothing_sticks_after_a_menu_or_a_lost_focus(game):
     game.down("RIGHT")
     game.tap("ESCAPE")

@@ -72,12 +72,16 @@ class Devices:
     def intent(self) -> Intent:
         return self.latch.intent(self.pads.stick(self._profile.options.dead_zone))
 
-    def resume_play(self) -> None:
-        """A held direction carries on. The button that closed the menu does nothing more."""
-        self.latch.clear()
+    def resume_play(self, last: Intent) -> None:
+        """After a menu, what is down counts as held, and nothing as newly pressed.
+
+        So the button that closed the menu starts no jump, but keeps up one that was paused.
+        """
+        self.latch.resume(last)
         for button in self.down:
-            if (action := bindings.action_in(self.bindings.play, button)) in DIRECTIONS:
-                self.latch.press(button, action)
+            action = bindings.action_in(self.bindings.play, button)
+            if action:
+                self.latch.hold(button, action)
 
     def release_all(self) -> None:
         self.down.clear()

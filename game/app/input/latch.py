@@ -34,14 +34,23 @@ class Latch:
         self._stick = _StickAxis(), _StickAxis()
 
     def press(self, button: Button, action: Action) -> None:
-        self._held[button] = action
+        self.hold(button, action)
         self._unseen[action] = min(self._unseen[action] + 1, _MOST_WAITING)
+
+    def hold(self, button: Button, action: Action) -> None:
+        """With no press, a button can keep a jump or a dash going, but cannot start one."""
+        self._held[button] = action
 
     def release(self, button: Button) -> None:
         self._held.pop(button, None)
 
     def clear(self) -> None:
         self._held.clear()
+        self._unseen.clear()
+
+    def resume(self, last: Intent) -> None:
+        """Go on from `last`, the latest intent that the rules have seen."""
+        self._last = last
         self._unseen.clear()
 
     def was_pressed(self, action: Action) -> bool:
@@ -70,7 +79,7 @@ class Latch:
 
     def _button(self, action: Action, was_down: bool) -> bool:
         if not self._unseen[action]:
-            return self.is_held(action)
+            return was_down and self.is_held(action)
         if was_down:
             return False  # The rules see a press only after a tick with the button up.
         self._unseen[action] -= 1

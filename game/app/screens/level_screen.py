@@ -93,7 +93,7 @@ class LevelScreen(Screen):
     # Input and drawing
 
     def shown(self) -> None:
-        self.app.devices.resume_play()
+        self.app.devices.resume_play(self.attempt.world.player.held)
 
     def interrupted(self) -> None:
         self.pause()

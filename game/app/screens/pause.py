@@ -61,8 +61,8 @@ class _OverPlay(MenuScreen):
             super().press(button)
 
     def resume_with(self, action: Action) -> None:
+        self.act(action)  # First, since a restart changes what play resumes from.
         self.app.close_menus()
-        self.act(action)
 
     def keycaps(self, *actions: Action) -> str:
         return " ".join(f"{{{action}}}" for action in actions if action in self.app.devices.names)
