@@ -1,4 +1,7 @@
-"""Runs the game from a checkout. It is the same program as the installed `hangtime`."""
+"""Start reading here. This is the same program as the installed `hangtime`.
+
+`main`, in game/cli/__init__.py, builds the game and runs its loop, which is in game/app/loop.py.
+"""
 
 import sys
 

@@ -27,9 +27,6 @@ def _options(scratch: Path) -> list[str]:
     options = [str(paths.ROOT / "main.py"), "--onefile", "--name=hangtime", "--noconfirm"]
     options += [f"--distpath={paths.ROOT / 'dist'}", f"--workpath={scratch}"]
     options += [f"--specpath={scratch}", "--exclude-module=pkg_resources"]
-    # Commands are imported by name, which PyInstaller cannot follow.
-    commands = sorted(paths.ROOT.glob("game/cli/[!_]*.py"))
-    options += [f"--hidden-import=game.cli.{command.stem}" for command in commands]
     # Laid out as in the wheel, so that the executable behaves as an installed copy does.
     assets = [path for path in paths.ASSETS.iterdir() if path.name != "studio"]
     for path in (*assets, paths.LEVELS, paths.SHIPPED_SETTINGS, paths.ROOT / "LICENSE"):

@@ -1,4 +1,4 @@
-"""Putting the game together and running it."""
+"""Putting the game together before the loop, and putting it away after."""
 
 import gc
 import sys
@@ -11,7 +11,6 @@ import pygame
 from game import paths
 from game.app.app import App, Navigation
 from game.app.input.buttons import Action
-from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.play import Play
@@ -114,10 +113,12 @@ def short_collections() -> Iterator[None]:
         gc.unfreeze()
 
 
-def run(app: App) -> None:
+@contextmanager
+def running(app: App) -> Iterator[None]:
+    """However the loop ends, the window closes and the player's changes are saved."""
     try:
         with short_collections():
-            Loop(app).run()
+            yield
     finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from game.app import launch
+from game.app.loop import Loop
 from game.cli.shared import print_notices
 from game.storage.replay import differences, find_replay_level, load_replay
 from game.tiled.stage import recorded_stage
@@ -19,7 +20,9 @@ def run(arguments: Namespace) -> int:
     if not arguments.verify:
         if warning:
             print(warning, file=sys.stderr)
-        launch.run(launch.build_playback(replay, stage, warning))
+        app = launch.build_playback(replay, stage, warning)
+        with launch.running(app):
+            Loop(app).run()
         return 0
 
     world = replay.recording.play(stage.level)

@@ -160,11 +160,10 @@ def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, se
 
 
 def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
-    frozen = []
     monkeypatch.setattr("pygame.quit", lambda: None)
-    monkeypatch.setattr(launch.Loop, "run", lambda _: frozen.append(gc.get_freeze_count()))
-    launch.run(game.app)
-    assert frozen[0] > 10_000 > gc.get_freeze_count()
+    with launch.running(game.app):
+        frozen = gc.get_freeze_count()
+    assert frozen > 10_000 > gc.get_freeze_count()
 
 
 def test_a_preset_that_is_renamed_while_its_copy_is_being_named_is_still_saved(start, settings):

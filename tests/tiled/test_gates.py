@@ -47,7 +47,8 @@ def command(name, path, *options):
 def test_a_bad_gate_is_left_out_and_named_with_its_key(
     tmp_path, capsys, monkeypatch, name, holds, words
 ):
-    monkeypatch.setattr("game.app.launch.run", lambda app: None)
+    monkeypatch.setattr("game.app.loop.Loop.run", lambda _: None)
+    monkeypatch.setattr("pygame.quit", lambda: None)
     write_settings(tmp_path)
     assert command(name, gated(tmp_path, **holds)) == 0
     message = capsys.readouterr().err
