@@ -91,6 +91,22 @@ def test_swapping_back_in_a_challenge_can_win_again(trial, settings):
     assert "Gold!" in finish(game)
 
 
+@pytest.mark.parametrize("challenge", [False, True])
+@pytest.mark.parametrize(
+    "row", ["P..G", "P.H.G", "H..G"], ids=["no gate", "a gate on the way", "a gate at the start"]
+)
+@pytest.mark.parametrize(
+    ("overrides", "records"), [({"max_speed": 900}, 0), ({"camera.look_ahead": 0}, 1)]
+)
+def test_set_bars_the_record_if_it_changes_the_movement(
+    start, tmp_path, data_folder, challenge, row, overrides, records
+):
+    level = write_strip(tmp_path / "strip.tmx", row, shipped_presets=challenge)
+    results = finish(start(level=level, overrides=overrides))
+    assert ("No record" in results) == (records == 0)
+    assert len(Profile(data_folder / "profile.toml").section("records")) == records
+
+
 def test_set_bars_the_record_even_with_the_saved_preset_held_at_the_goal(trial, data_folder):
     game = trial(overrides={"air_jumps": 1})
     game.tap("TAB")

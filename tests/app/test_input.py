@@ -6,8 +6,10 @@ from pytest import approx
 
 from game.app.input import buttons
 from game.app.input.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
+from game.sim.units import sign
 
 STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+TREMBLING = (0.65, 0.55, 0.65, 0.45, 0.7, 0.45, 0.65)  # A thumb that rests about halfway.
 
 
 def test_keys_go_by_place_and_the_later_of_two_directions_wins(game):
@@ -37,6 +39,39 @@ def test_the_stick_is_analog_past_its_dead_zone(game, tilt, speed):
     game.plug().axis(STICK_X, tilt)
     game.wait(12)
     assert game.player.vx == approx(speed)
+
+
+@pytest.mark.parametrize(("x", "y"), [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
+def test_a_dash_goes_the_way_that_the_stick_points(game, x, y):
+    """SDL's y grows downward, as the game's does."""
+    pad = game.plug()
+    game.hold("SPACE", 15, each=5)
+    pad.axis(STICK_X, x)
+    pad.axis(STICK_Y, y)
+    game.push(WEST)
+    game.wait(4)
+    assert game.player.state.name == "dash"
+    assert (sign(round(game.player.vx)), sign(round(game.player.vy))) == (x, y)
+
+
+@pytest.mark.parametrize(("tilt", "row"), [(1, "nimble"), (-1, "Quit")])
+def test_a_stick_that_trembles_moves_one_row_its_own_way(game, tilt, row):
+    pad = game.plug()
+    game.push(START)
+    for share in TREMBLING:
+        pad.axis(STICK_Y, tilt * share)
+        game.wait(1)
+    assert game.app.top.menu.current().label.startswith(row)
+
+
+def test_a_trigger_that_trembles_is_one_press_until_it_is_let_go(game):
+    pad = game.plug()
+    held = []
+    for pull in (0.3, *TREMBLING, 0.2, 0.5, 0.9):
+        pad.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 2 * pull - 1)  # SDL's raw range is -1 to 1.
+        game.wait(1)
+        held.append(game.player.held.dash)
+    assert held == [False, *[True] * len(TREMBLING), False, False, True]
 
 
 def test_a_pad_runs_jumps_dashes_and_rumbles(game):

@@ -11,6 +11,7 @@ from game.storage.settings import load_settings
 from tests.app.test_mastery import write_strip
 from tests.app.test_play import edit
 from tests.app.test_tuning import settle, speed, with_ctrl
+from tests.maps import write_settings
 
 
 def step_up(game, key):
@@ -248,3 +249,15 @@ def test_a_replay_keeps_a_time_true_behind_a_gate(start, settings, tmp_path, dat
     game.hold("RIGHT", 30, each=5)
     game.tap("F9")
     assert main(["replay", str(*data_folder.glob("replays/*.toml")), "--verify"]) == 0
+
+
+def test_drafts_are_offered_only_with_the_settings_file_that_they_were_made_for(
+    start, tmp_path, course
+):
+    game = start()
+    game.tap("TAB", "RIGHT")
+    settle(game)
+    (tmp_path / "other").mkdir()
+    same_text = write_settings(tmp_path / "other")
+    assert offered(start(launch.build(same_text, level=course))) == []
+    assert len(offered(start())) == 1

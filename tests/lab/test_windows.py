@@ -1,5 +1,6 @@
 """Timing windows, against counting by brute force."""
 
+import re
 from dataclasses import asdict
 
 import pytest
@@ -9,7 +10,7 @@ from game.lab.check.footing import Footings
 from game.lab.check.report import Report
 from game.lab.reach import widest_gap, widest_gap_to_wall
 from game.lab.take_off import ZoneFinder
-from game.sim import Level, Tuning, World
+from game.sim import Intent, Level, Tuning, World
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.sim.shapes import Kind
@@ -46,6 +47,62 @@ def test_a_window_is_the_count_of_presses_that_land(name, gap, rise):
     [leap] = surveyed(where, Tuning(**tuning)).leaps
     assert leap.window == approx(min(counted(where, tuning), 30), abs=1)
     assert leap.ends == ((640, 400), (640 + gap, 400 - rise))
+
+
+def air_jumps_that_land(world, gap):
+    """For a jump that starts now: on how many ticks a second press gets over the gap."""
+    count = 0
+    rising = world.copy()
+    rising.step(Intent(1, jump=True))
+    while not rising.player.floor and rising.player.y < 500:
+        trying = rising.copy()
+        trying.step(Intent(1))
+        while not trying.player.floor and trying.player.y < 500:
+            trying.step(Intent(1, jump=True))
+        if trying.player.floor and trying.player.x > 620 + gap:
+            count += 1
+        rising.step(Intent(1, jump=True))
+    return count
+
+
+@pytest.mark.parametrize(
+    ("gap", "rise"), [(430, 0), (200, 170)], ids=["the first is tight", "the second is tight"]
+)
+def test_a_leap_of_two_presses_has_the_window_of_the_tighter(gap, rise):
+    where = gap_level(gap, rise)
+    # With a buffer, a hop before the edge would widen the first window.
+    tuning = Tuning(**PLAIN | {"air_jumps": 1, "jump_buffer": 0})
+    world = World.start(where, tuning)
+    counts = []
+    while world.player.y < 430:
+        if world.player.x > 490:
+            counts.append(air_jumps_that_land(world, gap))
+        world.step(Intent(1))
+    first = len([count for count in counts if count])
+    second = max(counts)
+    [leap] = surveyed(where, tuning).leaps
+    assert abs(first - second) > 8
+    assert leap.window == approx(min(first, second), abs=2)
+
+
+@pytest.mark.parametrize(
+    "hazard", [(736, 384, 32, 16), (760, 330, 16, 16), (700, 250, 32, 32), (660, 290, 16, 16)]
+)
+def test_a_press_that_gets_across_with_a_hit_is_outside_the_window(hazard):
+    shapes = [block(0, 400, 640, 8), block(736, 400, 1200, 8), block(*hazard, Kind.HAZARD)]
+    where = Level(2000, 800, shapes, (40.0, 400.0), [Goal(box(1500, 0, 32, 400))])
+    tuning = PLAIN | {"jump_cut": 1}  # Every jump has one height, so only its start matters.
+    outcomes = ""
+    for wait in range(85, 130):
+        trace = play(where, f"{wait} right, 80 right jump", **tuning)
+        if not any(row.on_ground and row.x > 650 for row in trace):
+            outcomes += " "
+        else:
+            outcomes += "h" if trace.ticks("hit") else "o"
+    clean_windows = [len(run) for run in re.findall("o+", outcomes)]
+    [leap] = surveyed(where, Tuning(**tuning)).leaps
+    assert "h" in outcomes
+    assert leap.window in [approx(window, abs=1) for window in clean_windows]
 
 
 def test_the_most_forgiving_way_counts():
