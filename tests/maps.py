@@ -4,6 +4,7 @@ import random
 import shutil
 import subprocess
 import textwrap
+from functools import cache
 
 import pygame
 import pytest
@@ -33,14 +34,19 @@ def run_tiled(*command):
     subprocess.run([program, *map(str, command[1:])], env=env, check=True, capture_output=True)
 
 
-def noise(path, width, height):
-    """No two pixels alike, so any slip in placing or flipping shows."""
+@cache
+def _noise_picture(width, height):
     dice, picture = random.Random(1), pygame.Surface((width, height), pygame.SRCALPHA)
     for x in range(width):
         for y in range(height):
             picture.set_at((x, y), (*dice.randbytes(3), dice.choice([255, 255, 255, 0])))
+    return picture
+
+
+def noise(path, width, height):
+    """No two pixels alike, so any slip in placing or flipping shows."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    pygame.image.save(picture, path)
+    pygame.image.save(_noise_picture(width, height), path)
 
 
 def gids(art):

@@ -11,6 +11,7 @@ def content(path):
     return pygame.image.tobytes(pygame.image.load(path), "RGBA")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workshop", [land, sprites])
 def test_the_studio_reproduces_the_art(workshop, tmp_path):
     workshop.make(tmp_path)

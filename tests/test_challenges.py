@@ -53,6 +53,7 @@ def test_there_are_twelve_trials_of_about_two_screens_or_less():
         assert World.start(level, STANDARD).gate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", trials())
 def test_a_trial_can_be_finished_with_no_tight_window(name):
     report = Report(World.start(shipped(name), STANDARD), 600_000, lambda *_: None)
@@ -61,6 +62,7 @@ def test_a_trial_can_be_finished_with_no_tight_window(name):
     assert min(leap.window for leap in report.leaps) >= (8 if name in trials()[:6] else 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", trials())
 def test_a_trial_needs_its_technique(name):
     needs = parse_overrides(stage(name).map.properties["needs"].split())
@@ -78,18 +80,21 @@ def mash(world, dice, ticks):
     return world
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", trials())
 def test_half_a_minute_of_mashing_does_not_finish_a_trial(name):
     tries = (mash(World.start(shipped(name), STANDARD), Random(seed), 1800) for seed in range(20))
     assert not any(world.finished for world in tries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_nobody_gets_stuck_in_the_tour(seed):
     world = mash(World.start(shipped("tour"), STANDARD), Random(seed), 10 * 60 * TICK_RATE)
     assert (world.finished, world.deaths) == (True, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tour", "scarves", *trials()])
 def test_the_settings_file_of_release_1_finishes_it(name):
     assert find_route(shipped(name), Choice(OLD["standard"], OLD), 900_000).ending is Ending.FOUND
@@ -101,6 +106,7 @@ def rooms():
     return [pair for pair in pairwise(gates) if pair[0].preset != "standard"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("gate", "after"), rooms(), ids=lambda g: f"{g.preset} {g.box.left:.0f}")
 def test_a_room_of_the_finale_cannot_be_done_with_the_other_scarf(gate, after):
     swapped = {"nimble": SHIPPED["heavy"], "heavy": SHIPPED["nimble"]}

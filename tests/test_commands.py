@@ -92,12 +92,14 @@ def test_a_picture_with_tiles_missing_is_refused(hangtime, tmp_path):
 
 
 def test_measure_as_json_and_as_a_picture(hangtime):
-    code, out, _ = hangtime("measure --json --preset heavy --png card.png")
+    no_dash = "--set dash_distance=0"  # Finding the widest gap with a dash is a long search.
+    code, out, _ = hangtime(f"measure --json --preset heavy {no_dash} --png card.png")
     assert (code, list(json.loads(out))) == (0, ["heavy"])
     assert json.loads(out)["heavy"]["stop_distance"] == 32
     assert pygame.image.load("card.png").width > 500
 
 
+@pytest.mark.slow
 def test_a_new_level_can_be_checked_and_its_route_simulated(hangtime):
     assert hangtime("new mine.tmx")[0] == 0
     code, out, _ = hangtime("check mine.tmx --route way.txt --png way.png")
@@ -123,6 +125,7 @@ def test_presets_can_be_repeated_and_the_classics_come_only_when_asked(hangtime)
     assert names("--preset sonic --preset heavy") == ["sonic", "heavy"]
 
 
+@pytest.mark.slow
 def test_measure_in_another_games_pixels(hangtime):
     card = json.loads(hangtime("measure --json --preset mario --tile 16")[1])["mario"]
     wanted = {
@@ -137,22 +140,23 @@ def test_measure_in_another_games_pixels(hangtime):
     )
 
 
-@pytest.fixture
-def gaps(tmp_path):
-    """Gaps of 4 and 7 tiles in a 16 px map, and a gem out of reach."""
+def write_gaps(folder, *gems):
+    """Gaps of 4 and 7 tiles in a 16 px map."""
     rows = [[0] * 60] * 17 + [[int(c) for c in "1" * 15 + "0" * 4 + "1" * 15 + "0" * 7 + "1" * 19]]
     things = (
         '<object id="1" type="spawn" x="24" y="272"><point/></object>',
         '<object id="2" type="goal" x="900" y="256" width="16" height="16"/>',
-        '<object id="3" type="gem" x="408" y="28" width="16" height="16"/>',
-        '<object id="4" type="gem" x="100" y="216" width="16" height="16"/>',
     )
-    write_map(tmp_path, layer(rows), objects(*things), size=(60, 18))
-    with (tmp_path / "settings.toml").open("a") as file:
+    write_map(folder, layer(rows), objects(*things, *gems), size=(60, 18))
+    with (folder / "settings.toml").open("a") as file:
         file.write("[presets.plain]\nair_jumps = 0\ndash_distance = 0\nwall_moves = false")
 
 
-def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, gaps):
+@pytest.mark.slow
+def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, tmp_path):
+    out_of_reach = '<object id="3" type="gem" x="408" y="28" width="16" height="16"/>'
+    in_reach = '<object id="4" type="gem" x="100" y="216" width="16" height="16"/>'
+    write_gaps(tmp_path, out_of_reach, in_reach)
     code, out, _ = hangtime("check level.tmx --json --preset plain")
     report = json.loads(out)["plain"]
     assert (code, report["found"], report["missed_gems"]) == (0, True, [[416, 36]])
@@ -164,7 +168,9 @@ def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, gaps):
     assert "route found" in lines[0] and "8 ticks" in lines[3] and "26 ticks" in lines[4]
 
 
-def test_check_names_the_leap_that_fails_and_what_a_change_did(hangtime, gaps):
+@pytest.mark.slow
+def test_check_names_the_leap_that_fails_and_what_a_change_did(hangtime, tmp_path):
+    write_gaps(tmp_path)
     code, out, _ = hangtime("check level.tmx --preset plain --set max_speed=220 --png way.png")
     assert code == 1
     assert re.search(
@@ -174,7 +180,8 @@ def test_check_names_the_leap_that_fails_and_what_a_change_did(hangtime, gaps):
     assert re.search(r"\(240, 272\) to \(304, 272\) +tighter: 1\d ticks, was 26", out)
 
 
-def test_the_picture_colours_a_leap_by_its_window(hangtime, gaps):
+def test_the_picture_colours_a_leap_by_its_window(hangtime, tmp_path):
+    write_gaps(tmp_path)
     hangtime("check level.tmx --preset plain --png way.png")
     picture = pygame.image.load("way.png")
 

@@ -1,8 +1,15 @@
 import pytest
+from pygame import mixer
 
 from game.app import launch
 from tests.app.driver import Driver
 from tests.maps import write_course, write_settings
+
+
+@pytest.fixture(autouse=True)
+def mixer_stays_open(monkeypatch):
+    """Closing it waits for the audio thread, which takes longer than many a test."""
+    monkeypatch.setattr(mixer, "quit", lambda: mixer.get_init() and mixer.stop())
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import pygame
+import pytest
 import tomli_w
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -263,7 +264,7 @@ class Retuning(RuleBasedStateMachine):
                 assert (world.finished, world.clock) == (True, record.ticks)
 
 
-TestRetuning = Retuning.TestCase
+TestRetuning = pytest.mark.slow(Retuning.TestCase)
 TestRetuning.settings = settings(
     max_examples=settings().max_examples // 4,
     stateful_step_count=40,

@@ -34,6 +34,7 @@ def test_the_trace_is_the_same_at_any_frame_rate_with_or_without_effects(start, 
     assert trace_in_game(game, rate) == [(r.x, r.y) for r in play(game.level, SCRIPT)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", [30, 59.94, 60, 144, 240])
 def test_a_minute_of_frames_is_3600_ticks(game, rate):
     game.down("LEFT")

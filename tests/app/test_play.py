@@ -30,7 +30,9 @@ def edit(path, old, new):
 
 def finish(game):
     game.down("RIGHT")
-    game.wait(400, each=10)
+    for _ in range(40):
+        if game.screen == "Play":
+            game.wait(10, each=10)
     game.up("RIGHT")
     return {row.label: row.value for row in game.app.top.rows()}
 

@@ -167,6 +167,7 @@ def test_the_pause_menu_shows_the_highlighted_preset_in_motion(game):
     assert len({preview() for _ in range(4)}) == 4
 
 
+@pytest.mark.slow
 def test_the_pause_menu_finds_that_a_classic_cannot_finish_and_offers_the_playground(start):
     game = start(level=find_level("summit"), preset="mario")
     game.tap("ESCAPE")

@@ -18,7 +18,7 @@ def measure(name, **tuning):
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_card_finds_what_was_set(name):
     tuning = Tuning(**PRESETS[name])
-    card, top = feel_card(tuning), tuning.max_speed
+    top = tuning.max_speed
     wanted = {
         "jump_height": tuning.jump_height,
         "jump_time_up": tuning.jump_time_up,
@@ -32,7 +32,13 @@ def test_the_card_finds_what_was_set(name):
         "gravity_up": tuning.gravity.rising,
         "gravity_down": tuning.gravity.falling,
     }
-    assert {key: card[key] for key in wanted} == approx(wanted, rel=0.005)
+    assert {key: MEASURES[key].take(tuning) for key in wanted} == approx(wanted, rel=0.005)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PRESETS)
+def test_each_further_move_widens_the_gap(name):
+    card = feel_card(Tuning(**PRESETS[name]))
     assert card["widest_gap"] < card["widest_gap_dash"] < card["widest_gap_both"]
 
 

@@ -50,6 +50,7 @@ def test_a_level_with_no_goal_gets_no_verdict():
     assert check.verdict is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", [SHAFT, HALL, LIFT], ids=["closer look", "large", "long wait"])
 def test_no_piece_is_long(where, monkeypatch):
     monkeypatch.setattr(finish, "_BUDGET", 30_000 if where is SHAFT else 5_000)

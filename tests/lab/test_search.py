@@ -36,6 +36,7 @@ def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
     assert "goal" in play(where, format_script(result.route), **tuning)[-1].events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("art", [SHAFT, GAP])
 def test_without_the_move_it_soon_runs_out_of_places(art):
     result = find_route(level(art), Tuning(**PLAIN))

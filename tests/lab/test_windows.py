@@ -37,7 +37,10 @@ def counted(where, tuning):
     return sum(any(r.on_ground and r.x > 650 for r in trace) for trace in runs)
 
 
-@pytest.mark.parametrize("name", [*PRESETS, "mario"])
+@pytest.mark.parametrize(
+    "name",
+    ["standard", *(pytest.param(n, marks=pytest.mark.slow) for n in ("nimble", "heavy", "mario"))],
+)
 @pytest.mark.parametrize(
     ("gap", "rise"), [(96, 0), (160, 0), (192, 32), (224, 0), (246, 0), (256, -64)]
 )
@@ -66,7 +69,11 @@ def air_jumps_that_land(world, gap):
 
 
 @pytest.mark.parametrize(
-    ("gap", "rise"), [(430, 0), (200, 170)], ids=["the first is tight", "the second is tight"]
+    ("gap", "rise"),
+    [
+        pytest.param(430, 0, id="the first is tight"),
+        pytest.param(200, 170, id="the second is tight", marks=pytest.mark.slow),
+    ],
 )
 def test_a_leap_of_two_presses_has_the_window_of_the_tighter(gap, rise):
     where = gap_level(gap, rise)
@@ -123,6 +130,7 @@ def test_spikes_part_a_floor_and_a_lift_is_a_footing():
     assert [bool(leap.crossing.target.track) for leap in leaps] == [False, True, False]
 
 
+@pytest.mark.slow
 def test_the_costliest_shipped_level_takes_under_a_million_ticks():
     report = surveyed(shipped("walls"), Tuning())
     assert (report.ticks < 1_000_000, report.missed_gems, len(report.leaps) > 12) == (
@@ -132,6 +140,7 @@ def test_the_costliest_shipped_level_takes_under_a_million_ticks():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("values", [{}, LATER_KEYS])
 def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
     tuning = Tuning(**values | {"wall_moves": False})

@@ -208,6 +208,7 @@ def changed_part(before, after):
     return before[start : len(before) - end], after[start : len(after) - end]
 
 
+@pytest.mark.slow
 @seed(1)
 @settings(max_examples=200, deadline=None)
 @given(file=settings_files(), key=st.sampled_from(list(NEW)))
@@ -232,6 +233,7 @@ def test_it_works_however_the_settings_are_written(tmp_path_factory, file, key):
     assert "new" in append_preset(folder / "settings.toml", "new", name, NEW).presets
 
 
+@pytest.mark.slow
 @given(
     keys=st.lists(st.sampled_from(list(SETTINGS)), max_size=6, unique_by=forms_of),
     name=st.sampled_from(["standard", "heavy"]),
