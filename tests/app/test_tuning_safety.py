@@ -11,6 +11,7 @@ from game.storage.settings import load_settings
 from tests.app.test_mastery import write_strip
 from tests.app.test_play import edit
 from tests.app.test_tuning import settle, speed, with_ctrl
+from tests.maps import write_settings
 
 
 def step_up(game, key):
@@ -160,11 +161,10 @@ def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, se
 
 
 def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
-    frozen = []
     monkeypatch.setattr("pygame.quit", lambda: None)
-    monkeypatch.setattr(launch.Loop, "run", lambda _: frozen.append(gc.get_freeze_count()))
-    launch.run(game.app)
-    assert frozen[0] > 10_000 > gc.get_freeze_count()
+    with launch.running(game.app):
+        frozen = gc.get_freeze_count()
+    assert frozen > 10_000 > gc.get_freeze_count()
 
 
 def test_a_preset_that_is_renamed_while_its_copy_is_being_named_is_still_saved(start, settings):
@@ -249,3 +249,15 @@ def test_a_replay_keeps_a_time_true_behind_a_gate(start, settings, tmp_path, dat
     game.hold("RIGHT", 30, each=5)
     game.tap("F9")
     assert main(["replay", str(*data_folder.glob("replays/*.toml")), "--verify"]) == 0
+
+
+def test_drafts_are_offered_only_with_the_settings_file_that_they_were_made_for(
+    start, tmp_path, course
+):
+    game = start()
+    game.tap("TAB", "RIGHT")
+    settle(game)
+    (tmp_path / "other").mkdir()
+    same_text = write_settings(tmp_path / "other")
+    assert offered(start(launch.build(same_text, level=course))) == []
+    assert len(offered(start())) == 1
