@@ -1,6 +1,10 @@
-"""python -m docs.reference writes the manual's tables of settings and objects from the code."""
+"""python -m docs.reference writes the parts of the manual that follow from the code.
+
+Those are the tables of settings and objects, and the line numbers in the README's links.
+"""
 
 import inspect
+import re
 from itertools import groupby
 from pathlib import Path
 
@@ -42,6 +46,21 @@ def objects_tables() -> str:
     return "\n".join(lines) + "\n"
 
 
+def with_line_numbers(text: str) -> str:
+    """Each link such as [`Loop.frame`](game/app/loop.py#L1) gets the line of its name."""
+
+    def linked(link: re.Match[str]) -> str:
+        name, path = link.groups()
+        lines = (README.parent / path).read_text("utf-8").splitlines()
+        last = name.rpartition(".")[2]
+        definition = re.compile(rf" *(def|class) {last}\b|{last} =")
+        number = next(n for n, line in enumerate(lines, 1) if definition.match(line))
+        return f"[`{name}`]({path}#L{number})"
+
+    return re.sub(r"\[`([\w.]+)`\]\(([^#)]+)#L\d+\)", linked, text)
+
+
+README = Path(__file__).parent.with_name("README.md")
 PAGES = {
     Path(__file__).with_name("settings.md"): settings_tables,
     Path(__file__).with_name("objects.md"): objects_tables,
@@ -51,3 +70,4 @@ if __name__ == "__main__":
     for page, tables in PAGES.items():
         introduction = page.read_text("utf-8").partition(MARK)[0]
         page.write_text(introduction + MARK + tables(), "utf-8", newline="\n")
+    README.write_text(with_line_numbers(README.read_text("utf-8")), "utf-8", newline="\n")

@@ -41,11 +41,13 @@ def _options(scratch: Path) -> list[str]:
 def windows_icon() -> bytes:
     """An .ico file is a table of sizes and places, followed by a PNG for each."""
     art = pygame.image.load(paths.ASSETS / "ui/icon.png")
-    table, pictures = struct.pack("<3H", 0, 1, len(_ICON_SIZES)), b""
+    table = struct.pack("<3H", 0, 1, len(_ICON_SIZES))
+    pictures = b""
     start = len(table) + 16 * len(_ICON_SIZES)
     for size in _ICON_SIZES:
         pygame.image.save(pygame.transform.scale(art, (size, size)), png := io.BytesIO(), "png")
-        side, picture = size % 256, png.getvalue()
+        side = size % 256
+        picture = png.getvalue()
         table += struct.pack(
             "<4B2H2I", side, side, 0, 0, 1, 32, len(picture), start + len(pictures)
         )

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 import pytest
 
+from docs import reference
 from game.paths import SHIPPED_SETTINGS
 from game.sim.built_in import CLASSICS, SHIPPED
 from game.sim.preset import DEFAULTS, SETTINGS
@@ -86,3 +87,9 @@ def test_a_line_added_under_standard_reaches_all_three():
 
 def test_no_line_is_wider_than_100_columns():
     assert [line for line in LINES if len(line) > 100] == []
+
+
+def test_the_readmes_links_lead_to_their_lines():
+    """Any edit to the code can move them. `python -m docs.reference` puts them right."""
+    text = reference.README.read_text("utf-8")
+    assert reference.with_line_numbers(text) == text

@@ -21,7 +21,8 @@ from game.storage.watch import Watch
 from game.view.sound import Sound
 
 _WATCH_SECONDS = 0.1
-_IDLE_RATE, _MINIMISED_RATE = 30, 10
+_IDLE_RATE = 30
+_MINIMISED_RATE = 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -37,17 +38,25 @@ class App:
         self, profile: Profile, tuner: Tuner, watch: Watch, navigation: Navigation
     ) -> None:
         """`watch` is on the settings file."""
-        self.profile, self.tuner, self._watch = profile, tuner, watch
-        self.play, self.quit = partial(navigation.play, self), partial(navigation.quit, self)
+        self.profile = profile
+        self.tuner = tuner
+        self._watch = watch
+        self.play = partial(navigation.play, self)
+        self.quit = partial(navigation.quit, self)
         self.drafts = Drafts(profile.path.with_name("drafts"), tuner.now.settings.source)
         self.rivals = RivalChoice()
         self.window = Window()
-        self.devices, self.sound, self.notices = Devices(profile), Sound(), Notices()
+        self.devices = Devices(profile)
+        self.sound = Sound()
+        self.notices = Notices()
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
-        self._stale, self._minimised, self._frame_started = True, False, 0.0
-        self._since_watch, self._profile_problem = 0.0, ""
+        self._stale = True
+        self._minimised = False
+        self._frame_started = 0.0
+        self._since_watch = 0.0
+        self._profile_problem = ""
 
     @property
     def frame_rate(self) -> float:
@@ -98,7 +107,8 @@ class App:
         """Draw, unless nothing can have changed. True if it drew."""
         if self._minimised or not (self._stale or self.top.animated):
             return False
-        canvas, self._stale = self.window.canvas, False
+        canvas = self.window.canvas
+        self._stale = False
         self.screens[0].draw(canvas, alpha)
         if self.top is not self.screens[0]:
             self.top.draw(canvas, alpha)
@@ -157,7 +167,8 @@ class App:
                 f"The game does not know the buttons of {name}.\n"
                 "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
             )
-        if button := self.devices.repeat(seconds):
+        button = self.devices.repeat(seconds)
+        if button:
             self.top.repeat(button)
             self._stale = True
         self.notices.update(seconds)

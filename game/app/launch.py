@@ -52,7 +52,8 @@ def build(
     level_file = LevelFile(level, tuner.now, solid) if level else None
     app = App(profile, tuner, watch, _NAVIGATION)
     if rivals:
-        app.rivals.on, app.rivals.chosen = True, [name, *rivals]
+        app.rivals.on = True
+        app.rivals.chosen = [name, *rivals]
     if level_file:
         app.open(play := Play(app, level_file))
         introduce_map(app, play.session)
@@ -60,7 +61,8 @@ def build(
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
-    if left_over := app.drafts.left_over(file):
+    left_over = app.drafts.left_over(file)
+    if left_over:
         app.open(OfferDrafts(app, left_over))
     if notice:
         app.notices.say(notice)

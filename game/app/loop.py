@@ -18,10 +18,12 @@ _ROUNDING = 1e-11  # Six frames of 1/360 s must make a tick.
 
 class Loop:
     def __init__(self, app: App) -> None:
-        self.app, self.accumulator = app, 0.0
+        self.app = app
+        self.accumulator = 0.0
 
     def run(self) -> None:
-        pacer, seconds = Pacer(), 0.0
+        pacer = Pacer()
+        seconds = 0.0
         while self.app.running:
             if self.frame(seconds):
                 self.app.window.show()
@@ -48,12 +50,14 @@ class Pacer:
         now: Callable[[], float] = time.perf_counter,
         sleep: Callable[[float], None] = time.sleep,
     ) -> None:
-        self._now, self._sleep = now, sleep
+        self._now = now
+        self._sleep = sleep
         self._last = self._deadline = now()
 
     def wait(self, rate: float) -> float:
         """Wait for the next frame. Returns the time since the last, less any stall."""
         self._deadline = max(self._deadline + 1 / rate, self._now())
         self._sleep(max(self._deadline - self._now(), 0.0))
-        before, self._last = self._last, self._now()
+        before = self._last
+        self._last = self._now()
         return self._last - before if self._last - before < STALL else DT

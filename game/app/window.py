@@ -40,7 +40,8 @@ class Window:
         except RuntimeError as error:  # `video` has an error of its own beside pygame's.
             raise UserError(_NO_DISPLAY.format(f" ({error})")) from None
         pygame.key.stop_text_input()  # Otherwise a Korean or Japanese input method takes the keys.
-        self._fullscreen, self._monitor = False, 0
+        self._fullscreen = False
+        self._monitor = 0
         # SDL may remake the window while it picks a renderer. That lost focus must not pause.
         pygame.event.clear()
 
@@ -66,7 +67,8 @@ class Window:
     @staticmethod
     def _close_current() -> None:
         """Left to the collector, it would take a later window's focus, or outlive SDL."""
-        if window := Window._current:
+        window = Window._current
+        if window:
             Window._current = None
             del window._texture, window._renderer
             window._window.destroy()

@@ -30,11 +30,13 @@ class _Progress:
     """One line on stderr, which a terminal writes over."""
 
     def __init__(self, name: str) -> None:
-        self._name, self._shown = name, 0
+        self._name = name
+        self._shown = 0
 
     def __call__(self, doing: str, ticks: int) -> None:
         if ticks - self._shown >= _PROGRESS_EVERY:
-            self._shown, end = ticks, "\r" if sys.stderr.isatty() else "\n"
+            self._shown = ticks
+            end = "\r" if sys.stderr.isatty() else "\n"
             print(
                 f"{self._name}: {doing}, {ticks:,} ticks so far    ",
                 end=end,
@@ -68,7 +70,8 @@ def run(arguments: Namespace) -> int:
             made[key] = Report(start, arguments.budget, _Progress(name))
         return made[key]
 
-    reports, made = {}, dict[tuple[str, bool], Report]()
+    reports = {}
+    made = dict[tuple[str, bool], Report]()
     for name in chosen.presets:
         reports[name] = report(name)
         say(f"{name}: {_verdict(reports[name], stage.map)}")
@@ -105,7 +108,8 @@ def _ticks(window: int) -> str:
 
 
 def _verdict(report: Report, tiled: Map) -> str:
-    result, spent = report.result, f"{report.ticks:,} ticks simulated"
+    result = report.result
+    spent = f"{report.ticks:,} ticks simulated"
     if report.found:
         seconds = sum(count for count, _ in result.route) / TICK_RATE
         return f"route found, {seconds:.1f} s long ({spent})"
@@ -118,7 +122,8 @@ def _verdict(report: Report, tiled: Map) -> str:
 
 def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
     yield f"\n{name}: leaps, the tightest first ({report.ticks:,} ticks simulated in all)"
-    if miss := report.miss:
+    miss = report.miss
+    if miss:
         short = miss.distance / tiled.scale
         ends = f"{_place(miss.start, tiled)} to {_place(miss.end, tiled)}"
         yield f"  not made: {ends}; the best try came within {short:.0f} px of landing"
@@ -150,7 +155,8 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
     ]
     gems = [tiled.own_pixels(gem.box.centre) for gem in report.missed_gems]
     found: dict[str, object] = {"found": report.found, "missed_gems": gems, "leaps": leaps}
-    if miss := report.miss:
+    miss = report.miss
+    if miss:
         ends = {"from": tiled.own_pixels(miss.start), "to": tiled.own_pixels(miss.end)}
         found["failed_leap"] = {**ends, "short_by": round(miss.distance / tiled.scale)}
     return found | {"ticks": report.ticks}

@@ -57,10 +57,12 @@ def _columns(name: str) -> int:
 
 
 def _draw(presets: dict[str, Preset], path: Path, scale: float) -> None:
-    arcs, speeds = [], []
+    arcs = []
+    speeds = []
     longest = max(len(running(preset.tuning).start.speeds) for preset in presets.values())
     for name, preset in presets.items():
-        scarf, (start, stop, _) = preset.effects.scarf, running(preset.tuning)
+        scarf = preset.effects.scarf
+        start, stop, _ = running(preset.tuning)
         for tapped in (False, True):
             points = [(x * scale, -y * scale) for x, y in flight(preset.tuning, tapped).points]
             arcs.append(Curve("" if tapped else name, scarf, points))

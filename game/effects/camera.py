@@ -19,7 +19,9 @@ _FEET_BELOW_MIDDLE = 50
 _MARGIN = 90
 _LEAD_RATE = 2.5
 # Holding down or up for this many ticks, while standing, moves the view this far.
-_PEER_AFTER, _PEER_DOWN, _PEER_UP = 15, 220, 125
+_PEER_AFTER = 15
+_PEER_DOWN = 220
+_PEER_UP = 125
 # On a rise past the jump zone, as off a spring, the view aims this far into the future.
 _CLIMB_SECONDS = 0.3
 
@@ -52,8 +54,10 @@ class Camera2D:
         self.cut_to(player, tuning)
 
     def cut_to(self, player: Player, tuning: CameraTuning) -> None:
-        self._focus, self._ground = player.x, player.y
-        self._lead, self._peering = 0.0, 0
+        self._focus = player.x
+        self._ground = player.y
+        self._lead = 0.0
+        self._peering = 0
         self._was_dead = player.is_dead
         self.x, self.y = self._before = self._inside(*self._aim(player, tuning))
 
@@ -71,7 +75,8 @@ class Camera2D:
     def _chase(self, player: Player, tuning: CameraTuning) -> None:
         self._focus = clamp(self._focus, player.x - tuning.dead_zone, player.x + tuning.dead_zone)
         # The lead stays where it is after a stop, so the view does not swing back.
-        if pace := clamp(player.vx / player.tuning.max_speed, -1, 1):
+        pace = clamp(player.vx / player.tuning.max_speed, -1, 1)
+        if pace:
             lead = math.copysign(tuning.look_ahead, pace) * abs(pace)
             self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
         if player.floor or player.state.name == "wall_slide":

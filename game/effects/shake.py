@@ -10,7 +10,9 @@ _TURN = 2.7
 
 class Shake:
     def __init__(self) -> None:
-        self._size, self._length, self._left = 0.0, 1, 0
+        self._size = 0.0
+        self._length = 1
+        self._left = 0
 
     def start(self, size: float, seconds: float) -> None:
         """A weaker shake never cuts a stronger one short."""

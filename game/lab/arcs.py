@@ -12,7 +12,8 @@ def jump_arc(world: World, tapped: bool) -> list[Point]:
     """The feet on each tick of a jump in the direction faced, until it comes down."""
     world = world.copy()
     world.player.held = REST
-    push, points = world.player.facing, [(world.player.x, world.player.y)]
+    push = world.player.facing
+    points = [(world.player.x, world.player.y)]
     for tick in range(_LONGEST):
         world.step(Intent(push, jump=not (tapped and tick)))
         points.append((world.player.x, world.player.y))

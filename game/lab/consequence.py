@@ -16,7 +16,8 @@ def consequence(key: str, preset: Preset) -> str:
 
 
 def _measured(key: str, tuning: Tuning) -> str:
-    (start, stop, turn), held = running(tuning), flight(tuning)
+    start, stop, turn = running(tuning)
+    held = flight(tuning)
     match key:
         case "max_speed":
             speed = start.speeds[-1]
@@ -44,7 +45,8 @@ def _measured(key: str, tuning: Tuning) -> str:
         case "max_fall_speed":
             return f"a jump comes down in {held.time_down:.2f} s"
         case "jump_height" | "jump_time_up" | "apex_speed" | "keep_momentum":
-            length, time = held.points[-1][0], held.time_up + held.time_down
+            length = held.points[-1][0]
+            time = held.time_up + held.time_down
             return f"{held.height:.0f} px up, {length:.0f} px along, {time:.2f} s"
         case "air_jumps":
             rise = held.height * (1 + tuning.air_jumps * tuning.air_jump_scale)
@@ -56,7 +58,9 @@ def _measured(key: str, tuning: Tuning) -> str:
 
 def _converted(key: str, preset: Preset) -> str:
     """Most settings are already a time or a distance, and only need putting in other terms."""
-    value, unit, tuning = preset.value(key), SETTINGS[key].unit, preset.tuning
+    value = preset.value(key)
+    unit = SETTINGS[key].unit
+    tuning = preset.tuning
     if isinstance(value, bool | str):
         return ""
     if key in ("air_accel", "air_decel"):

@@ -49,7 +49,8 @@ def _saved(player: Player) -> tuple[str, str] | None:
 
 def _missed(before: Player, after: Player) -> tuple[str, str] | None:
     events = {event.kind for event in after.events}
-    coyote, buffer = before.forgiveness.coyote, after.forgiveness.jump_buffer
+    coyote = before.forgiveness.coyote
+    buffer = after.forgiveness.jump_buffer
     pressed = after.held.jump and not before.held.jump
     late = coyote.age(after.tick) - coyote.length
     if pressed and 0 < late <= _NEAR_MISS and EventKind.WALL_JUMP not in events:

@@ -17,7 +17,8 @@ _FLAT = Level(2 * START, 100, [Shape.from_box(Box(0, 0, 2 * START, 100))], (STAR
 _RUNWAY = Level(1e5, 100, [Box(0, 0, 1e5, 100)], (START, 0.0))
 _QUICK_TICKS = 10 * TICK_RATE
 TOO_SLOW = "takes over 10 s to start, stop or land"
-RIGHT, LEFT = Intent(1.0), Intent(-1.0)
+RIGHT = Intent(1.0)
+LEFT = Intent(-1.0)
 
 
 class Change(NamedTuple):
@@ -77,7 +78,9 @@ def running(tuning: Tuning) -> Running:
 
 
 def _settle(world: World, intent: Intent) -> Change:
-    player, speeds, steps = world.player, [world.player.vx], []
+    player = world.player
+    speeds = [world.player.vx]
+    steps = []
     while len(speeds) < 2 or speeds[-1] != speeds[-2]:
         player.x = START  # A treadmill, since a slow build-up can take miles.
         world.step(intent)
@@ -108,7 +111,8 @@ def _time_to_ease_into(before: float, after: float, distance: float) -> float:
 def flight(tuning: Tuning, tapped: bool = False, standing: bool = False) -> Flight:
     """A jump at top speed, with the button held throughout or for one tick."""
     world = _standing(tuning, 0.0 if standing else running(tuning).start.speeds[-1])
-    player, x = world.player, 0.0
+    player = world.player
+    x = 0.0
     points = [(0.0, 0.0)]
     speeds: list[float] = []
     while not (speeds and player.floor):
@@ -145,7 +149,8 @@ def falling_gravity(tuning: Tuning) -> float:
 
 def demonstration(tuning: Tuning) -> list[Player]:
     """The player on each tick of a short run, a full jump and a stop."""
-    world, players = World.start(_RUNWAY, tuning), list[Player]()
+    world = World.start(_RUNWAY, tuning)
+    players = list[Player]()
     while len(players) < 4 * TICK_RATE:
         player = world.player
         players.append(player.copy())

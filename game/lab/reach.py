@@ -43,7 +43,8 @@ def widest_gap(
 
 def _for_counts(reach: Callable[[int, int], float], jumps: int, dashes: int) -> float:
     """After the second, each further air jump or dash adds what the second did."""
-    few, some = min(jumps, 2), min(dashes, 2)
+    few = min(jumps, 2)
+    some = min(dashes, 2)
     total = base = reach(few, some)
     if jumps > few:
         total += (jumps - few) * (base - reach(few - 1, some))
@@ -67,7 +68,9 @@ def _orders(jumps: int, air_dashes: int, ground_dash: bool) -> Iterator[tuple[In
 @lru_cache(maxsize=512)
 def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float:
     """Improve one wait at a time, in steps that get finer. Each barely moves the others' best."""
-    held, coyote, wind_up = flight(tuning), ticks(tuning.coyote_time), ticks(tuning.dash_windup)
+    held = flight(tuning)
+    coyote = ticks(tuning.coyote_time)
+    wind_up = ticks(tuning.dash_windup)
     whole = round(min(held.time_up + held.time_down, 5) * TICK_RATE)
     # The player falls through coyote time, so its last tick can be too low to jump from.
     openings = [[late] for late in range(coyote + 1)] if moves[0] is JUMP else [[0]]
@@ -95,12 +98,14 @@ def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float
 def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: float) -> float:
     """The farthest from the edge that the player is still high enough to get onto a floor."""
     world = World.start(_CLIFF, tuning)
-    player, low = world.player, low + tuning.ledge_assist
+    player = world.player
+    low = low + tuning.ledge_assist
     player.vx = running(tuning).start.speeds[-1]
     if moves[0].dash:  # Its wait is the part of the dash that comes before the edge.
         player.x -= waits[0] * tuning.dash_distance / tuning.dash_ticks
         waits = [0, *waits[1:]]
-    plan, holding = list[Intent](), RIGHT
+    plan = list[Intent]()
+    holding = RIGHT
     for move, wait in zip(moves, waits, strict=True):
         plan += [holding] * (wait - bool(plan))
         if move is JUMP:
@@ -109,7 +114,10 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: f
         holding = plan[-1]._replace(dash=False)
     farthest = player.x
     for tick in count():
-        x, y, vx, vy = player.x, player.y, player.vx, player.vy
+        x = player.x
+        y = player.y
+        vx = player.vx
+        vy = player.vy
         world.step(plan[tick] if tick < len(plan) else holding)
         if y <= low < player.y:
             farthest = x + (player.x - x) * (low - y) / (player.y - y)
@@ -153,7 +161,8 @@ _UP_DASH = Intent(0.0, -1.0, jump=True, dash=True)
 
 def _stacked(tuning: Tuning, moves: Sequence[Intent]) -> float:
     world = World.start(Level(1e7, _DEEP, [Box(0, 0, 1e7, 1)], (START, 0.0)), tuning)
-    player, top = world.player, 0.0
+    player = world.player
+    top = 0.0
     if moves[0] is JUMP:
         player.vx = tuning.max_speed
     for move in moves:
@@ -174,7 +183,8 @@ def wall_climb(tuning: Tuning) -> float:
     wall = Level(
         2 * START, _DEEP, [Box(START + HALF_WIDTH, -_DEEP, 2 * START, _DEEP)], (START, 0.0)
     )
-    best, longest = -math.inf, ticks(tuning.jump_time_up + tuning.jump_time_down) + 8
+    best = -math.inf
+    longest = ticks(tuning.jump_time_up + tuning.jump_time_down) + 8
     for air_jump in range(2, longest, max(1, longest // _TRIES)):
         world = World.start(wall, tuning)
         for tick in range(3 * longest + tuning.regrab_ticks):

@@ -18,7 +18,8 @@ class Rival:
     """Another preset, started from the player's state and given the player's input."""
 
     def __init__(self, name: str, preset: Preset, leader: World) -> None:
-        self.name, self.preset = name, preset
+        self.name = name
+        self.preset = preset
         self.world = leader.copy()
         self.world.choose(replace(leader.choice, preset=preset, swaps=-1))
         self.before = self.world.player.copy()
@@ -48,7 +49,8 @@ class Ghost:
 
     def step(self) -> None:
         self.before = self._world.player.copy()
-        if (intent := next(self._intents, None)) is None:
+        intent = next(self._intents, None)
+        if intent is None:
             self._world.finished = True
         else:
             self._world.step(intent)

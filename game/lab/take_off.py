@@ -26,7 +26,8 @@ Work = Generator[None, None, Zone | None]
 
 def find_zone(world: World) -> Work:
     """It pauses after each jump that it tries, so the work can be spread over many frames."""
-    player, side = world.player, world.player.facing
+    player = world.player
+    side = world.player.facing
     footings = Footings(world.level, player.tuning.ledge_assist, VIEW_WIDTH)
     source = footings.under(player)
     if source is None or source.track:
@@ -41,7 +42,8 @@ def find_zone(world: World) -> Work:
         if footing is not source:
             targets.append(footing)
     for target in sorted(targets, key=lambda each: math.dist(each.point_near(x, 0), edge))[:3]:
-        if zone := (yield from _zone_for(world, footings, source, target, edge)):
+        zone = yield from _zone_for(world, footings, source, target, edge)
+        if zone:
             return zone
     return None
 
@@ -93,10 +95,12 @@ class ZoneFinder:
         player = standing.player
         asked = player.floor, player.x // (4 * TILE), player.facing, player.tuning
         if self._work is None and asked != self._asked:
-            self._asked, self._work = asked, find_zone(standing.copy())
+            self._asked = asked
+            self._work = find_zone(standing.copy())
         try:
             for _ in range(tries if self._work else 0):
                 assert self._work
                 next(self._work)
         except StopIteration as done:
-            self.zone, self._work = done.value, None
+            self.zone = done.value
+            self._work = None

@@ -13,7 +13,8 @@ class UserError(ValueError):
 def suggest(name: str, known: Iterable[str]) -> str:
     """The sentence that follows "no such name": the nearest name, or else all of them."""
     names = list(known)
-    if nearest := get_close_matches(name.lower(), names, n=1, cutoff=0.5):
+    nearest = get_close_matches(name.lower(), names, n=1, cutoff=0.5)
+    if nearest:
         return f"Did you mean {nearest[0]!r}?"
     return f"Choose from: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}"
 
@@ -23,7 +24,8 @@ def respell_number(typed: str) -> str:
     typed = typed[:40]
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", typed):
         return f"write numbers without commas, as in {typed.replace(',', '')}"
-    if parts := re.fullmatch(r"([-+]?)(\d*)([.,])(\d*)", typed):
+    parts = re.fullmatch(r"([-+]?)(\d*)([.,])(\d*)", typed)
+    if parts:
         sign, whole, point, fraction = parts.groups()
         meant = f"{sign}{whole or 0}.{fraction or 0}"
         if point == "," and fraction:

@@ -29,7 +29,8 @@ class Hang(NamedTuple):
     def fall_time(self, height: float, landing: float, cap: float) -> float:
         """How long a fall takes that would end at the speed `landing`, but for the `cap`."""
         pull = landing**2 * self.higher / (2 * height)
-        top, edge = min(cap, landing), min(cap, landing * self.zone)
+        top = min(cap, landing)
+        edge = min(cap, landing * self.zone)
         time = (edge / self.share + top - edge) / pull
         covered = (edge**2 / self.share + top**2 - edge**2) / (2 * pull)
         return time + (height - covered) / top
@@ -53,7 +54,8 @@ class Gravity:
         slowing = up - hold
         launch = hang.speed(height, slowing + 2 * hold * hang.slower / hang.higher)
         landing = hang.speed(height, down)
-        rising, falling = launch * hang.slower / slowing, landing * hang.slower / down
+        rising = launch * hang.slower / slowing
+        falling = landing * hang.slower / down
         return cls(rising, falling, launch, launch * hang.zone, landing * hang.zone)
 
 

@@ -18,7 +18,9 @@ STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
 
 # Unequal skins settle a move that meets a corner dead on: level ground before a slope, and a slope
 # before a wall. Left to rounding, it would fall differently in a mirrored run.
-_LEVEL, _SLANTED, _UPRIGHT = EPSILON, 0.77 * EPSILON, 0.41 * EPSILON
+_LEVEL = EPSILON
+_SLANTED = 0.77 * EPSILON
+_UPRIGHT = 0.41 * EPSILON
 
 
 @dataclass(slots=True)
@@ -49,7 +51,9 @@ class GrownShape:
 
     def __init__(self, shape: Shape, size: Size, hitbox: "Hitbox | None" = None) -> None:
         left, right, tops, bottoms, self.kind, self.friction = self.shape = shape
-        self.left, self.right, self.hitbox = left, right, hitbox
+        self.left = left
+        self.right = right
+        self.hitbox = hitbox
         half = size.width / 2
 
         # The bounds of the grown outline.
@@ -65,7 +69,8 @@ class GrownShape:
         self.faces += Face(-1.0, 0.0, -self.x0, _UPRIGHT), Face(1.0, 0.0, self.x1, _UPRIGHT)
         if slope:
             self.faces.append(Face(slope, -1.0, slope * self.knee - self.y0, _SLANTED))
-        if overhang := (bottoms[1] - bottoms[0]) / (right - left):
+        overhang = (bottoms[1] - bottoms[0]) / (right - left)
+        if overhang:
             knee = right - half if overhang > 0 else left + half
             self.faces.append(Face(-overhang, 1.0, self.y1 - overhang * knee, _SLANTED))
 
@@ -90,13 +95,18 @@ class GrownShape:
         along a floor therefore never meets the side of the next tile. A move that starts inside
         meets nothing, which is also what lets a player out of one-way ground.
         """
-        enter, leave, entry, entry_gap = -math.inf, 1.0, None, 0.0
+        enter = -math.inf
+        leave = 1.0
+        entry = None
+        entry_gap = 0.0
         for face in self.faces:
             gap = face.nx * x + face.ny * y - face.offset + face.skin
             closing = -face.nx * dx - face.ny * dy
             if closing > 1e-10:
                 if gap / closing > enter:
-                    enter, entry, entry_gap = gap / closing, face, gap
+                    enter = gap / closing
+                    entry = face
+                    entry_gap = gap
             elif gap >= 0.0:
                 return None
             elif closing < -1e-10 and gap / closing < leave:
@@ -153,7 +163,8 @@ class Hitbox:
 
     def is_near(self, x: float, y: float, reach: float, tick: int) -> bool:
         """A quick test, which spares a far platform the work of `shapes_at`."""
-        (dx, dy), (left, top, right, bottom) = self.track.offset(tick), self._bounds
+        dx, dy = self.track.offset(tick)
+        left, top, right, bottom = self._bounds
         return left - reach < x - dx < right + reach and top - reach < y - dy < bottom + reach
 
     def shapes_at(self, tick: int) -> list[GrownShape]:
@@ -170,7 +181,8 @@ class Hitbox:
     def touches(self, path: Sequence[Point], tick: int) -> bool:
         """Whether a player who went along `path` during `tick` met it anywhere on the way."""
         if self._moves:
-            (x0, y0), (x1, y1) = self.track.offset(tick - 1), self.track.offset(tick)
+            x0, y0 = self.track.offset(tick - 1)
+            x1, y1 = self.track.offset(tick)
             path = [(path[0][0] - x0, path[0][1] - y0), *[(x - x1, y - y1) for x, y in path[1:]]]
         for shape in self._at_start:
             x0, y0 = path[0]

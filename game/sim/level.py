@@ -45,15 +45,16 @@ class Level:
         objects: Iterable[LevelObject] = (),
         player_size: tuple[float, float] = PLAYER_SIZE,
     ) -> None:
-        self.width, self.height, self.spawn = width, height, spawn
+        self.width = width
+        self.height = height
+        self.spawn = spawn
         self.player_size = size = Size(*player_size)
         if not (size.width > 0 and size.height > 0):
             raise UserError(f"player_size must be a width and a height above 0, not {player_size}.")
         self.shapes = merge_boxes(s if isinstance(s, Shape) else Shape.from_box(s) for s in shapes)
-        if wrong := next(
-            (s for s in self.shapes if s.right < s.left or sum(s.bottoms) < sum(s.tops)), None
-        ):
-            raise UserError(f"{wrong} is inside out. A Box is left, top, right and bottom.")
+        for shape in self.shapes:
+            if shape.right < shape.left or sum(shape.bottoms) < sum(shape.tops):
+                raise UserError(f"{shape} is inside out. A Box is left, top, right and bottom.")
         self.objects = tuple(objects)
         self._by_class: dict[type, list[LevelObject]] = {}
 
@@ -66,8 +67,11 @@ class Level:
             for item in self.objects
             if item.solid_shapes()
         ]
-        touchable = [*dangers, *self.objects]
-        sensors = [Hitbox(o, s, o.track, size) for o in touchable if (s := o.touch_shapes())]
+        sensors = [
+            Hitbox(item, item.touch_shapes(), item.track, size)
+            for item in (*dangers, *self.objects)
+            if item.touch_shapes()
+        ]
         self.solids = Solids.of(ground, blocks, limits, size)
         self.sensors = Sensors(sensors, limits, size)
 
@@ -81,7 +85,9 @@ class Level:
     ) -> Self:
         """One letter a tile. `legend` adds letters to LEGEND, or gives them another meaning."""
         rows = rows.splitlines() if isinstance(rows, str) else rows
-        makers, parts, spawn = {**LEGEND, **(legend or {})}, [], None
+        makers = {**LEGEND, **(legend or {})}
+        parts = []
+        spawn = None
         for row, line in enumerate(rows):
             for column, letter in enumerate(line):
                 cell = Box(column * tile, row * tile, (column + 1) * tile, (row + 1) * tile)

@@ -57,7 +57,8 @@ def _join(
         like = (box.kind, box.friction, line(box))
         run = ending.pop((like, start), None)
         if run is None:
-            runs.append(run := [])
+            run = []
+            runs.append(run)
         run.append(box)
         ending[like, end] = run
     return [

@@ -16,7 +16,8 @@ from .setting import Checked, Setting, Solved, Value, setting, settings_of
 from .tuning import Tuning
 from .units import TILE
 
-CAMERA, EFFECTS = "Camera", "Effects"
+CAMERA = "Camera"
+EFFECTS = "Effects"
 SCARVES = ("red", "teal", "violet", "gold", "green", "white")
 
 

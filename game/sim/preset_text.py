@@ -49,13 +49,16 @@ def read_preset(text: str, name: str | None = None) -> Preset:
 
 def read_settings(text: str, source: str = "settings.toml") -> Settings:
     # Before parsing, since TOML takes this slip for `preset` being set twice.
-    if slip := re.search(r"(?m)^[ \t]*\[[ \t]*preset[ \t]*\.(.{1,80}?)\]", text):
+    slip = re.search(r"(?m)^[ \t]*\[[ \t]*preset[ \t]*\.(.{1,80}?)\]", text)
+    if slip:
         line = text.count("\n", 0, slip.start()) + 1
         raise UserError(f"{source}, line {line}: write [presets.{slip[1]}], with an s.")
     document = parse_toml(text, source)
     with blame(source):
-        if key := next((key for key in document if key not in ("preset", "presets")), None):
-            if (part := key if key in _PARTS else _HOMES.get(key)) is not None:
+        key = next((key for key in document if key not in ("preset", "presets")), None)
+        if key:
+            part = key if key in _PARTS else _HOMES.get(key)
+            if part is not None:
                 home = _table("[presets.standard]", part)
                 raise UserError(f"{key} must be inside a preset, such as {home}.")
             raise UserError(f"unknown key {key!r}. {suggest(key, ('preset', 'presets'))}")
@@ -93,8 +96,10 @@ def _own_values(name: str, table: object) -> dict[str, Value]:
     place = f"[presets.{name}]"
     for part, keys in [("", table), *((part, table.get(part)) for part in _PARTS)]:
         for key in keys if isinstance(keys, dict) else ():
-            if (home := _HOMES.get(key, part)) != part:
-                found, right = _table(place, part), _table(place, home)
+            home = _HOMES.get(key, part)
+            if home != part:
+                found = _table(place, part)
+                right = _table(place, home)
                 raise UserError(f"{key} is under {found}, but belongs under {right}.")
     return read_values({k: v for k, v in table.items() if k != "extends"}, place)
 
@@ -107,7 +112,8 @@ def _table(preset: str, part: str) -> str:
 def _lineage(name: str, tables: Table) -> list[str]:
     """A preset's name, then the one that it extends, and so on, as far as they are in the file."""
     lineage = [name]
-    while (parent := tables[lineage[-1]].get("extends")) is not None:
+    while "extends" in tables[lineage[-1]]:
+        parent = tables[lineage[-1]]["extends"]
         if not isinstance(parent, str) or (parent not in tables and parent not in BUILT_IN):
             known = tables | BUILT_IN
             raise UserError(f"[presets.{lineage[-1]}] extends: {_no_preset(parent, known)}")

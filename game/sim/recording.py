@@ -30,7 +30,8 @@ class Recording:
 
     def steps(self) -> Iterator[tuple[Choice, Intent]]:
         """For each tick, the choice of preset and the input."""
-        choice, changes = self.choice, deque(self.changes)
+        choice = self.choice
+        changes = deque(self.changes)
         for tick, intent in enumerate(each_tick(self.script)):
             while changes and changes[0][0] <= tick:
                 choice = changes.popleft()[1]

@@ -81,5 +81,6 @@ class Shape(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> "Shape":
         left, right, tops, bottoms, kind, friction = self
-        tops, bottoms = (tops[0] + dy, tops[1] + dy), (bottoms[0] + dy, bottoms[1] + dy)
+        tops = (tops[0] + dy, tops[1] + dy)
+        bottoms = (bottoms[0] + dy, bottoms[1] + dy)
         return Shape(left + dx, right + dx, tops, bottoms, kind, friction)

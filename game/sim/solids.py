@@ -43,7 +43,10 @@ class Solids:
     def near(self, x: float, y: float, reach: float, tick: int) -> list[GrownShape]:
         """All that could stop a move of up to `reach` from (x, y), as it stands after `tick`."""
         found: Sequence[GrownShape] = self.ground.near(x, y, reach)
-        left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+        left = x - reach
+        top = y - reach
+        right = x + reach
+        bottom = y + reach
         if left <= self.edges[0].x1 or right >= self.edges[1].x0:
             found = [*found, *self.edges]
         if self.object_reach:

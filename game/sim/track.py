@@ -41,17 +41,20 @@ class Track:
         return self._recent[tick]
 
     def _find_offset(self, tick: float) -> Point:
-        if not (length := self._starts[-1]):
+        length = self._starts[-1]
+        if not length:
             return 0.0, 0.0
         along = (tick * self.speed / TICK_RATE) % length
         leg = min(bisect_right(self._starts, along), len(self._starts) - 1) - 1
-        (x0, y0), (x1, y1) = self.points[leg], self.points[leg + 1]
+        x0, y0 = self.points[leg]
+        x1, y1 = self.points[leg + 1]
         share = (along - self._starts[leg]) / (self._starts[leg + 1] - self._starts[leg])
         return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
     def shift(self, tick: int) -> Point:
         """How far it moves during `tick`."""
-        (x0, y0), (x1, y1) = self.offset(tick - 1), self.offset(tick)
+        x0, y0 = self.offset(tick - 1)
+        x1, y1 = self.offset(tick)
         return x1 - x0, y1 - y0
 
     def range_of(self, box: Box) -> Box:

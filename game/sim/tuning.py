@@ -8,9 +8,12 @@ from .gravity import Gravity, Hang
 from .setting import Checked, setting
 from .units import DT, ticks
 
-MAIN, MOVES = "Start here", "Moves"
-RUNNING, JUMPING = "Fine points: running", "Fine points: jumping"
-WALLS, DASH = "Fine points: walls", "Fine points: dash and hits"
+MAIN = "Start here"
+MOVES = "Moves"
+RUNNING = "Fine points: running"
+JUMPING = "Fine points: jumping"
+WALLS = "Fine points: walls"
+DASH = "Fine points: dash and hits"
 FORGIVENESS = "Fine points: forgiveness"
 OLD_RULES = "For old input scripts"  # These have no slider: see bug_fixes.py.
 
@@ -203,7 +206,9 @@ class Tuning(Checked):
         """Words for the one case in which two settings cannot both be true, or else ""."""
         if self.jump_height < self.max_fall_speed * self.jump_time_down:
             return ""
-        height, cap, hang = self.jump_height, self.max_fall_speed, self.hang
+        height = self.jump_height
+        cap = self.max_fall_speed
+        hang = self.hang
         real = hang.fall_time(height, hang.speed(height, self.jump_time_down), cap)
         return (
             f"jump_time_down is {self.jump_time_down:g} s, but at max_fall_speed {cap:g}"

@@ -104,7 +104,8 @@ class World:
 
     def step(self, intent: Intent) -> list[Event]:
         """Advance by one tick, and say what happened."""
-        player, state = self.player, self.player.state
+        player = self.player
+        state = self.player.state
         if self.waited == player.tick and intent == REST:
             self.waited += 1
         player.step(intent)
@@ -151,7 +152,8 @@ class World:
         self.checkpoint = twins.get(self.checkpoint)
         self.touching = kept(self.touching)
         self.gems = frozenset(twins[gem] for gem in self.gems)
-        self.player.solids, self.player.sensors = level.solids, level.sensors
+        self.player.solids = level.solids
+        self.player.sensors = level.sensors
         self._set_states(moved(self.states))
 
     def state_of(self, item: LevelObject) -> Any:
@@ -166,7 +168,8 @@ class World:
         self._save_progress(respawn)
 
     def enter_gate(self, item: LevelObject | None, setting: GateSetting) -> None:
-        self.gate, self.gate_setting = item, setting
+        self.gate = item
+        self.gate_setting = setting
         self.player.retune(self.preset.tuning)
 
     def _save_progress(self, place: Point) -> None:

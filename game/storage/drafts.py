@@ -58,7 +58,8 @@ def _missing(drafts: list[Draft], settings: Settings) -> list[Draft]:
 
 class Drafts:
     def __init__(self, folder: Path, settings_path: str) -> None:
-        self._folder, self._settings = folder, os.path.realpath(settings_path)
+        self._folder = folder
+        self._settings = os.path.realpath(settings_path)
         self._own = folder / f"{time.time_ns()}-{os.getpid()}.toml"
         self._written: list[Draft] = []
         self._left: dict[Path, list[Draft]] = {}

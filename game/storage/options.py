@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from game.sim.setting import setting, settings_of
 
-SOUND, SCREEN, PLAY = "Sound", "Screen", "Play"
+SOUND = "Sound"
+SCREEN = "Screen"
+PLAY = "Play"
 
 
 # fmt: off

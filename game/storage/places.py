@@ -10,12 +10,15 @@ from game import paths
 from game.sim.errors import UserError, suggest
 from game.storage.files import AnyPath, locked, write_atomically
 
-PLAYGROUND, TOUR, FINALE = "playground", "tour", "scarves"
+PLAYGROUND = "playground"
+TOUR = "tour"
+FINALE = "scarves"
 
 
 def data_folder() -> Path:
     """Where the profile and replays go. HANGTIME_DATA moves it."""
-    if chosen := os.environ.get("HANGTIME_DATA"):
+    chosen = os.environ.get("HANGTIME_DATA")
+    if chosen:
         return Path(chosen)
     import pygame  # Only here, so that commands which need no folder start fast.
 

@@ -23,7 +23,8 @@ class Profile:
     """
 
     def __init__(self, path: AnyPath) -> None:
-        self.path, self.problem = Path(path), ""
+        self.path = Path(path)
+        self.problem = ""
         self._unsaved: dict[tuple[str, str], object] = {}
         self._last_seen: tuple[str | None, Table] = None, {}  # the file's text, and what it says
         try:
@@ -75,7 +76,8 @@ class Profile:
         """All that were ever set on this level, the fastest first."""
         records = {}
         for text, table in self.section("records").items():
-            if key := RecordKey.read(level, text):
+            key = RecordKey.read(level, text)
+            if key:
                 records[key] = Record(**{k: v for k, v in table.items() if k in Record._fields})
         return dict(sorted(records.items(), key=lambda each: each[1].ticks))
 

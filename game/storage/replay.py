@@ -140,7 +140,8 @@ def _recording(document: Table) -> Recording:
         )
 
     recording = Recording(choice(document), parse_script(_field(document, "inputs", str), "inputs"))
-    if start := _field(document, "start", list):
+    start = _field(document, "start", list)
+    if start:
         recording.start = _number(start[0], "start"), _number(start[-1], "start")
     if "start_gate" in document:
         recording.start_gate = _field(document, "start_gate", int)

@@ -44,7 +44,8 @@ def _check_length(text: str, source: str) -> None:
 
 
 def _ticks(line: str) -> int:
-    if not (count := _COUNT.match(line)):
+    count = _COUNT.match(line)
+    if not count:
         return 0
     return int(count[1]) if len(count[1]) < 20 else MAX_TICKS + 1
 

@@ -26,7 +26,8 @@ def write_starter(path: AnyPath, mood: str) -> list[Path]:
         path: _edited(ASSETS / "starter.tmx", in_map),
     }
     with locked(path):
-        if taken := next(filter(os.path.lexists, reversed(files)), None):
+        taken = next(filter(os.path.lexists, reversed(files)), None)
+        if taken:
             raise UserError(f"{taken} already exists. Choose another name.")
         for target, data in files.items():
             write_atomically(target, data)

@@ -12,7 +12,8 @@ _LONG_AND_PLAIN = re.compile(r"[ -&(-~\n]{80,}")  # printable ASCII with no apos
 
 def dump_toml(document: Table) -> str:
     """tomli_w and tomllib take a quoted string letter by letter, so long ones become literals."""
-    mark, literals = secrets.token_hex(4), []
+    mark = secrets.token_hex(4)
+    literals = []
 
     def marked(value: object) -> object:
         if isinstance(value, dict):

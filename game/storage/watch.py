@@ -22,7 +22,8 @@ class Watch:
 
     def saved(self) -> bool:
         """True once for each change, when it has held for two calls and so is fully written."""
-        before, self._last = self._last, {path: _mark(path) for path in self._reported}
+        before = self._last
+        self._last = {path: _mark(path) for path in self._reported}
         if self._last != before or self._last == self._reported:
             return False
         self._reported = self._last

@@ -20,7 +20,8 @@ from game.tiled.words import is_main, kind_named, solid_mark, special_kind
 def translated(tiled: Map) -> Map:
     if tiled.literal or _is_ours(tiled):
         return tiled
-    ground, tile = _ground(tiled.layers), cache(_tile)
+    ground = _ground(tiled.layers)
+    tile = cache(_tile)
     layers = [
         replace(_with_painted_start(_layer(each, tile), tiled), solid_mark=each in ground)
         for each in tiled.layers

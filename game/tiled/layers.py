@@ -17,7 +17,8 @@ _OFF = "no:"
 def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
     on = set(filter(_collides_unswitched, tiled.layers))
     for switch in switches:
-        if not (layers := switched_by(tiled, switch)):
+        layers = switched_by(tiled, switch)
+        if not layers:
             raise UserError(
                 f"--solid {switch}: there is no such layer. The layers are: {listed(tiled.layers)}."
             )
@@ -62,7 +63,8 @@ def _named(tiled: Map, name: str) -> set[Layer]:
 
 
 def require_tiles(layers: Sequence[Layer]) -> None:
-    if fault := next((layer.fault for layer in layers if layer.fault), ""):
+    fault = next((layer.fault for layer in layers if layer.fault), "")
+    if fault:
         raise UserError(fault)
 
 

@@ -38,7 +38,10 @@ def _corners(shape: Any) -> list[Point]:
 
 def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> list[Point]:
     """A box with its corners rounded off."""
-    left, top, right, bottom = radius_x, radius_y, width - radius_x, height - radius_y
+    left = radius_x
+    top = radius_y
+    right = width - radius_x
+    bottom = height - radius_y
     corners = []
     for quarter, (x, y) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
         for step in range(_QUARTER_STEPS + 1):

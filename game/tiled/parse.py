@@ -30,7 +30,8 @@ MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 
 
 def load_map(path: str | PathLike[str], sources: Sources | None = None) -> Map:
-    path, sources = Path(path), sources or Sources()
+    path = Path(path)
+    sources = sources or Sources()
     with blame(path), collection_paused():
         notices = Notices()
         root = sources.xml(path, "map")
@@ -84,7 +85,8 @@ class _Reader:
         self._top = area.top * parsed.tileheight
 
     def read(self, path: Path) -> Map:
-        parsed, scale = self._parsed, self._scale
+        parsed = self._parsed
+        scale = self._scale
         cell_width = parsed.tilewidth * TILE / parsed.tileheight
         if not 1 <= cell_width <= TILE * MAX_MAP_CELLS / (parsed.width * parsed.height):
             raise UserError("the tiles are too wide or narrow for their height and the map's size.")
@@ -142,7 +144,8 @@ class _Reader:
 
         tiles = {}
         for gid in sorted(set().union(*source.data) - {0}, key=by_flips_and_number):
-            if placed := self._tiles.in_cell(gid):
+            placed = self._tiles.in_cell(gid)
+            if placed:
                 try:
                     tiles[gid] = _placed(placed, to_world)
                 except UserError as error:
@@ -186,7 +189,8 @@ class _Reader:
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name = key(shape.name or "")
         role = role_of(vars(shape))
-        if placed := self._tiles.as_object(shape):
+        placed = self._tiles.as_object(shape)
+        if placed:
             placed = _placed(placed, to_world)
             role = role or placed.tile.role
             defaults = self._classes.get(role, Properties())

@@ -12,7 +12,8 @@ _FLAGS = {
 
 
 def read(properties: Properties, name: str, about: Setting) -> Value:
-    value, wanted = properties.get(name, about.default), type(about.default)
+    value = properties.get(name, about.default)
+    wanted = type(about.default)
     if wanted is not str:
         value = as_flag(value) if wanted is bool else as_number(value)
     # Both of Tiled's kinds of number arrive as floats.

@@ -86,7 +86,8 @@ def object_shapes(
     item: MapObject, inherited: Properties, warn: Warn, kind: Kind | None = None
 ) -> list[Shape]:
     """Its shapes; `kind` is for an object whose own class decides what all of them are."""
-    own, kind = item.outline, kind or item.shape_kind
+    own = item.outline
+    kind = kind or item.shape_kind
     if item.tile is None:
         return shapes_of([own], inherited, warn, kind)
     kind = kind or _KINDS.get(own.role)

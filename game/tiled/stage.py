@@ -109,7 +109,9 @@ def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = N
 
 class _Builder:
     def __init__(self, tiled: Map, solid: tuple[str, ...], choice: Choice | None) -> None:
-        self._map, self._solid, self._choice = tiled, solid, choice
+        self._map = tiled
+        self._solid = solid
+        self._choice = choice
         self._colliding = colliding_layers(tiled, solid)
         self._layer_of = {item: layer for layer in tiled.layers for item in layer.objects}
         self._by_id = {item.id: item for item in self._layer_of}
@@ -166,7 +168,8 @@ class _Builder:
         self._notices.add(self._layer_of[item].label, item.label, problem)
 
     def _sort_objects(self) -> None:
-        colliding, pathless = set(self._colliding), []
+        colliding = set(self._colliding)
+        pathless = []
         for item, layer in self._layer_of.items():
             kind = kind_of(item, layer in colliding)
             if kind is Platform and not item.outline.properties.get("path"):
@@ -211,7 +214,8 @@ class _Builder:
     def _start(self, level: Level, spawn: MapObject | None) -> Point | None:
         if spawn is None:
             return free_ground(level)
-        if place := place_at(level, spawn.box.feet):
+        place = place_at(level, spawn.box.feet)
+        if place:
             if level.shapes and is_over_pit(level, place):
                 self._warn(
                     spawn,

@@ -41,8 +41,10 @@ def start_rank(item: MapObject, layer: Layer, collides: bool) -> int | None:
     alone = len(layer.objects) == 1 and not collides
     labels = [role, item.name] if role or not alone else [layer.names[-1]]
     fitting = [each for each in labels if len(each) < 50 and _ABOUT_THE_START.fullmatch(each)]
-    words, all_fit = " ".join(fitting), fitting == labels
-    is_line, (left, top, right, bottom) = not item.outline.closed, item.box
+    words = " ".join(fitting)
+    all_fit = fitting == labels
+    is_line = not item.outline.closed
+    left, top, right, bottom = item.box
     # A piece of ground may well be named "start", but is seldom the shape of a person.
     is_ground = collides and not right - left <= bottom - top <= 3 * TILE
     ranks = [

@@ -32,7 +32,9 @@ class Tiles:
     """Cuts out only the tiles that are asked for. All tiles are in the map's own pixels."""
 
     def __init__(self, parsed: Any, images: Images, classes: ClassDefaults) -> None:
-        self._parsed, self._images, self._classes = parsed, images, classes
+        self._parsed = parsed
+        self._images = images
+        self._classes = classes
         self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
         self._found: dict[int, _Found | None] = {}
 
@@ -97,9 +99,12 @@ class Tiles:
                 Frame(self._image(self._parsed.tiledgidmap[gid], tileset), lasts or _FOR_EVER)
                 for gid, lasts in about.get("frames", ())
             ] or [Frame(image, 0)]
-            size, fault = image.get_size(), ""
+            size = image.get_size()
+            fault = ""
         except UserError as error:
-            frames, size, fault = [], _stated_size(about, tileset), str(error)
+            frames = []
+            size = _stated_size(about, tileset)
+            fault = str(error)
             if isinstance(error, _UnknownTileError) or not all(size):
                 raise
         to_unit = Affine(xx=1 / size[0], yy=1 / size[1])
@@ -177,7 +182,8 @@ def _fill(found: _Found, width: float, height: float, flip: Affine, swapped: boo
     size = own_width * scale_x, own_height * scale_y
     slack = (width - size[0]) / 2, (height - size[1]) / 2
     if swapped:
-        size, slack = (size[1], size[0]), (slack[1], slack[0])
+        size = (size[1], size[0])
+        slack = (slack[1], slack[0])
     offset_x, offset_y = found.options.get("offset", (0, 0))
     shift = float(offset_x) * scale_x, float(offset_y) * scale_y
     return flip.scaled(*size).shifted(*slack).shifted(*shift)

@@ -120,9 +120,11 @@ def fits_cut_out(picture: Surface) -> bool:
 
 def nine_slice(name: str, width: int, height: int) -> Surface:
     """A frame at any size: its corners as they are, and the rest stretched."""
-    source, result = image(name), Surface((width, height), pygame.SRCALPHA)
+    source = image(name)
+    result = Surface((width, height), pygame.SRCALPHA)
     third = source.get_width() // 3
-    xs, ys = (0, third, width - third, width), (0, third, height - third, height)
+    xs = (0, third, width - third, width)
+    ys = (0, third, height - third, height)
     for row in range(3):
         for column in range(3):
             part = source.subsurface(column * third, row * third, third, third)

@@ -40,7 +40,9 @@ class Look(NamedTuple):
 
 class Hero:
     def __init__(self) -> None:
-        self.pose, self._seconds, self._paces = "idle", 0.0, 0.0
+        self.pose = "idle"
+        self._seconds = 0.0
+        self._paces = 0.0
         self._lean = self._sink = 0.0
         self._flipping = 0.0
         self._press = 0  # px that the paws reach into a wall, past the outlines
@@ -57,7 +59,8 @@ class Hero:
         self._press = now.wall * art.PIXEL if pose == "wall_slide" else 0
 
         paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
-        self.footfall, self._paces = paces // 4 > self._paces // 4, paces
+        self.footfall = paces // 4 > self._paces // 4
+        self._paces = paces
 
         push = (
             (now.vx - before.vx) / (now.tuning.accel * DT)
@@ -116,7 +119,8 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
 
 def _leaning(upright: Surface, degrees: int) -> Surface:
     """Sliding rows keeps the pixels square, where turning would chew them up."""
-    (width, height), slant = upright.size, math.tan(math.radians(degrees))
+    width, height = upright.size
+    slant = math.tan(math.radians(degrees))
     room = math.ceil(abs(slant) * height)
     picture = Surface((width + 2 * room, height), pygame.SRCALPHA)
     for y in range(0, height, art.PIXEL):

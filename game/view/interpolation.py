@@ -24,7 +24,8 @@ class TickPair(NamedTuple):
     def anchor(self) -> tuple[Point, Point]:
         """The motion that must look steady: a rider's platform's, or else the player's own."""
         before, now = self
-        if carrier := self.carrier:
+        carrier = self.carrier
+        if carrier:
             return carrier.offset(before.tick), carrier.offset(now.tick)
         return (before.x, before.y), (now.x, now.y)
 

@@ -47,7 +47,9 @@ class _Shown(NamedTuple):
 
 class ObjectSprites:
     def __init__(self, stage: Stage, sprites: TileSprites, mood: str) -> None:
-        self._objects, self._sprites, self._mood = stage.objects, sprites, mood
+        self._objects = stage.objects
+        self._sprites = sprites
+        self._mood = mood
         shown = [
             item
             for item, (drawn, layer) in stage.objects.items()
@@ -180,7 +182,8 @@ class ObjectSprites:
     def _fire_height(self, item: Checkpoint, world: World) -> float:
         """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
         if item not in self._fires:
-            (x, base), top = item.box.feet, item.box.top + TILE
+            x, base = item.box.feet
+            top = item.box.top + TILE
             ground = item.ground_under(x, base, world.player) or item.ground_under(
                 x, top, world.player
             )

@@ -75,7 +75,8 @@ class Reactions:
             self._feel.squash.flatten(self._effects.squash * 0.35)
 
     def _set_off(self, player: Player) -> None:
-        middle, scarf = (player.x, player.y - HEIGHT / 2), art.SCARVES[self._effects.scarf]
+        middle = (player.x, player.y - HEIGHT / 2)
+        scarf = art.SCARVES[self._effects.scarf]
         self._cues.sounds.append(("dash", 1.0))
         self._feel.react(Event(EventKind.DASH, player.x, player.y), player)
         self._feel.puff(middle, 5, 170, math.degrees(math.atan2(-player.vy, -player.vx)), 70)
@@ -88,7 +89,8 @@ class Reactions:
             return
         self._cues.sounds.append((str(event.kind), 1.0))
         effects = self._effects
-        feet, middle = (event.x, event.y - 2), (event.x, event.y - HEIGHT / 2)
+        feet = (event.x, event.y - 2)
+        middle = (event.x, event.y - HEIGHT / 2)
         source = event.source if isinstance(event.source, LevelObject) else None
         place = source.box.centre if source else middle
         match event.kind:
@@ -96,7 +98,8 @@ class Reactions:
                 self._cues.rumble = 0.5
             case EventKind.HIT:
                 self.burst(middle, palette.RED, 10, 280)
-                self._cues.rumble, self._cues.freeze = 1.0, ticks(effects.hit_freeze)
+                self._cues.rumble = 1.0
+                self._cues.freeze = ticks(effects.hit_freeze)
             case EventKind.DIE:
                 at = self._feel.place_of_death(event)
                 self.burst(at, art.SCARVES[effects.scarf].light, 20, 700)
@@ -112,12 +115,14 @@ class Reactions:
                 self._cues.rumble = 0.3
             case EventKind.STOMP:
                 self.burst(feet, palette.CREAM, 8, 240)
-                self._cues.rumble, self._cues.freeze = 0.5, ticks(effects.hit_freeze / 2)
+                self._cues.rumble = 0.5
+                self._cues.freeze = ticks(effects.hit_freeze / 2)
             case EventKind.CRUMBLE if source:
                 self._rubble(source, 60)
             case EventKind.BREAK if source:
                 self._rubble(source, 260)
-                self._cues.rumble, self._cues.freeze = 1.0, ticks(effects.hit_freeze / 2)
+                self._cues.rumble = 1.0
+                self._cues.freeze = ticks(effects.hit_freeze / 2)
             case EventKind.GEM:
                 self.burst(place, palette.GOLD, 10, 240)
             case EventKind.CHECKPOINT if source:
@@ -129,11 +134,14 @@ class Reactions:
 
     def _continuous_effects(self, pair: TickPair) -> None:
         """What goes on for as long as a state does."""
-        (before, now), effects, hero = pair, self._effects, self._hero
+        before, now = pair
+        effects = self._effects
+        hero = self._hero
         squash = self._feel.squash
         if is_skidding(now) and not is_skidding(before) and now.held.x:
             self._cues.sounds.append(("skid", 0.7))
-        dashing, fast = isinstance(now.state, Dash), abs(now.vx) > _FAST * now.tuning.max_speed
+        dashing = isinstance(now.state, Dash)
+        fast = abs(now.vx) > _FAST * now.tuning.max_speed
         if effects.dash_trail and fast and now.tick % 2:
             height = 4 + now.tick * 11 % 26  # Scattered over the body, with no pattern to see.
             behind = now.x - math.copysign(30, now.vx), now.y - height
@@ -164,6 +172,7 @@ class Reactions:
             )
 
     def burst(self, at: Point, colour: str, count: int, speed: float) -> None:
-        if amount := min(self._effects.dust, 1):
+        amount = min(self._effects.dust, 1)
+        if amount:
             self._particles.add(art.coloured("ring", colour), at, 0.3)
             self._particles.spray(art.coloured("spark", colour), at, count * amount, speed, UP, 360)

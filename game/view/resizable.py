@@ -23,7 +23,8 @@ def rail_in(view: Rect, item: LevelObject) -> list[Pixel]:
 
 
 def draw_dots(canvas: Surface, corner: Pixel, dots: set[Pixel]) -> None:
-    dot, (left, top) = _dot(), corner
+    dot = _dot()
+    left, top = corner
     canvas.fblits([(dot, (x - left, y - top)) for x, y in dots])
 
 
@@ -46,10 +47,13 @@ def _dot(colour: str = palette.STEEL, size: Pixel = (4, 4)) -> Surface:
 
 def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: float) -> None:
     """An arch with a scarf flying from it, and a curtain of light as tall as the gate."""
-    colours, view = art.SCARVES[scarf], canvas.get_clip()
+    colours = art.SCARVES[scarf]
+    view = canvas.get_clip()
     if not place.inflate(240, 240).colliderect(view):
         return
-    x, top, bottom = place.centerx, max(place.top, view.top), min(place.bottom, view.bottom)
+    x = place.centerx
+    top = max(place.top, view.top)
+    bottom = min(place.bottom, view.bottom)
     for index, dx in enumerate((-12, -4, 4, 12)):
         rise = round(seconds * (50 + 14 * index) / 2) * 2
         heights = range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28)
@@ -73,7 +77,8 @@ def fill(canvas: Surface, picture: Surface, place: Rect) -> None:
     width, height = place.width / columns, place.height / rows
     if min(width, height) < 0.8 * picture.width:
         picture = pygame.transform.scale(picture, (min(width, TILE), min(height, TILE)))
-    if not (seen := place.inflate(TILE, TILE).clip(canvas.get_rect())):
+    seen = place.inflate(TILE, TILE).clip(canvas.get_rect())
+    if not seen:
         return
     for row in range(max(0, int((seen.top - place.top) / height)), rows):
         y = place.top + (row + 1) * height
@@ -89,7 +94,8 @@ def slab(name: str, width: int, height: int) -> Surface:
     """Two caps and as much middle as it takes. A low slab keeps the art's top and bottom edges."""
     width, height = (min(max(side, 1), _LARGEST_SLAB) for side in (width, height))
     start, middle, end = (_cut_to_height(part, min(height, TILE)) for part in art.frames(name))
-    picture, cap = art.cut_out((width, height)), TILE // 2
+    picture = art.cut_out((width, height))
+    cap = TILE // 2
     for y in range(0, height, TILE):
         picture.fblits([(middle, (x, y)) for x in range(0, width, TILE)])
         for x in (0, width - cap):

@@ -24,7 +24,8 @@ from game.view.objects import ObjectSprites
 from game.view.reactions import Cues, Reactions
 from game.view.ui import hud, signs, text
 
-_IRIS_SECONDS, _CLOSING_TICKS = 0.4, 14
+_IRIS_SECONDS = 0.4
+_CLOSING_TICKS = 14
 
 
 class Style(NamedTuple):
@@ -39,7 +40,8 @@ class Style(NamedTuple):
 
 class Scene:
     def __init__(self, stage: Stage, world: World, preset: Preset) -> None:
-        self.sky, self.layers = Sky(stage.map), MapLayers(stage)
+        self.sky = Sky(stage.map)
+        self.layers = MapLayers(stage)
         self._objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
         self.corner: Pixel = (0, 0)  # of the view, as last drawn
         self.restart(world, preset)
@@ -138,7 +140,8 @@ class Scene:
             hud.draw_iris(canvas, (x, y - round(HEIGHT / 2)), openness)
 
     def _frame_small_map(self, canvas: Surface) -> None:
-        level, (width, height) = self.world.level, canvas.get_size()
+        level = self.world.level
+        width, height = canvas.get_size()
         room = Rect(-self.corner[0], -self.corner[1], level.width, level.height).clip(
             canvas.get_rect()
         )

@@ -92,7 +92,8 @@ class Sound:
         """An event with no file is silent."""
         if name not in self._takes:
             self._takes[name] = [mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
-        if not (takes := self._takes[name]):
+        takes = self._takes[name]
+        if not takes:
             return None
         # The take last played waits at the end of the list, out of the draw.
         takes.append(takes.pop(random.randrange(max(len(takes) - 1, 1))))

@@ -4,6 +4,7 @@ import re
 from dataclasses import asdict
 
 import pytest
+from game.storage.release_1 import LATER_KEYS
 from pytest import approx
 
 from game.lab.check.footing import Footings
@@ -14,7 +15,6 @@ from game.sim import Intent, Level, Tuning, World
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.sim.shapes import Kind
-from game.storage.release_1 import LATER_KEYS
 from tests.plays import PRESETS, block, box, level, platform, play
 from tests.shipped import shipped
 

@@ -3,6 +3,7 @@
 import math
 import random
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
@@ -82,6 +83,7 @@ def assert_sound(world):
             assert depth_inside(shape, player.x, player.y) < 1e-4, (world.tick, shape)
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_the_player_is_never_in_a_solid_out_of_the_room_or_not_a_number(seed):
     dice = random.Random(seed)
@@ -94,6 +96,7 @@ def test_the_player_is_never_in_a_solid_out_of_the_room_or_not_a_number(seed):
         assert 32 < world.player.y <= room.height - 32 + 1e-4
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_the_player_never_hangs_in_mid_air(seed):
     dice = random.Random(seed)
@@ -107,6 +110,7 @@ def test_the_player_never_hangs_in_mid_air(seed):
         assert still < 3, world.tick
 
 
+@pytest.mark.slow
 @given(SEEDS)
 @example(512)
 @example(961)
@@ -145,6 +149,7 @@ def test_a_copy_plays_on_alike_and_leaves_the_original_alone(seed):
     assert twin == world
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_remembering_a_look_ahead_changes_nothing(seed):
     dice = random.Random(seed)

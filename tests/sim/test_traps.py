@@ -51,6 +51,7 @@ def test_a_rescue_jump_in_the_canyon_reaches_the_lip():
     ]
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_after_any_hit_the_player_gets_a_third_of_a_second_of_control_or_respawns(seed):
     dice = random.Random(seed)

@@ -131,6 +131,7 @@ def far_chunks(folder):
     return write_map(folder, data('encoding="csv"', "".join(chunks)), top='infinite="1"')
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory cap needs Linux")
 @pytest.mark.parametrize(
     "make",
@@ -192,6 +193,7 @@ def rich(tmp_path_factory):
     )
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from([*ODD, None])), max_size=3))
 def test_a_mangled_map_loads_and_plays_or_gives_our_own_error(rich, edits):
     text = rich.read_text()

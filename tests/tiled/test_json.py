@@ -76,6 +76,7 @@ def test_the_limits_hold(folder):
         load(folder, MAP | {"width": 10**5, "height": 10**5})
 
 
+@pytest.mark.slow
 @needs_tiled
 def test_tileds_own_export_plays_and_looks_the_same(tmp_path):
     run_tiled("tiled", "--export-map", "json", LEVELS / "5-lifts.tmx", tmp_path / "lifts.tmj")
@@ -94,6 +95,7 @@ def slots(node):
 ODD = [None, True, -1, 1.5, 10**400, float("nan"), "", "x", "\0\ud800", [], [1], [{}], {}, {"a": 1}]
 
 
+@pytest.mark.slow
 @given(st.integers(0, 999), st.sampled_from(ODD))
 def test_mangled_json_loads_or_gives_our_own_error(folder, place, value):
     document = json.loads(json.dumps(MAP))

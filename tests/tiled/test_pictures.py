@@ -84,6 +84,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @needs_tiled
 @pytest.mark.parametrize("name", CASES)
 def test_our_picture_is_tileds(name, tmp_path):
@@ -171,6 +172,7 @@ def test_layers_above_the_spawns_are_in_front_and_parallax_shifts_only_scenery(t
     assert share_unlike(shifted.subsurface(240, 0, 256, 128), plain.subsurface(0, 0, 256, 128)) == 0
 
 
+@pytest.mark.slow
 @needs_tiled
 @pytest.mark.parametrize("name", [*shipped_levels(), "starter"])
 def test_a_level_plays_the_same_after_tiled_saves_it(name, tmp_path):

@@ -66,6 +66,7 @@ def route(name, preset):
     return each_tick(load_script(ROUTES / f"{name}-{preset}.txt"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("name", COURSES)
 def test_what_kills_was_on_screen_for_half_a_second(name, preset):
@@ -79,6 +80,7 @@ def test_what_kills_was_on_screen_for_half_a_second(name, preset):
     assert sorted(found) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("name", COURSES)
 def test_every_sign_on_the_way_can_be_read_at_a_run(name, preset):

@@ -179,6 +179,7 @@ def test_with_no_audio_device_every_call_does_nothing(monkeypatch):
     assert mixer.get_init() is None
 
 
+@pytest.mark.slow
 def test_a_recorded_pile_up_at_full_volume_does_not_clip(tmp_path):
     tape = tmp_path / "mix.raw"
     disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}

@@ -104,7 +104,8 @@ class Bindings:
         That one gets the button that was given up, if it would otherwise have none. When there is
         none to give, the binding is refused, so no move is ever left without a button.
         """
-        layout, loser = self.play[button.device], action_in(self.play, button)
+        layout = self.play[button.device]
+        loser = action_in(self.play, button)
         if loser is action:
             layout[action].sort(key=lambda code: code != button.code)
             return None

@@ -108,7 +108,8 @@ def key_names() -> dict[int, str]:
     # This wrapper turns a letter into its place before looking it up, so give it the places.
     place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     for letter in map(chr, [*range(0x430, 0x450), *range(0xA1, 0x100), *range(33, 127)]):
-        if place := int(place_of[ord(letter)]):
+        place = int(place_of[ord(letter)])
+        if place:
             capital = letter.upper()  # That of ß is SS, which is on no key.
             names[place] = capital if capital.lower() == letter else letter
     return names | ({key(name): mark for name, mark in _MAC_NAMES.items()} if on_a_mac() else {})

@@ -12,14 +12,16 @@ from game.app.input.pads import Pads
 from game.sim.intent import Intent
 from game.storage.profile import Profile
 
-_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
+_REPEAT_AFTER = 0.35
+_REPEAT_EVERY = 0.06
 
 
 class Devices:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.bindings = Bindings({device: profile.section(device) for device in Device})
-        self.pads, self.latch = Pads(), Latch()
+        self.pads = Pads()
+        self.latch = Latch()
         self.last_used = Device.KEYS
         self.down: list[Button] = []  # in the order pressed
         self._until_repeat = 0.0
@@ -46,7 +48,8 @@ class Devices:
             self.down = [each for each in self.down if each != button]
             if down:
                 self.down.append(button)
-                self.last_used, self._until_repeat = button.device, _REPEAT_AFTER
+                self.last_used = button.device
+                self._until_repeat = _REPEAT_AFTER
             else:
                 self.latch.release(button)
         return [button for button, down in changes if down]
@@ -111,7 +114,8 @@ class Devices:
             play = self.bindings.play[device]
             taken = {code for codes in play.values() for code in codes}
             spare = {a: codes for a, codes in bindings.LAB[device].items() if codes[0] not in taken}
-            own, panel = bindings.RESERVED[device], bindings.PANEL[device]
+            own = bindings.RESERVED[device]
+            panel = bindings.PANEL[device]
             if buttons.on_a_mac():  # The last of each is the one that a laptop has.
                 own, panel = (
                     {a: codes if codes[-1] in taken else codes[-1:] for a, codes in each.items()}

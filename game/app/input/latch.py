@@ -9,7 +9,8 @@ from game.sim.intent import Intent
 _MOST_WAITING = 2
 # A stick that is let go springs past its centre. For this many ticks after a push one way, the
 # other way needs at least this tilt.
-_SPRING_TICKS, _SPRING_TILT = 5, 0.75
+_SPRING_TICKS = 5
+_SPRING_TILT = 0.75
 
 
 class _StickAxis:

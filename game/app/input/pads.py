@@ -12,7 +12,8 @@ _AXIS_RANGE = 32767
 # Few sticks reach the corners, so this much counts as all the way.
 _FULL_TILT = 0.95
 # An axis becomes a held button past the first, and lets go under the second.
-_PRESS, _RELEASE = 0.6, 0.4
+_PRESS = 0.6
+_RELEASE = 0.4
 _AXIS_BUTTONS = {
     pygame.CONTROLLER_AXIS_LEFTX: ((-1, buttons.STICK_LEFT), (1, buttons.STICK_RIGHT)),
     pygame.CONTROLLER_AXIS_LEFTY: ((-1, buttons.STICK_UP), (1, buttons.STICK_DOWN)),
@@ -90,7 +91,8 @@ class Pads:
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             del self._open[pad.id]
             if pad is self._in_use:
-                self._in_use, self._echo_left = None, 0.0
+                self._in_use = None
+                self._echo_left = 0.0
             with suppress(pygame.error):
                 pad.device.quit()
             return [(code, False) for code in pad.held]

@@ -3,14 +3,17 @@
 from game.app.input.bindings import Bindings
 from game.app.input.buttons import Action, Button
 
-_QUIET_SECONDS, _LONGEST_SECONDS = 0.5, 3.0
+_QUIET_SECONDS = 0.5
+_LONGEST_SECONDS = 3.0
 
 
 class StrayJumps:
     """For a menu that opens by itself. Jump counts there once the button has had a rest."""
 
     def __init__(self, bindings: Bindings) -> None:
-        self._bindings, self._seconds, self._until = bindings, 0.0, _QUIET_SECONDS
+        self._bindings = bindings
+        self._seconds = 0.0
+        self._until = _QUIET_SECONDS
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds

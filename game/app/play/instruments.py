@@ -51,15 +51,19 @@ class Instruments:
         return self._standing
 
     def draw_take_off(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
-        if standing := self._last_standing(attempt):
+        standing = self._last_standing(attempt)
+        if standing:
             self.zones.follow(standing, _TRIES_A_FRAME)
-            if zone := self.zones.zone:
+            zone = self.zones.zone
+            if zone:
                 overlay.draw_take_off(canvas, corner, *zone)
 
     def draw_arcs(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
-        if (standing := self._last_standing(attempt)) is None:
+        standing = self._last_standing(attempt)
+        if standing is None:
             return
-        world, player = standing, standing.player
+        world = standing
+        player = standing.player
         moving = world.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
         moment = player.tick if moving else None
         key = player.x, player.y, player.vx, player.facing, player.tuning, moment
@@ -77,7 +81,8 @@ class Instruments:
     def draw_overlay(
         self, canvas: Surface, view: LevelView, keys: text.Keys, frame_seconds: float
     ) -> None:
-        corner, now = view.scene.corner, view.scene.world.tick
+        corner = view.scene.corner
+        now = view.scene.world.tick
         overlay.draw_dots(canvas, corner, [(each.x, each.y) for each in view.past], palette.WHITE)
         overlay.draw_shapes(canvas, corner, view.scene.world)
         fresh = [note for note in view.notes if 0 <= now - note.tick < _NOTE_TICKS]

@@ -17,8 +17,10 @@ class LevelFile:
     """Its stage may have no ground, for as long as the player is choosing the layers."""
 
     def __init__(self, path: AnyPath, tuning: TuningState, solid: Sequence[str] = ()) -> None:
-        self.path, self.name = Path(path), places.level_name(path)
-        self.watch, sources = Watch([path]), Sources()
+        self.path = Path(path)
+        self.name = places.level_name(path)
+        self.watch = Watch([path])
+        sources = Sources()
         self.stage: Stage = build_stage(load_map(path, sources), solid, tuning.every_preset)
         self.watch.follow(sources.paths)
 

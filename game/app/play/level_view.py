@@ -26,7 +26,8 @@ _COACHING_TICKS = 150
 
 class LevelView:
     def __init__(self, stage: Stage, attempt: Attempt) -> None:
-        self.stage, self.scene = stage, Scene(stage, attempt.world, attempt.preset)
+        self.stage = stage
+        self.scene = Scene(stage, attempt.world, attempt.preset)
         self.restart(attempt)
 
     def restart(self, attempt: Attempt) -> None:
@@ -56,7 +57,8 @@ class LevelView:
                 hero.tick(TickPair(ghost.before, ghost.player), style.preset.effects)
         cues = self.scene.tick(world, style)
         self.past.append(self.scene.pair.now)
-        if note := explain(*self.scene.pair):
+        note = explain(*self.scene.pair)
+        if note:
             self.notes.append(note)
         self.hit_stop = cues.freeze
         return cues
@@ -102,7 +104,8 @@ class LevelView:
                 canvas, scene.corner, trail, art.SCARVES[style.preset.effects.scarf].light
             )
         for row, (rival, hero) in enumerate(self.rivals.items()):
-            scarf, player = rival.world.preset.effects.scarf, rival.world.player
+            scarf = rival.world.preset.effects.scarf
+            player = rival.world.player
             overlay.draw_dots(canvas, scene.corner, rival.trail, art.SCARVES[scarf].light)
             x, y = scene.feet_on_screen(TickPair(rival.before, player), alpha)
             if not player.is_dead:

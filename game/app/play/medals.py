@@ -10,11 +10,14 @@ from game.storage.records import Finish
 from game.tiled.properties import as_number
 from game.tiled.stage import Stage
 
-_FREE_TRIALS, _GEMS_A_TRIAL = 4, 3
+_FREE_TRIALS = 4
+_GEMS_A_TRIAL = 3
 
 
 class Medal(IntEnum):
-    BRONZE, SILVER, GOLD = 1, 2, 3
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
 
 
 # Times a level's par. Par is the time of a route that a program found, so nobody has to match it.

@@ -90,7 +90,8 @@ class Session:
     @property
     def can_wait(self) -> bool:
         """Whether the world can wait for the first input, with nothing visibly standing still."""
-        player, level = self.attempt.world.player, self.attempt.world.level
+        player = self.attempt.world.player
+        level = self.attempt.world.level
         if player.tick or not player.floor:
             return False
         return not level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
@@ -122,7 +123,8 @@ class Session:
         self._follow_level()
 
     def _follow_level(self) -> None:
-        old, level = self.attempt, self.level.stage.level
+        old = self.attempt
+        level = self.level.stage.level
         player = old.world.player
         if old.final:
             return
@@ -140,15 +142,18 @@ class Session:
 
     def _gate_in_saved_map(self) -> int | None:
         """Which of its gates is the one in force. Tiled keeps an object's id through any edit."""
-        if (gate := self.attempt.world.gate) is None:
+        gate = self.attempt.world.gate
+        if gate is None:
             return None
-        saved, wanted = self.level.stage, self.view.stage.objects[gate][0].id
+        saved = self.level.stage
+        wanted = self.view.stage.objects[gate][0].id
         gates = saved.level.numbered_gates(self.choice.preset.tuning)
         ids = [saved.objects[each][0].id for each in gates]
         return ids.index(wanted) if wanted in ids else None
 
     def save_replay(self) -> Path:
-        attempt, stage = self.attempt, self.view.stage
+        attempt = self.attempt
+        stage = self.view.stage
         about = self.level.name, stage.level.fingerprint, stage.solid, self.tuning.name
         replay = Replay(*about, attempt.recording, outcome_of(attempt.final or attempt.world))
         return save_replay(replay, places.data_folder() / "replays")

@@ -34,11 +34,15 @@ _MENU_TICK = 6 * TICK_RATE
 
 class _Actor:
     def __init__(self, world: World, starts: int, seat: float) -> None:
-        self.world, self.hero, self._starts, self._seat = world, Hero(), starts, seat
+        self.world = world
+        self.hero = Hero()
+        self._starts = starts
+        self._seat = seat
         self.pair = TickPair(world.player.copy(), world.player.copy())
 
     def step(self) -> None:
-        world, player = self.world, self.world.player
+        world = self.world
+        player = self.world.player
         braking = player.vx**2 / (2 * player.tuning.decel)
         running = (
             world.tick >= self._starts and player.x + braking < self._seat and not world.finished
@@ -57,7 +61,8 @@ class Ending(MenuScreen):
 
     def __init__(self, app: App, session: Session, result: Result) -> None:
         super().__init__(app)
-        self._finale, stage = time_rows(session, result), load_stage(ASSETS / "ending.tmx")
+        self._finale = time_rows(session, result)
+        stage = load_stage(ASSETS / "ending.tmx")
         fire = stage.level.all(Checkpoint)[0]
         self._actors = []
         for name, (starts, seat) in _CAST.items():
@@ -66,7 +71,8 @@ class Ending(MenuScreen):
             self._actors.append(_Actor(world, starts, fire.box.centre[0] + seat))
         self._style = Style(SHIPPED["standard"], wipes=not app.profile.options.reduced_flashing)
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
-        self._ticks, self._stray = 0, StrayJumps(app.devices.bindings)
+        self._ticks = 0
+        self._stray = StrayJumps(app.devices.bindings)
         app.sound.music(self._scene.sky.name)
 
     @property
@@ -74,7 +80,8 @@ class Ending(MenuScreen):
         return 1.0
 
     def rows(self) -> list[Row]:
-        app, whole = self.app, totals(self.app.profile, places.courses())
+        app = self.app
+        whole = totals(self.app.profile, places.courses())
         facts = {
             "The whole journey": text.clock(whole.ticks),
             "Deaths": whole.deaths,
@@ -138,7 +145,8 @@ class Ending(MenuScreen):
             return
         text.write(canvas, "The End", 262, 40, palette.APRICOT, "midtop", 6)
         text.write(canvas, "Thank you for playing.", 262, 112, palette.CREAM, "midtop")
-        rows, keys = self.rows(), self.app.devices.names
+        rows = self.rows()
+        keys = self.app.devices.names
         box = Rect(524, 40, 424, sum(row.height for row in rows) + 36)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-36, -36), rows, keys)
         hud.draw_strip(canvas, "{confirm} choose", keys)

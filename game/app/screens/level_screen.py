@@ -25,7 +25,8 @@ class LevelScreen(Screen):
     animated = True
 
     def __init__(self, app: App) -> None:
-        self.app, self.instruments = app, Instruments()
+        self.app = app
+        self.instruments = Instruments()
 
     def tick(self) -> None:
         if self.app.devices.latch.is_held(Action.REWIND):
@@ -41,7 +42,8 @@ class LevelScreen(Screen):
 
     def step(self) -> None:
         """From the input to the rules, and from the rules to picture, sound and rumble."""
-        attempt, view = self.attempt, self.view
+        attempt = self.attempt
+        view = self.view
         if view.hit_stop or (intent := self.next_intent()) is None:
             view.wait(attempt.world, self.style)
             return
@@ -57,7 +59,8 @@ class LevelScreen(Screen):
 
     @property
     def style(self) -> Style:
-        options, overlaid = self.app.profile.options, self.instruments.overlay
+        options = self.app.profile.options
+        overlaid = self.instruments.overlay
         flashing = not options.reduced_flashing
         wipes = flashing and not overlaid and self.app.top is self
         viewport = Viewport(
@@ -123,8 +126,11 @@ class LevelScreen(Screen):
         self.app.sound.slide(sliding and not self.instruments.frozen)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        view, lab, style = self.view, self.instruments, self.style
-        on_top, keys = self.app.top is self, self.app.devices.names
+        view = self.view
+        lab = self.instruments
+        style = self.style
+        on_top = self.app.top is self
+        keys = self.app.devices.names
         alpha = 1.0 if lab.frozen else alpha
         canvas.set_clip(pygame.Rect(0, 0, self.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
         view.draw(canvas, alpha, style, self.app.profile.options.ghost)

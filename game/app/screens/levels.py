@@ -63,7 +63,8 @@ class _LevelList(MenuScreen):
             self._standings.clear()
         if name not in self._standings:
             self._standings[name] = None
-            if stage := _stages.get(name, (None, None))[1]:
+            stage = _stages.get(name, (None, None))[1]
+            if stage:
                 tuning = self._tuning.entering(stage.shipped_presets)
                 records = Records(self.app.profile, name, stage, tuning)
                 with suppress(UserError):
@@ -71,20 +72,23 @@ class _LevelList(MenuScreen):
         return self._standings[name]
 
     def level_row(self, name: str, number: int | None = None) -> Row:
-        stage, standing = _stages.get(name, (None, None))[1], self._standing(name)
+        stage = _stages.get(name, (None, None))[1]
+        standing = self._standing(name)
         label = (f"{number}  " if number else "") + (stage.title if stage else name.title())
         play = partial(self.app.play, places.shipped_levels()[name])
         if not (stage and standing):
             return Row(label, choose=play)
         medal, record, times, marked = standing
-        gems, finish = len(stage.level.all(Gem)), self.app.profile.finish(name)
+        gems = len(stage.level.all(Gem))
+        finish = self.app.profile.finish(name)
         score = [f"{finish.gems}/{gems} gems"] if finish and gems else []
         about = []
         if record:
             score.append(text.clock(record.ticks) + ("*" if record.is_earlier else ""))
         elif marked:
             score.append(text.clock(marked.record.ticks) + "*")
-        if better := times.next_after(medal):
+        better = times.next_after(medal)
+        if better:
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
         if marked:
             about.append(f"* {marked.reason}: {text.clock(marked.record.ticks)}")
@@ -114,7 +118,8 @@ class Levels(_LevelList):
         self.menu.index = 1
 
     def rows(self) -> list[Row]:
-        app, tuning = self.app, self.app.tuner.now
+        app = self.app
+        tuning = self.app.tuner.now
         swap = Row(
             f"Preset: {tuning.name}",
             "▶",
@@ -157,7 +162,8 @@ class Trials(_LevelList):
         rows = []
         for number, name in enumerate(self._names, 1):
             row = self.level_row(name, number)
-            if short := gems_short_of(name, self.app.profile):
+            short = gems_short_of(name, self.app.profile)
+            if short:
                 about = "Gems from the levels open it. An option opens them all."
                 refuse = partial(self.app.sound.play, "menu_back")
                 row = Row(

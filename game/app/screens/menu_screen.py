@@ -17,7 +17,9 @@ class MenuScreen(Screen):
     """A titled box of rows over the dimmed world, with a line of help for the row selected."""
 
     title = ""
-    width, middle, dims = 560, VIEW_WIDTH // 2, True
+    width = 560
+    middle = VIEW_WIDTH // 2
+    dims = True
     footer = "{confirm} choose    {back} back"
 
     def __init__(self, app: App) -> None:
@@ -49,7 +51,8 @@ class MenuScreen(Screen):
         self.menu.mouse(event)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        rows, keys = self.rows(), self.app.devices.names
+        rows = self.rows()
+        keys = self.app.devices.names
         help_height = 34 if any(row.help for row in rows) else 0
         list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 132 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)

@@ -62,7 +62,8 @@ class Controls(MenuScreen):
         ]
 
     def _action_row(self, action: Action) -> Row:
-        devices, label = self.app.devices, action.capitalize()
+        devices = self.app.devices
+        label = action.capitalize()
         if action is self._waiting:
             about = f"Or wait {self._patience:.0f} s to leave it as it is."
             return Row(
@@ -78,10 +79,13 @@ class Controls(MenuScreen):
         )
 
     def _wait_for(self, action: Action) -> None:
-        self._waiting, self._patience, self.animated = action, _PATIENCE, True
+        self._waiting = action
+        self._patience = _PATIENCE
+        self.animated = True
 
     def _stop_waiting(self) -> None:
-        self._waiting, self.animated = None, False
+        self._waiting = None
+        self.animated = False
         self.app.redraw()
 
     def update(self, seconds: float) -> None:

@@ -87,14 +87,17 @@ class Panel:
 
     def _rows(self) -> list[Row]:
         self._session.follow_tuner()  # Several presses may come in one frame.
-        tuning, gate = self._app.tuner.now, self._session.gate
+        tuning = self._app.tuner.now
+        gate = self._session.gate
         if self._made_from[0] is not tuning or self._made_from[1] != gate:
             self._made_from = tuning, gate
             self._made = self._make_rows()
         return self._made
 
     def _make_rows(self) -> list[Row]:
-        app, name, playing = self._app, self._name, self._session.playing
+        app = self._app
+        name = self._name
+        playing = self._session.playing
         rows = [
             Row(
                 f"Save over {name}",
@@ -121,7 +124,8 @@ class Panel:
         return rows
 
     def _setting_row(self, key: str, playing: Preset) -> Row:
-        app, name = self._app, self._name
+        app = self._app
+        name = self._name
         label = key.rpartition(".")[2]
         value = _shown(playing, key)
         if self._set_by_gate([key]):
@@ -185,7 +189,8 @@ class Panel:
         title = text.fit(f"Tuning {self._name}", count.left - inner.left - 8)
         text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
 
-        rows, keys = self._rows(), self._app.devices.names
+        rows = self._rows()
+        keys = self._app.devices.names
         area = Rect(inner.left - 2, inner.top + 30, inner.width, 11 * 28)
         self.menu.draw(canvas, area, rows, keys)
         canvas.fill(palette.GRAPE, (inner.left, area.bottom + 6, inner.width, 2))
@@ -202,9 +207,11 @@ class Panel:
         text.put(canvas, prompt, inner.left + 2, inner.bottom, "bottomleft")
 
     def _about(self, row: Row) -> list[tuple[str, str]]:
-        if not (key := row.key):
+        key = row.key
+        if not key:
             return [(row.help, palette.CREAM)]
-        about, playing = SETTINGS[key], self._session.playing
+        about = SETTINGS[key]
+        playing = self._session.playing
         value = _shown(playing, key)
         usual = _shown(self._app.tuner.now.usual(self._name), key)
         facts = [f"{show(value)} {about.unit}".strip()]

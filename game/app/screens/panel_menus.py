@@ -39,7 +39,8 @@ class TypeValue(TypingScreen):
         except UserError as error:
             self.app.notices.say(str(error).strip())
             return
-        tuner, session = self.app.tuner, self._session
+        tuner = self.app.tuner
+        session = self._session
         for key, value in values.items():
             tuner.change(tuner.now.slid(session.preset_in_force, key, value))
         self.back()
@@ -54,7 +55,8 @@ class PanelMenu(MenuScreen):
         self._session = session
 
     def rows(self) -> list[Row]:
-        app, tuner = self.app, self.app.tuner
+        app = self.app
+        tuner = self.app.tuner
         name = self._session.preset_in_force
         as_shipped = Row(
             f"Back to the shipped {name}",
@@ -80,7 +82,8 @@ class PanelMenu(MenuScreen):
         ]
 
     def _back_to_shipped(self) -> None:
-        tuner, name = self.app.tuner, self._session.preset_in_force
+        tuner = self.app.tuner
+        name = self._session.preset_in_force
         tuner.change(tuner.now.as_shipped(name))
         keep = " Save over keeps it so." if name in tuner.now.unsaved else ""
         self.app.notices.say(f"{name} is as it was shipped.{keep}")
@@ -88,7 +91,8 @@ class PanelMenu(MenuScreen):
 
 
 def undo(app: App, back: bool = True) -> None:
-    tuner, verb = app.tuner, "Undo" if back else "Redo"
+    tuner = app.tuner
+    verb = "Undo" if back else "Redo"
     if not (tuner.undos if back else tuner.redos):
         app.notices.say(f"Nothing to {verb.lower()}.")
         return
@@ -96,7 +100,8 @@ def undo(app: App, back: bool = True) -> None:
     tuner.undo() if back else tuner.redo()
     for name in dict.fromkeys([before.name, *before.tweaks, *tuner.now.tweaks]):
         changes = tuner.now.preset(name).differences(before.preset(name))
-        if changes := changes or tuner.now.tuned(name).differences(before.tuned(name)):
+        changes = changes or tuner.now.tuned(name).differences(before.tuned(name))
+        if changes:
             app.notices.say(f"{verb} in {name}: {listed(changes)}")
             return
 
@@ -109,7 +114,8 @@ class ChooseRivals(MenuScreen):
         self._regroup = regroup
 
     def rows(self) -> list[Row]:
-        tuning, rivals = self.app.tuner.now, self.app.rivals
+        tuning = self.app.tuner.now
+        rivals = self.app.rivals
         running = rivals.names(tuning)
         names = dict.fromkeys([*tuning.own_names, *tuning.settings.known])
         about = "They all get your input."

@@ -50,7 +50,9 @@ class _OverPlay(MenuScreen):
         self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
     ) -> None:
         super().__init__(app)
-        self.session, self.lab, self.act = session, lab, act
+        self.session = session
+        self.lab = lab
+        self.act = act
 
     def press(self, button: Button) -> None:
         """The lab's keys work from here too, since this is where one reads about them."""
@@ -71,7 +73,8 @@ class _OverPlay(MenuScreen):
 class _PresetMenu(_OverPlay):
     """The preset under the cursor is shown running beside the one in play."""
 
-    width, middle = 600, 312
+    width = 600
+    middle = 312
 
     def __init__(
         self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
@@ -131,7 +134,8 @@ class _PresetMenu(_OverPlay):
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
-        highlighted, playing = self._highlighted, self.session.preset_in_force
+        highlighted = self._highlighted
+        playing = self.session.preset_in_force
         names = dict.fromkeys([playing, playing if highlighted is None else highlighted])
         presets = {name: self.app.tuner.now.preset(name) for name in names}
         check = self.finish_check(list(names)[-1])
@@ -147,7 +151,9 @@ class Pause(_PresetMenu):
     title = "Paused"
 
     def rows(self) -> list[Row]:
-        app, session, tuning = self.app, self.session, self.app.tuner.now
+        app = self.app
+        session = self.session
+        tuning = self.app.tuner.now
         level = session.attempt.world.level
         is_barred = why_no_record(session.attempt, session.usual, tuning.challenge)
         restart_helps = level.all(Goal) and is_barred and session.choice is session.usual
@@ -211,7 +217,8 @@ class Lab(_OverPlay):
     title = "Feel lab"
 
     def rows(self) -> list[Row]:
-        lab, comparing = self.lab, self.app.rivals.on
+        lab = self.lab
+        comparing = self.app.rivals.on
         parts = [
             (Action.PANEL, "Tuning panel", lab.panel, "A slider for every setting."),
             (Action.COMPARE, "Side by side", comparing, "Other presets run from your input."),

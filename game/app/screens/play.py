@@ -41,7 +41,8 @@ class Play(LevelScreen):
         self._starts_over = False
         self._ticks_shown = self._ticks_played = 0
         app.notices.problems.pop("level", None)
-        if notice := app.tuner.now.challenge_notice(level.stage.level):
+        notice = app.tuner.now.challenge_notice(level.stage.level)
+        if notice:
             app.notices.say(notice)
 
     def _records(self, session: Session) -> Records:
@@ -123,7 +124,8 @@ class Play(LevelScreen):
             return False
         self._restart_held += 1
         if self.session.is_trial or self.attempt.final or self._restart_held > _HOLD_TICKS:
-            self._restart_held, self._starts_over = None, True
+            self._restart_held = None
+            self._starts_over = True
         elif not latch.is_held(Action.RESTART):
             self._restart_held = None
             return bool(self.attempt.world.clock)
@@ -161,7 +163,8 @@ class Play(LevelScreen):
             self.app.sound.play("respawn")
 
     def watch_files(self) -> bool:
-        level, notices = self.session.level, self.app.notices
+        level = self.session.level
+        notices = self.app.notices
         if not level.watch.saved():
             return False
         try:
@@ -180,7 +183,9 @@ class Play(LevelScreen):
             self.panel.draw(canvas)
 
     def draw_hud(self, canvas: Surface) -> None:
-        attempt, session, lab = self.attempt, self.session, self.instruments
+        attempt = self.attempt
+        session = self.session
+        lab = self.instruments
         counts = not why_no_record(attempt, session.usual, session.tuning.challenge)
         caption = self.app.tuner.now.caption(session.preset_in_force)
         hud.draw_counters(

@@ -23,7 +23,9 @@ _LINGER_TICKS = 60
 class Playback(LevelScreen):
     def __init__(self, app: App, replay: Replay, stage: Stage) -> None:
         super().__init__(app)
-        self._replay, self._recording, self._stage = replay, replay.recording, stage
+        self._replay = replay
+        self._recording = replay.recording
+        self._stage = stage
         self.restart()
 
     def restart(self) -> None:
@@ -32,7 +34,8 @@ class Playback(LevelScreen):
             self._stage.level, recording.choice, recording.start, recording.start_gate
         )
         self._view = LevelView(self._stage, self._attempt)
-        self._steps, self._after_end = recording.steps(), 0
+        self._steps = recording.steps()
+        self._after_end = 0
         self._taken: list[tuple[Choice, Intent]] = []  # so that a rewind can go forward again
 
     @property
@@ -60,7 +63,8 @@ class Playback(LevelScreen):
         self.app.open(_PlaybackMenu(self.app, self, bool(self._after_end)))
 
     def draw_hud(self, canvas: Surface) -> None:
-        attempt, keys = self.attempt, self.app.devices.names
+        attempt = self.attempt
+        keys = self.app.devices.names
         caption = f"replay: {attempt.world.gate_setting.preset or self._replay.preset_name}"
         hud.draw_counters(
             canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf
@@ -76,7 +80,8 @@ class _PlaybackMenu(MenuScreen):
 
     def __init__(self, app: App, playback: Playback, ended: bool) -> None:
         super().__init__(app)
-        self._playback, self._ended = playback, ended
+        self._playback = playback
+        self._ended = ended
         self.title = "End of the replay" if ended else "Paused"
 
     def rows(self) -> list[Row]:

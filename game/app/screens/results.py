@@ -23,22 +23,27 @@ from game.view.ui import text
 
 class Results(MenuScreen):
     footer = "{confirm} choose"
-    width, dims = 430, False
+    width = 430
+    dims = False
 
     def __init__(
         self, app: App, session: Session, result: Result, act: Callable[[Action], None]
     ) -> None:
         super().__init__(app)
-        self._session, self._result, self._act = session, result, act
+        self._session = session
+        self._result = result
+        self._act = act
         self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
         # It stands beside the cheering hero.
-        scene, edge = session.view.scene, self.width // 2 + 16
+        scene = session.view.scene
+        edge = self.width // 2 + 16
         hero_on_left = scene.feet_on_screen(scene.pair, 1.0)[0] < VIEW_WIDTH / 2
         self.middle = VIEW_WIDTH - edge if hero_on_left else edge
 
     def rows(self) -> list[Row]:
-        session, world = self._session, self._session.attempt.final
+        session = self._session
+        world = self._session.attempt.final
         assert world
         gems = len(world.level.all(Gem))
         facts = (
@@ -61,7 +66,9 @@ class Results(MenuScreen):
         ]
 
     def _onward(self) -> list[Row]:
-        name, levels, app = self._session.level.name, places.shipped_levels(), self.app
+        name = self._session.level.name
+        levels = places.shipped_levels()
+        app = self.app
         if name == places.TOUR:
             go = partial(app.play, levels[places.PLAYGROUND], with_panel=True)
             return [Row("On to the sliders", choose=go, help="Every line that you met is there.")]

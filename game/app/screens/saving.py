@@ -58,7 +58,8 @@ class SavePreset(TypingScreen):
         ]
 
     def _save(self) -> None:
-        name, tuner = self.text.strip() or self._offered, self.app.tuner
+        name = self.text.strip() or self._offered
+        tuner = self.app.tuner
         try:
             save = tuner.save_as(name, self._parent, as_played=bool(self._session))
         except UserError as error:
@@ -85,7 +86,9 @@ class ConfirmQuit(MenuScreen):
         ]
 
     def _save_rows(self, name: str) -> list[Row]:
-        app, tuner, short = self.app, self.app.tuner, text.fit(name, 200)
+        app = self.app
+        tuner = self.app.tuner
+        short = text.fit(name, 200)
         tweaks = tuner.now.tweaks_of(name)
         rows = []
         if tweaks.replaced:

@@ -27,7 +27,8 @@ class Title(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        stage, preset = load_stage(ASSETS / "title.tmx"), self._preset
+        stage = load_stage(ASSETS / "title.tmx")
+        preset = self._preset
         self._scene = Scene(stage, World.start(stage.level, preset.tuning), preset)
         app.sound.music(self._scene.sky.name)
 
@@ -37,7 +38,8 @@ class Title(MenuScreen):
         return tuning.preset(tuning.name)
 
     def rows(self) -> list[Row]:
-        app, levels = self.app, places.shipped_levels()
+        app = self.app
+        levels = places.shipped_levels()
         first = places.courses()[0]
         name = next(
             (name for name in places.courses() if not app.profile.has_finished(name)), first
@@ -65,7 +67,9 @@ class Title(MenuScreen):
         self._scene.tick(self._scene.world, Style(self._preset), animate_hero=True)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        scene, middle, keys = self._scene, VIEW_WIDTH // 2, self.app.devices.names
+        scene = self._scene
+        middle = VIEW_WIDTH // 2
+        keys = self.app.devices.names
         scene.draw(canvas, alpha, Style(self._preset, wipes=False))
         if self.app.top is not self:
             return

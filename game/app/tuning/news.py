@@ -26,7 +26,8 @@ def news_of(reload: Reload, before: TuningState, now: TuningState, gate: GateSet
         *_values(reload, playing),
     ]
     news = [line.words for line in lines[:_MOST_LINES]]
-    if rest := lines[_MOST_LINES:]:
+    rest = lines[_MOST_LINES:]
+    if rest:
         names = dict.fromkeys(name for line in rest for name in line.names)
         news.append(f"and {len(rest)} more, in {', '.join(names)}")
     if now.name != reload.renamed.get(before.name, before.name):

@@ -54,8 +54,10 @@ class Menu:
     """`rows` is asked afresh each time, so a menu can never show what is no longer so."""
 
     def __init__(self, rows: Callable[[], Sequence[Row]], sound: Sound) -> None:
-        self._rows, self._sound = rows, sound
-        self.index, self._first = 0, 0
+        self._rows = rows
+        self._sound = sound
+        self.index = 0
+        self._first = 0
         self._places: dict[int, Rect] = {}  # of the rows on the screen
         self._grip: tuple[int, float] | None = None  # the mouse's x and the share, on grabbing
 
@@ -106,7 +108,8 @@ class Menu:
                 self._click(rows[self.index], event)
 
     def _click(self, row: Row, event: pygame.Event) -> None:
-        track, x = _track(self._places[self.index]), event.pos[0]
+        track = _track(self._places[self.index])
+        x = event.pos[0]
         if event.button == pygame.BUTTON_RIGHT:
             self.act(Action.RESET)
         elif event.button == pygame.BUTTON_LEFT and not row.slider:
@@ -121,7 +124,8 @@ class Menu:
     def draw(self, canvas: Surface, area: Rect, rows: Sequence[Row], keys: text.Keys) -> None:
         self.current(rows)
         self._scroll(rows, area.height)
-        self._places, y = {}, area.top
+        self._places = {}
+        y = area.top
         for index in range(self._first, len(rows)):
             place = Rect(area.left, y, area.width, rows[index].height)
             if place.bottom > area.bottom:

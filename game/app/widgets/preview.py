@@ -29,7 +29,9 @@ class _Frame(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _film(tuning: Tuning, effects: Effects) -> list[_Frame]:
-    players, hero, frames = demonstration(tuning), Hero(), []
+    players = demonstration(tuning)
+    hero = Hero()
+    frames = []
     for before, now in pairwise(players):
         hero.tick(TickPair(before, now), effects)
         frames.append(_Frame(now.x - players[0].x, -now.y, hero.look(now, effects.scarf)))
@@ -48,7 +50,8 @@ class PresetPreview:
         box = place.inflate(0, _LANE * len(films) + 28 + text.LINE * bool(note))
         area = text.panel(canvas, box).inflate(-36, -28)
         frames = [frame for film in films for frame in film]
-        widest, highest = max(each.x for each in frames), max(each.rise for each in frames)
+        widest = max(each.x for each in frames)
+        highest = max(each.rise for each in frames)
         scale = min(0.5, (area.width - 32) / max(widest, 1), (_LANE - 60) / max(highest, 1))
         tick = int(self.seconds * TICK_RATE) % (max(map(len, films)) + _PAUSE_TICKS)
         for row, (name, film) in enumerate(zip(presets, films, strict=True)):
@@ -60,7 +63,8 @@ class PresetPreview:
 def _draw_lane(
     canvas: Surface, lane: Rect, name: str, film: list[_Frame], tick: int, scale: float
 ) -> None:
-    left, floor = lane.left + 16, lane.bottom - 12
+    left = lane.left + 16
+    floor = lane.bottom - 12
     now = film[min(tick, len(film) - 1)]
     scarf = art.SCARVES[now.look.scarf]
     text.write(canvas, text.fit(name, lane.width), lane.left, lane.top, scarf.light)

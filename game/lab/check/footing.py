@@ -42,7 +42,9 @@ class Footings:
 
     def __init__(self, level: Level, step_up: float, farthest: float = math.inf) -> None:
         """A walk gives up after `farthest`, for a caller that has only a frame to spend."""
-        self._level, self._step_up, self._farthest = level, step_up, farthest
+        self._level = level
+        self._step_up = step_up
+        self._farthest = farthest
         self._spans: dict[GrownShape, list[tuple[float, float, Footing]]] = {}
         self._of_objects: dict[object, Footing] = {}
 
@@ -90,7 +92,8 @@ class Footings:
             (here, floor),
             *self._walk(floor, here, 1),
         ]
-        (first, first_floor), (last, last_floor) = steps[0], steps[-1]
+        first, first_floor = steps[0]
+        last, last_floor = steps[-1]
         half = self._level.player_size.width / 2
         left, right = max(first[0] - half, first_floor.left), min(last[0] + half, last_floor.right)
         footing = Footing([point for point, _ in steps], left, right)
@@ -109,7 +112,8 @@ class Footings:
             move.go(side * _STEP, 0.0, floor)
             if not move.floor or abs(move.x - at[0]) < 1e-3 or not self._is_safe(move.path):
                 return
-            at, floor = (move.x, move.y), move.floor
+            at = (move.x, move.y)
+            floor = move.floor
             yield at, floor
 
     def _is_safe(self, path: list[Point]) -> bool:

@@ -11,9 +11,11 @@ from game.sim.tuning import Tuning
 from game.sim.units import TILE, sign, ticks
 
 FOR_EVER = 10_000
-JUMP, DASH = "jump", "dash"
+JUMP = "jump"
+DASH = "dash"
 # Wall jumps, for as long as there is a wall: from one wall to the other, or up a single one.
-KICK_ACROSS, KICK_BACK = "kick across", "kick back"
+KICK_ACROSS = "kick across"
+KICK_BACK = "kick back"
 KICKS = (KICK_ACROSS, KICK_BACK)
 
 
@@ -54,10 +56,12 @@ class Plan(NamedTuple):
 
 def usual_ways(tuning: Tuning, side: int, rise: float) -> Iterator[tuple[Press, ...]]:
     """The simplest first. Each begins on tick 0. `rise` is how much higher the target is."""
-    top, whole = ticks(tuning.jump_time_up), ticks(tuning.jump_time_up + tuning.jump_time_down)
+    top = ticks(tuning.jump_time_up)
+    whole = ticks(tuning.jump_time_up + tuning.jump_time_down)
     dash_ticks = ticks(tuning.dash_windup) + tuning.dash_ticks
     gap = top + 2 if rise > TILE else (top + whole) // 2
-    jump, dash = Press(JUMP, 0), Press(DASH, 0, x=side)
+    jump = Press(JUMP, 0)
+    dash = Press(DASH, 0, x=side)
     starts: list[tuple[Press, ...]] = [(jump,)]
     yield (jump,)
     if rise < 0:
@@ -86,17 +90,23 @@ class Hands:
 
     def __init__(self, plan: Plan, target: Footing, entry: float, side: int) -> None:
         """`entry` is the x on the `target` to make for, before any move along its track."""
-        self._plan, self._target, self._side = plan, target, side
-        first, last = target.points[0][0], target.points[-1][0]
+        self._plan = plan
+        self._target = target
+        self._side = side
+        first = target.points[0][0]
+        last = target.points[-1][0]
         margin = min(20.0, (last - first) / 2)
         near, far = sorted((entry - side * TILE, entry + side * 8 * TILE))
         self._low, self._high = (min(max(x, first + margin), last - margin) for x in (near, far))
-        self._entry, self._timed = entry, plan.timed
+        self._entry = entry
+        self._timed = plan.timed
         self._kick = next((press for press in plan.presses if press.button in KICKS), None)
         self._on_wall = 0
 
     def intent(self, player: Player, tick: int) -> Intent:
-        plan, jump, dash = self._plan, False, False
+        plan = self._plan
+        jump = False
+        dash = False
         if tick >= plan.free_from:
             x, y = self._steer(player), 0.0
         else:
@@ -116,7 +126,8 @@ class Hands:
 
     def _steer(self, player: Player) -> float:
         """Push toward the target, and push back in time not to fly past it."""
-        tuning, x = player.tuning, player.x - self._target.track.offset(player.tick)[0]
+        tuning = player.tuning
+        x = player.x - self._target.track.offset(player.tick)[0]
         braking = max(tuning.accel * tuning.air_accel * tuning.turn_boost * tuning.air_turn, 1.0)
         stop = x + player.vx * abs(player.vx) / (2 * braking)
         if not self._low <= stop <= self._high:

@@ -30,7 +30,8 @@ class RandomPlay:
 
     def stretch(self, player: Player, push: int) -> tuple[int, Intent]:
         count = SHORTEST_HOLD + int(self.roll() * 5)
-        tuning, floor = player.tuning, player.floor
+        tuning = player.tuning
+        floor = player.floor
         rising = player.vy < 0
         jumping = isinstance(player.state, Jump) and player.state.arc is Arc.HELD
         if player.held.jump and jumping and self.chance(0.9):
@@ -40,7 +41,8 @@ class RandomPlay:
             and not player.held.dash
             and self.chance(0.1 if floor else 0.04 if rising else 0.22)
         ):
-            roll, length = self.roll(), tuning.dash_ticks + ticks(tuning.dash_windup)
+            roll = self.roll()
+            length = tuning.dash_ticks + ticks(tuning.dash_windup)
             y = -1 if roll < 0.45 else 1 if roll > 0.88 else 0
             # A dash that is on the ground, or into it, is worth most as a dash jump.
             jump = y > 0 or (y == 0 and floor is not None and self.chance(0.7))

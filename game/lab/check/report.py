@@ -26,11 +26,13 @@ class Report:
     """Making one looks for a route. `survey` then finds the rest, which takes longer."""
 
     def __init__(self, start: World, budget: int, progress: Progress) -> None:
-        self.start, self._progress = start, progress
+        self.start = start
+        self._progress = progress
         self._search = search = Search(start)
         for _ in search.to_goal(budget):
             progress("searching", search.ticks)
-        self.result, self.ticks = search.result, search.ticks
+        self.result = search.result
+        self.ticks = search.ticks
         self.found = self.result.ending is Ending.FOUND
         self._survey: Survey | None = None
         self.leaps: list[Leap] = []
@@ -57,13 +59,15 @@ class Report:
         return footings
 
     def _find_gems(self, spent: int) -> None:
-        search, gems = self._search, self.start.level.all(Gem)
+        search = self._search
+        gems = self.start.level.all(Gem)
         end = search.ticks + _GEM_BUDGET
         # A short look at each comes first, so that the hard ones get what the easy ones leave.
         for share in (0.2, 1.0):
             left = [gem for gem in gems if gem not in search.gems]
             for index, gem in enumerate(left):
-                if (budget := int((end - search.ticks) * share / (len(left) - index))) > 500:
+                budget = int((end - search.ticks) * share / (len(left) - index))
+                if budget > 500:
                     for _ in search.to_gem(gem, budget):
                         self._progress("looking for gems", search.ticks + spent)
         self.missed_gems = [gem for gem in gems if gem not in search.gems]

@@ -101,9 +101,12 @@ class Search:
     """
 
     def __init__(self, start: World) -> None:
-        self._start, self._random_play, self._order = start, RandomPlay(), count()
+        self._start = start
+        self._random_play = RandomPlay()
+        self._order = count()
         self._places: dict[Hashable, _Place] = {}
-        self._grain, self._ending = _COARSE, Ending.BUDGET
+        self._grain = _COARSE
+        self._ending = Ending.BUDGET
         self.ticks = 0
         self.gems: set[LevelObject] = set()  # all that any try has touched
         self._ridden: set[Hitbox] = set()
@@ -194,7 +197,9 @@ class Search:
 
     def _play_on(self, place: _Place) -> Iterator[None]:
         """Play on at random from `place`, remembering what is new."""
-        world, way, dice = place.world.copy(), place.way, self._random_play
+        world = place.world.copy()
+        way = place.way
+        dice = self._random_play
         player = world.player
         push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
         moves = (dice.stretch(player, push) for _ in range(place.effort.stretches))
@@ -210,7 +215,8 @@ class Search:
 
     def _waits(self, place: _Place, world: World) -> Iterator[tuple[int, Intent]]:
         """Stretches of standing still, where something moves nearby."""
-        player, dice = world.player, self._random_play
+        player = world.player
+        dice = self._random_play
         if not (place.movers and player.floor):
             return
         carrier = player.floor.hitbox
@@ -228,7 +234,8 @@ class Search:
 
     def _play(self, world: World, ticks: int, intent: Intent) -> Generator[None, None, bool]:
         """False if the player died or reached the goal."""
-        end, player = world.tick + ticks, world.player
+        end = world.tick + ticks
+        player = world.player
         while player.tick < end:
             world.step(intent)
             self.ticks += 1
@@ -248,8 +255,10 @@ class Search:
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
-        key, merit = (_key(player, self._grain), world.lasting_state), _merit(player)
-        if (known := self._places.get(key)) is None:
+        key = (_key(player, self._grain), world.lasting_state)
+        merit = _merit(player)
+        known = self._places.get(key)
+        if known is None:
             may_wait = player.floor and not self._to_aim.walled_off
             movers = (
                 world.level.movers_near(player.x, player.y, 7 * TILE, 7 * TILE) if may_wait else []
@@ -261,7 +270,9 @@ class Search:
             self._places[key] = _Place(world.copy(), way, merit, effort, distance, movers)
             self._enqueue(self._places[key])
         elif merit > known.merit + 2:
-            known.world, known.way, known.merit = world.copy(), way, merit
+            known.world = world.copy()
+            known.way = way
+            known.merit = merit
             if not player.floor and known.tries >= known.effort.tries:
                 known.tries -= 2  # A better flight through here deserves another look.
                 self._enqueue(known)
@@ -277,8 +288,10 @@ class Search:
 
 def _key(player: Player, grain: int) -> Hashable:
     """States with one key count as the same place."""
-    tuning, stunned = player.tuning, isinstance(player.state, Stunned)
-    if floor := player.floor:
+    tuning = player.tuning
+    stunned = isinstance(player.state, Stunned)
+    floor = player.floor
+    if floor:
         pace = round(player.vx / tuning.max_speed)
         return grain, player.x // (grain * 0.75), player.y // 16, pace, stunned, floor.hitbox
     spent = player.air_jumps_used >= tuning.air_jumps, player.air_dashes_used >= tuning.air_dashes

@@ -18,7 +18,8 @@ from game.sim.world import World
 _TIGHT = 12  # Under this window, a leap is also tried from other places and at other moments.
 _RUN_UP = 14  # ticks of the route before its first press, into which that press may move
 # After this many ticks on one leap, no more of the usual ways are tried; and on a level, fewer.
-_LEAP_BUDGET, _LEVEL_BUDGET = 22_000, 400_000
+_LEAP_BUDGET = 22_000
+_LEVEL_BUDGET = 400_000
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Leap:
 
     @property
     def ends(self) -> tuple[Point, Point]:
-        crossing, tick = self.crossing, self.crossing.world.tick
+        crossing = self.crossing
+        tick = self.crossing.world.tick
         landing = crossing.target.point_near(crossing.take_off[0], tick)
         return crossing.source.point_near(landing[0], tick), landing
 
@@ -55,15 +57,19 @@ class Survey:
     """`spent` counts the simulated ticks, and `progress` hears it after each leap."""
 
     def __init__(self, footings: Footings, progress: Callable[[int], None] = lambda _: None):
-        self.footings, self._progress, self.spent = footings, progress, 0
+        self.footings = footings
+        self._progress = progress
+        self.spent = 0
 
     def leaps(self, start: World, route: Script) -> list[Leap]:
-        intents, worlds = list(each_tick(route)), [start.copy()]
+        intents = list(each_tick(route))
+        worlds = [start.copy()]
         for intent in intents:
             worlds.append(worlds[-1].copy())
             worlds[-1].step(intent)
         self.spent += len(intents)
-        stays, leaps = self._stays(worlds), []
+        stays = self._stays(worlds)
+        leaps = []
         for index, (here, there) in enumerate(pairwise(stays)):
             crossing = _crossing(
                 worlds[here.left], here.footing, there.footing, worlds[there.arrived]
@@ -150,10 +156,13 @@ class Survey:
         self, world: World, reached: list[Point], to_goal: Callable[[float, float], float]
     ) -> Miss | None:
         """From where `world` stands, the leap toward the goal that comes nearest to working."""
-        player, source = world.player, self.footings.under(world.player)
+        player = world.player
+        source = self.footings.under(world.player)
         if source is None:
             return None
-        x, y, far = player.x, player.y, 40 * TILE
+        x = player.x
+        y = player.y
+        far = 40 * TILE
         best = min(to_goal(*point) for point in source.points)
         options = []
         for footing in self.footings.within(Box(x - far, y - far, x + far, y + far)):
@@ -176,11 +185,14 @@ def crossing_between(world: World, source: Footing, target: Footing, side: int) 
 
 def _variants(crossing: Crossing) -> Iterator[Crossing]:
     yield crossing
-    world, source, target = crossing.world, crossing.source, crossing.target
+    world = crossing.world
+    source = crossing.source
+    target = crossing.target
     above = source.feet_near(crossing.landing[0], world.tick)
     if abs(above[0] - crossing.landing[0]) < TILE:
         yield from (replace(crossing, take_off=above, side=side) for side in (1, -1))
-    if track := target.track or source.track:
+    track = target.track or source.track
+    if track:
         for share in (0.25, 0.5, 0.75):
             later = world.copy()
             later.player.tick += round(min(track.period, 1e6) * share)
@@ -189,7 +201,8 @@ def _variants(crossing: Crossing) -> Iterator[Crossing]:
 
 
 def _crossing(before: World, source: Footing, target: Footing, after: World) -> Crossing:
-    player, tick = before.player, before.tick
+    player = before.player
+    tick = before.tick
     # Where a moving target was landed on is told as of the moment of take-off.
     landed = after.player.x - target.track.offset(after.tick)[0] + target.track.offset(tick)[0]
     if source.point_near(landed, tick)[0] == landed:  # above or below the source

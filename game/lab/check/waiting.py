@@ -10,7 +10,8 @@ from game.sim.world import World
 
 def can_skip(world: World) -> bool:
     """Whether standing still changes nothing but the tick, however long it lasts."""
-    player, level = world.player, world.level
+    player = world.player
+    level = world.level
     floor = player.floor
     if not isinstance(player.state, Idle) or not floor or floor.hitbox or world.states:
         return False

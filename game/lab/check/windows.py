@@ -62,7 +62,9 @@ class Timer:
     """Plays the ways over one crossing. `spent` counts the ticks that it has simulated."""
 
     def __init__(self, crossing: Crossing, footings: Footings) -> None:
-        self._crossing, self._footings, self.spent = crossing, footings, 0
+        self._crossing = crossing
+        self._footings = footings
+        self.spent = 0
         self._tuning = crossing.world.player.tuning
         self._tried: dict[tuple[int, Plan], Flight] = {}
         self._kept: list[object] = []  # The keys above hold the ids of these.
@@ -87,7 +89,8 @@ class Timer:
     def _working_plans(
         self, known: tuple[list[World], Plan] | None, budget: int
     ) -> Iterator[tuple[list[World], Plan]]:
-        crossing, coyote = self._crossing, ticks(self._tuning.coyote_time)
+        crossing = self._crossing
+        coyote = ticks(self._tuning.coyote_time)
         approaches = [self.approach(push) for push in self._pushes()]
         for worlds, edge, push in approaches:
             if push and self.fly(worlds, walk := Plan((), ((0, push, 0),), edge + 1)).landed:
@@ -97,14 +100,16 @@ class Timer:
             for approach in approaches if self.spent < budget else ():
                 offsets = (0, -8, coyote, coyote - 1, -16, -4, -26) if approach.push else (0, -12)
                 plans = (self.plan(approach, presses, approach.edge + each) for each in offsets)
-                if plan := next((p for p in plans if self.fly(approach.worlds, p).landed), None):
+                plan = next((p for p in plans if self.fly(approach.worlds, p).landed), None)
+                if plan:
                     yield approach.worlds, plan
         if known and self.fly(*known).landed:
             yield known[0], self._simplified(*known)
 
     def _pushes(self) -> list[int]:
         """A leap is made at a run. Standing is tried too where a run-up has no room or no use."""
-        crossing, (x, y) = self._crossing, self._crossing.take_off
+        crossing = self._crossing
+        x, y = self._crossing.take_off
         overhead = crossing.source.left < crossing.landing[0] < crossing.source.right
         short = crossing.source.right - crossing.source.left < 3 * TILE
         moving = crossing.world.level.movers_near(x, y, 4 * TILE, 4 * TILE)
@@ -112,8 +117,11 @@ class Timer:
 
     def approach(self, push: int) -> Approach:
         """Put the player on the source, timed to reach the take-off at the crossing's moment."""
-        crossing, tuning = self._crossing, self._tuning
-        source, moment, top = crossing.source, crossing.world.tick, tuning.max_speed
+        crossing = self._crossing
+        tuning = self._tuning
+        source = crossing.source
+        moment = crossing.world.tick
+        top = tuning.max_speed
         to_top_speed = top**2 / (2 * tuning.accel)
         run_up = min(to_top_speed, 40 * TILE) + top * (WIDE + 10) * DT
         x = source.feet_near(crossing.take_off[0] - push * run_up, moment)[0]
@@ -121,10 +129,13 @@ class Timer:
         slow = min(length, to_top_speed)
         seconds = math.sqrt(2 * slow / tuning.accel) + (length - slow) / top
         lead = min(ticks(seconds), _LONGEST_FLIGHT) if push else WIDE
-        world, (shift, _) = crossing.world.copy(), source.track.offset(moment)
-        world.player.tick, world.player.held = max(moment - lead, 0), REST
+        world = crossing.world.copy()
+        shift, _ = source.track.offset(moment)
+        world.player.tick = max(moment - lead, 0)
+        world.player.held = REST
         world.place(source.feet_near(x - shift + source.track.offset(world.tick)[0], world.tick))
-        worlds, edge = [world.copy()], lead
+        worlds = [world.copy()]
+        edge = lead
         for tick in range(lead + WIDE):
             world.step(Intent(push))
             worlds.append(world.copy())
@@ -140,21 +151,26 @@ class Timer:
         return Plan(tuple(timed), ((0, approach.push, 0),), first)
 
     def fly(self, worlds: list[World], plan: Plan) -> Flight:
-        if (key := (id(worlds), plan)) not in self._tried:
+        key = (id(worlds), plan)
+        if key not in self._tried:
             self._kept.append(worlds)
             self._tried[key] = self._fly(worlds, plan)
         return self._tried[key]
 
     def _fly(self, worlds: list[World], plan: Plan) -> Flight:
-        crossing, times = self._crossing, [press.tick for press in plan.timed] or [plan.free_from]
+        crossing = self._crossing
+        times = [press.tick for press in plan.timed] or [plan.free_from]
         if any(press.tick < 0 for press in plan.presses) or times != sorted(times):
             return Flight(False, [], [])
         start = min(times[0], plan.free_from, len(worlds) - 1)
-        world, moves, path = worlds[start].copy(), list[str](), list[Point]()
+        world = worlds[start].copy()
+        moves = list[str]()
+        path = list[Point]()
         if plan.presses and plan.presses[0].button == JUMP and start == times[0]:
             world.player.held = world.player.held._replace(jump=False)
         entry = crossing.landing[0] - crossing.target.track.offset(crossing.world.tick)[0]
-        hands, player = Hands(plan, crossing.target, entry, crossing.side), world.player
+        hands = Hands(plan, crossing.target, entry, crossing.side)
+        player = world.player
         for tick in range(start, times[-1] + _LONGEST_FLIGHT):
             kinds = [event.kind for event in world.step(hands.intent(player, tick))]
             self.spent += 1

@@ -66,7 +66,8 @@ class Cracked(LevelObject):
         return False
 
     def touch(self, world: WorldLike) -> None:
-        player, state = world.player, world.player.state
+        player = world.player
+        state = world.player.state
         if world.state_of(self) or player.tuning.weight < self.strength:
             return
         landed = any(event.kind is EventKind.LAND for event in player.events)

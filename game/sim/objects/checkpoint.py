@@ -21,7 +21,8 @@ class Checkpoint(LevelObject):
         *_, chosen = (each for each in world.touching if isinstance(each, Checkpoint))
         if self is chosen and world.checkpoint not in world.touching:
             player = world.player
-            if place := self._respawn_place(player):
+            place = self._respawn_place(player)
+            if place:
                 world.set_checkpoint(self, place)
                 player.report(EventKind.CHECKPOINT, source=self)
 
@@ -46,11 +47,9 @@ class Checkpoint(LevelObject):
         if start is None:
             return None
         x, y = start
-        tops = [
-            (top, shape)
-            for shape in _fixed_shapes(solids, Box(x, y, x, math.inf))
-            if shape.x0 < x < shape.x1 and (top := shape.surface(x)) >= y - EPSILON
-        ]
+        column = _fixed_shapes(solids, Box(x, y, x, math.inf))
+        surfaces = [(shape.surface(x), shape) for shape in column if shape.x0 < x < shape.x1]
+        tops = [(top, shape) for top, shape in surfaces if top >= y - EPSILON]
         floors = [top for top, shape in tops if _is_floor(shape, x)]
         solid = min((top for top, shape in tops if shape.kind is Kind.SOLID), default=math.inf)
         reached = [top for top in floors if top <= solid]

@@ -33,7 +33,8 @@ class Hazard(Moving):
     def touch(self, world: WorldLike) -> None:
         """All the hazards that are touched push as one, away from their middle."""
         if not world.finished:
-            player, before = world.player, world.tick - 1
+            player = world.player
+            before = world.tick - 1
             hazards = [each for each in world.touching if isinstance(each, Hazard)]
             middle = fmean(each.box.centre[0] + each.track.offset(before)[0] for each in hazards)
             offset = player.path[0][0] - middle
@@ -51,12 +52,14 @@ class Critter(Moving):
     order = 1
 
     def throws(self, player: Character) -> bool:
-        before, top = player.path[0][1], self.box.top + self.track.offset(player.tick - 1)[1]
+        before = player.path[0][1]
+        top = self.box.top + self.track.offset(player.tick - 1)[1]
         coming_down = player.y - before > self.track.shift(player.tick)[1]
         return coming_down and before <= top + _STOMP_DEPTH and self not in player.solids.gone
 
     def touch(self, world: WorldLike) -> None:
-        player, (dx, dy) = world.player, self.track.offset(world.tick)
+        player = world.player
+        dx, dy = self.track.offset(world.tick)
         if world.state_of(self) or world.finished or player.is_dead:
             return
         if self.throws(player):

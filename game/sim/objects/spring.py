@@ -35,7 +35,8 @@ class Spring(LevelObject):
         return player.vy >= 0 and (player.passed_through(self._pad) or self._is_sunk_under(player))
 
     def touch(self, world: WorldLike) -> None:
-        player, base = world.player, self.box.bottom
+        player = world.player
+        base = self.box.bottom
         if self.throws(player) and not self._is_dashing_off(player):
             # It is pressed flat first, so that every throw peaks at the same height.
             player.sink(max(0.0, base - player.y), world.tick)
@@ -50,6 +51,7 @@ class Spring(LevelObject):
         return pad.holds(*player.path[0])
 
     def _is_sunk_under(self, player: Character) -> bool:
-        floor, middle = player.floor, self.box.centre[0]
+        floor = player.floor
+        middle = self.box.centre[0]
         covered = floor is not None and floor.left <= middle <= floor.right
         return covered and player.y < self.box.bottom and player.tuning.fixed.sunk_spring

@@ -60,7 +60,8 @@ class Body:
         """Find the floor under a body that has just been placed."""
         move = self.start_move(0.0, self.tick)
         move.settle()
-        self.y, self.floor = move.y, move.floor
+        self.y = move.y
+        self.floor = move.floor
         return move
 
     def sink(self, depth: float, tick: int, through: Kind | None = None) -> bool:
@@ -73,7 +74,8 @@ class Body:
 
     def start_move(self, length: float, tick: int) -> Move:
         """A move of up to `length` from here, with the platforms as they stand after `tick`."""
-        lift, slip = self.tuning.ledge_assist, self.tuning.corner_correction
+        lift = self.tuning.ledge_assist
+        slip = self.tuning.corner_correction
         # Slopes and nudges can carry a move a little further than it asked to go.
         reach = length * 1.5 + lift + slip + SEAM
         return Move(self.solids.near(self.x, self.y, reach, tick), self.x, self.y, lift, slip)

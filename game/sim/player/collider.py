@@ -110,11 +110,8 @@ class Move:
                 dx, dy = self._walk(dx), 0.0
             elif face.is_wall:
                 dx, dy = self._meet_wall(face, dx, dy)
-            elif rising and (way := self._slip_round_corner()):
-                dx = dx if dx * way > 0 else 0.0  # Going on toward the corner would meet it again.
             else:
-                self.bumped = True
-                dy = -dx * face.nx  # along the ceiling, which may slope
+                dx, dy = self._meet_ceiling(face, dx, dy, rising)
         if dy > 0.0:  # A fall that gets nowhere is wedged between steep sides, which is standing.
             self.floor = next((s for s in self.shapes if self._rests_on(s)), None)
             self.landed = self.floor is not None
@@ -137,6 +134,15 @@ class Move:
         # Feet that are still rising clear the ledge by themselves. They keep their speed, and are
         # not lifted, which would make the jump higher than its setting.
         return -dy * face.ny / face.nx, dy
+
+    def _meet_ceiling(self, face: Face, dx: float, dy: float, rising: bool) -> Point:
+        """The same for a ceiling. This is where corner correction happens."""
+        way = self._slip_round_corner() if rising else 0
+        if way:
+            goes_on = dx * way > 0  # Going back toward the corner would meet it again.
+            return dx if goes_on else 0.0, dy
+        self.bumped = True
+        return dx, -dx * face.nx  # along the ceiling, which may slope
 
     def _catch_one_way_ledge(self, dx: float, dy: float) -> Point:
         """What is left of a move after ledge assist. A one-way ledge has no wall to be hit."""
@@ -211,7 +217,9 @@ class Move:
             self.y += dy
             return None
         face = hit[1]
-        nx, ny, offset = face.nx, face.ny, face.offset
+        nx = face.nx
+        ny = face.ny
+        offset = face.offset
         gap = nx * self.x + ny * self.y - offset
         if gap > 0.0:
             share = gap / -(nx * dx + ny * dy)
@@ -235,7 +243,8 @@ class Move:
 
     def _floor_under(self, x: float, y: float, reach: float) -> GrownShape | None:
         """The highest surface from y to `reach` below it, unless that is too steep to stand on."""
-        best, lowest = None, y + reach
+        best = None
+        lowest = y + reach
         for shape in self.shapes:
             if shape.x0 + EPSILON / 2 < x < shape.x1 - EPSILON / 2:
                 surface = shape.surface(x)
@@ -244,7 +253,8 @@ class Move:
                     or surface < lowest - _LEVEL
                     or _footing(shape, x) < _footing(best, x)
                 ):
-                    best, lowest = shape, surface
+                    best = shape
+                    lowest = surface
         if best and best.slope and abs(best.slope_at(x)) > STEEPEST_FLOOR:
             return None
         return best

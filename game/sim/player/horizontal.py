@@ -41,12 +41,14 @@ def run(vx: float, push: float, grip: Grip, tuning: Tuning) -> tuple[float, floa
     if vx == target:
         return vx, vx * DT
     approach = _linear if tuning.run_curve == "linear" else _exponential
-    left, distance = DT, 0.0
+    left = DT
+    distance = 0.0
     # Each pass is one stretch at one rate: a turn down to zero, then the run up to the target.
     while left > 0.0 and vx != target:
         goal = target
         if vx * target < 0.0:
-            rate, goal = tuning.accel * tuning.turn_boost * grip.turn, 0.0
+            rate = tuning.accel * tuning.turn_boost * grip.turn
+            goal = 0.0
         elif abs(vx) < abs(target):
             rate = tuning.accel * grip.accel
         else:

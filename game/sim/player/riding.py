@@ -39,7 +39,9 @@ class Ride(NamedTuple):
 
 def ride(move: Move, solids: Solids, tick: int, tuning: Tuning, facing: int) -> Move:
     """Finish `move` among the platforms. If they crush it, try again from a little way off."""
-    x, y, floor = move.x, move.y, move.floor
+    x = move.x
+    y = move.y
+    floor = move.floor
     slip = tuning.crush_slip
     _ride(move, solids, tick, tuning)
     if not (move.crushed and slip):
@@ -57,7 +59,8 @@ def ride(move: Move, solids: Solids, tick: int, tuning: Tuning, facing: int) -> 
             _ride(again, solids, tick, tuning)
             if not again.crushed:
                 again.settle()
-                again.path, again.slipped = [move.path[0], *again.path], True
+                again.path = [move.path[0], *again.path]
+                again.slipped = True
                 return again
     return move
 
@@ -68,7 +71,8 @@ def _ride(move: Move, solids: Solids, tick: int, tuning: Tuning) -> None:
     The player moves first, among platforms that stand still, so a jump leaves cleanly and a rider
     shifts by exactly what its one carrier does.
     """
-    start, floor = (move.x, move.y), move.floor
+    start = (move.x, move.y)
+    floor = move.floor
     move.shapes = solids.near(move.x, move.y, solids.object_reach, tick)
     carrier = floor.hitbox if floor else None
     if carrier:
@@ -76,10 +80,14 @@ def _ride(move: Move, solids: Solids, tick: int, tuning: Tuning) -> None:
     elif move.blocked and not floor and tuning.fixed.wall_that_moves_away:
         _follow_wall(move, tick, tuning.max_speed * DT)
 
-    grounded, squeezed = floor is not None, False
+    grounded = floor is not None
+    squeezed = False
     for shape in move.shapes:
         platform = shape.hitbox
-        if platform and platform is not carrier and (face := _met(shape, start, move, tick)):
+        if platform is None or platform is carrier:
+            continue
+        face = _met(shape, start, move, tick)
+        if face:
             _push(move, platform, face)
             grounded |= face.is_floor
             squeezed |= shape.kind is Kind.SOLID and _met(shape, start, move, tick) is not None

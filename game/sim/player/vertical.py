@@ -64,7 +64,8 @@ def fall(vy: float, arc: Arc, cap: float, fast: bool, tuning: Tuning) -> tuple[f
     """The vertical speed after one tick in the air, and the distance covered."""
     if vy >= cap:
         return cap, cap * DT
-    left, distance = DT, 0.0
+    left = DT
+    distance = 0.0
     # Each pass is one stretch of constant gravity, so a tick is split wherever gravity changes.
     while left > 0.0 and vy < cap:
         pull, until = _rising(vy, arc, tuning) if vy < 0.0 else _falling(vy, arc, fast, tuning)

@@ -31,7 +31,8 @@ def _convert(tag: str, data: Any) -> Element:
     node.extend([_convert("tile", each) for each in _tiles(data)])
     for layer in data.get("layers") or []:
         node.append(_convert(_LAYER_TAGS.get(layer["type"], "group"), layer))
-    if frames := data.get("animation"):
+    frames = data.get("animation")
+    if frames:
         node.append(animation := Element("animation"))
         animation.extend([_convert("frame", each) for each in frames])
     if tag == "layer":
@@ -67,7 +68,8 @@ def _properties(listed: Any) -> Element:
 
 
 def _tiles(tileset: Any) -> Any:
-    tiles, own = tileset.get("tiles") or {}, tileset.get("tileproperties") or {}
+    tiles = tileset.get("tiles") or {}
+    own = tileset.get("tileproperties") or {}
     if isinstance(tiles, list):
         return tiles
     # Before Tiled 1.2, tiles and their properties were two tables by id.
@@ -75,7 +77,8 @@ def _tiles(tileset: Any) -> Any:
 
 
 def _cells(layer: Any) -> Element:
-    encoding, compression = layer.get("encoding") or "csv", layer.get("compression") or ""
+    encoding = layer.get("encoding") or "csv"
+    compression = layer.get("compression") or ""
     data = Element("data", encoding=_text(encoding), compression=_text(compression))
     data.text = _cell_text(layer)
     for each in layer.get("chunks") or []:

@@ -48,7 +48,8 @@ class Sources:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
     def xml(self, path: Path, tag: str) -> Element:
-        data, suffix = self.read(path), _SAVE_AS[tag]
+        data = self.read(path)
+        suffix = _SAVE_AS[tag]
         what = "this" if tag == "map" else f"the {tag} {path.name}"
         if data.startswith(_PICTURES):
             raise UserError(f"{what} is a picture, not a Tiled {tag}. Give the {suffix} file.")
@@ -171,7 +172,8 @@ def locate_image(owner: Element, path: Path) -> None:
 
 
 def describe(node: Element) -> str:
-    name, number = node.get("name"), node.get("id")
+    name = node.get("name")
+    number = node.get("id")
     return " ".join(filter(None, [node.tag, number, name and repr(name)]))
 
 

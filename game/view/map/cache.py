@@ -12,7 +12,9 @@ class Cache(Generic[K, V]):
     """Forgets what was used longest ago once the `weight`s of its values pass `budget`."""
 
     def __init__(self, make: Callable[[K], V], weight: Callable[[V], int], budget: int) -> None:
-        self._make, self._weight, self._budget = make, weight, budget
+        self._make = make
+        self._weight = weight
+        self._budget = budget
         self._values: OrderedDict[K, V] = OrderedDict()
         self.load = 0
 

@@ -16,7 +16,8 @@ from game.view.map.cache import Cache
 from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprites
 
 # A blit copies row by row, which favours wide chunks; but SDL also walks the part that is unseen.
-WIDTH, HEIGHT = 384, 128
+WIDTH = 384
+HEIGHT = 128
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _KEPT = 64
 _AHEAD = 192, 96  # px beside and above or below the view, in which chunks are made early
@@ -37,8 +38,10 @@ class Sheet:
     def __init__(
         self, sprites: TileSprites, layers: Sequence[Layer], parallax: Point, origin: Point
     ) -> None:
-        self._sprites, self._layers = sprites, layers
-        self._parallax, self._origin = parallax, origin
+        self._sprites = sprites
+        self._layers = layers
+        self._parallax = parallax
+        self._origin = origin
         self.chunks = Cache[_Key, _Chunk](
             lambda key: _bake(self._placed(key), _area(key)), lambda _: 1, _KEPT
         )
@@ -48,7 +51,8 @@ class Sheet:
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         left, top = self._corner(corner)
-        if (under := _under(left, top)) != self._under:
+        under = _under(left, top)
+        if under != self._under:
             self._under = under
             chunks = ((*_area(key).topleft, self.chunks[key]) for key in product(*under))
             self._in_view = [each for each in chunks if each[2].still or each[2].live]
@@ -65,9 +69,11 @@ class Sheet:
         if next(self._chores, False):
             return True
         left, top = self._corner(corner)
-        if (around := _under(left, top, *_AHEAD)) == self._prepared:
+        around = _under(left, top, *_AHEAD)
+        if around == self._prepared:
             return False
-        if missing := [key for key in product(*around) if key not in self.chunks]:
+        missing = [key for key in product(*around) if key not in self.chunks]
+        if missing:
             nearest = min(missing, key=lambda key: _distance(_area(key), left, top))
             self._chores = self._make_ready(canvas, nearest)
         else:
@@ -87,7 +93,8 @@ class Sheet:
 
     def _corner(self, corner: Pixel) -> Pixel:
         """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
-        (share_x, share_y), (origin_x, origin_y) = self._parallax, self._origin
+        share_x, share_y = self._parallax
+        origin_x, origin_y = self._origin
         return (
             round(corner[0] - (corner[0] + VIEW_WIDTH / 2 - origin_x) * (1 - share_x)),
             round(corner[1] - (corner[1] + VIEW_HEIGHT / 2 - origin_y) * (1 - share_y)),

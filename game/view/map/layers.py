@@ -17,7 +17,8 @@ from game.view.map.tile_sprites import TileSprites
 
 class MapLayers:
     def __init__(self, stage: Stage) -> None:
-        self._stage, layers = stage, stage.map.layers
+        self._stage = stage
+        layers = stage.map.layers
         self.sprites = TileSprites(
             stage.map, stage.spawns | {item for item, _ in stage.objects.values()}
         )

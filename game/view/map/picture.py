@@ -29,7 +29,8 @@ def map_picture(tiled: Map) -> Surface:
             f" The limit is {MAX_PICTURE_PIXELS:,} px."
         )
     picture = Surface((width, height), pygame.SRCALPHA)
-    sprites, hard = TileSprites(tiled), True
+    sprites = TileSprites(tiled)
+    hard = True
     for layer in tiled.layers:
         if layer.opacity:
             for sprite, x, y in sprites.within(layer, picture.get_rect()):
@@ -61,6 +62,7 @@ def save_png(picture: Surface, path: AnyPath) -> None:
     check_png_path(path)
     file = io.BytesIO()
     pygame.image.save(picture, file, "png")
-    png, note = file.getvalue(), b"tEXt" + _SIGNATURE
+    png = file.getvalue()
+    note = b"tEXt" + _SIGNATURE
     chunk = len(_SIGNATURE).to_bytes(4) + note + zlib.crc32(note).to_bytes(4)
     write_atomically(path, png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:])

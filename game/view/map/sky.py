@@ -54,7 +54,8 @@ _MOODS = {
         ),
     ),
 }
-_WRAP_X, _WRAP_Y = VIEW_WIDTH + 40, VIEW_HEIGHT + 40
+_WRAP_X = VIEW_WIDTH + 40
+_WRAP_Y = VIEW_HEIGHT + 40
 # SDL walks the whole width of a packed picture, seen or not. So each layer is cut into strips.
 _STRIP = 320
 _DEPTHS = (0.0, 0.06, 0.16, 0.32)  # of the fixed sky, and of the layers from far to near
@@ -128,7 +129,8 @@ class Sky:
 
     def _draw_sky(self, canvas: Surface, corner: Pixel) -> None:
         height_up = clamp((self._spare_height - corner[1]) / max(self._spare_height, 400), 0, 1)
-        batch, hidden_from = [], VIEW_HEIGHT
+        batch = []
+        hidden_from = VIEW_HEIGHT
         for strips, depth, solid_from in reversed(_sky(self.name)):
             y = round((VIEW_HEIGHT - strips[0].height) * (1 - height_up * depth / _DEPTHS[-1]))
             first, cut = divmod(round(corner[0] * depth), _STRIP)
@@ -139,7 +141,8 @@ class Sky:
         canvas.blits(batch[::-1], doreturn=False)
 
     def _draw_fliers(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
-        (left, top), batch = corner, []
+        left, top = corner
+        batch = []
         for frames, x, y, vx, vy, depth_x, depth_y, beat in self._fliers:
             phase = seconds * beat + x
             across = (x + vx * seconds - left * depth_x) % _WRAP_X

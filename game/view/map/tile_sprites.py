@@ -105,8 +105,10 @@ class TileSprites:
         tile, layer, opacity = key
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
-        (whole_x, own[4]), (whole_y, own[5]) = _split(own[4]), _split(own[5])
-        (x, phase_x), (y, phase_y) = _split(whole_x * scale), _split(whole_y * scale)
+        whole_x, own[4] = _split(own[4])
+        whole_y, own[5] = _split(own[5])
+        x, phase_x = _split(whole_x * scale)
+        y, phase_y = _split(whole_y * scale)
         look = layer.tint, layer.opacity * opacity
         return _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look), x, y
 
@@ -123,16 +125,19 @@ class TileSprites:
                 yield self.place(item.tile, layer, item.opacity)
 
     def _cells(self, layer: Layer, area: Rect) -> Iterator[Placed]:
-        width, (left, top, right, bottom) = self._map.cell_width, self._overhang[layer]
+        width = self._map.cell_width
+        left, top, right, bottom = self._overhang[layer]
         columns = _span(area.left - right, area.right - left, width, len(layer.cells[0]))
         rows = _span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
         order = self._map.render_order
         # A tile looks the same in every cell, as long as cells are whole pixels wide.
-        alike, placed = width.is_integer(), dict[int, Placed]()
+        alike = width.is_integer()
+        placed = dict[int, Placed]()
         for row in reversed(rows) if order.endswith("up") else rows:
             cells = layer.cells[row]
             for column in reversed(columns) if order.startswith("left") else columns:
-                if (key := cells[column]) not in layer.tiles:
+                key = cells[column]
+                if key not in layer.tiles:
                     continue
                 if not alike:
                     tile, place = layer.tiles[key]

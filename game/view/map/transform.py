@@ -50,7 +50,8 @@ def _sources(count: int, start: float, length: float, size: int) -> list[int]:
 
 
 def _pick(image: Surface, columns: list[int], rows: list[int]) -> Surface:
-    copy, height = pygame.BLEND_RGBA_MAX, image.get_height()
+    copy = pygame.BLEND_RGBA_MAX
+    height = image.get_height()
     wide = Surface((len(columns), height), pygame.SRCALPHA)
     wide.blits([(image, (x, 0), (at, 0, 1, height), copy) for x, at in enumerate(columns)])
     whole = Surface((len(columns), len(rows)), pygame.SRCALPHA)

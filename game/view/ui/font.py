@@ -12,7 +12,8 @@ from pygame import Surface
 from game.paths import ASSETS
 from game.view import art
 
-CELL_WIDTH, CELL_HEIGHT = 8, 11
+CELL_WIDTH = 8
+CELL_HEIGHT = 11
 _BASELINE = 9
 _SPACE = 2
 _WIDE_FONTS = (
@@ -55,7 +56,8 @@ def _pixel_run(text: str, scale: int) -> Surface:
 
 
 def _system_run(text: str, scale: int) -> Surface:
-    if (path := _font_with(text[0])) is None:
+    path = _font_with(text[0])
+    if path is None:
         return _pixel_run("?" * len(text), scale)
     font = _open(path, 9 * scale)
     if not font.size(text)[0]:  # A lone accent has no width, which pygame refuses to draw.

@@ -24,15 +24,18 @@ def draw_counters(
 ) -> None:
     """The clock is dim on a run that `counts` for no record."""
     counters = [("icon_clock", text.clock(world.clock), 104)] if world.level.all(Goal) else []
-    if gems := len(world.level.all(Gem)):
+    gems = len(world.level.all(Gem))
+    if gems:
         counters.append(("icon_gem", f"{len(world.gems)}/{gems}", 76))
     if world.deaths:
         counters.append(("icon_skull", str(world.deaths), 0))
-    x, batch = 14, []
+    x = 14
+    batch = []
     for icon, words, width in counters:
         batch.append((art.frames(icon)[0], (x, 14)))
         # Letter by letter, since the time is a new text on every tick but its digits are not.
-        pen, colour = x + 22, palette.CREAM if counts or icon != "icon_clock" else palette.STEEL
+        pen = x + 22
+        colour = palette.CREAM if counts or icon != "icon_clock" else palette.STEEL
         for letter in words:
             batch.append((text.label(letter, colour), (pen, 10)))
             pen += text.width_of(letter)

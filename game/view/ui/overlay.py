@@ -22,8 +22,10 @@ READOUT = Rect(8, 40, 544, 122)
 
 
 def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
-    player, (left, top) = world.player, corner
-    view, solids = Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT), player.solids
+    player = world.player
+    left, top = corner
+    view = Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
+    solids = player.solids
     blocks = [each for each in solids.objects.within(view) if each.owner not in solids.gone]
     grown = [*solids.ground.within(view), *(s for b in blocks for s in b.shapes_at(world.tick))]
     outlines = [(s, palette.GOLD if s.kind is Kind.ONE_WAY else palette.AQUA) for s in grown]
@@ -55,7 +57,8 @@ def draw_take_off(
     canvas: Surface, corner: Pixel, edge: Point, feet: Sequence[Point], longer: bool
 ) -> None:
     """A band on the ground, one cell a tick. Past the `edge` it is paler: that is coyote time."""
-    (left, top), colour = corner, colour_of(len(feet))
+    left, top = corner
+    colour = colour_of(len(feet))
     way = 1 if len(feet) < 2 or feet[0][0] > feet[-1][0] else -1
     width = abs(feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
     cells = [Rect(x - left - width / 2, y - top, max(width - 1, 2), 8) for x, y in feet]
@@ -85,7 +88,8 @@ def draw_note(
 
 def draw_readout(canvas: Surface, past: Sequence[Player], frame_seconds: float) -> None:
     """`past` ends with the present."""
-    player, tuning = past[-1], past[-1].tuning
+    player = past[-1]
+    tuning = past[-1].tuning
     area = text.panel(canvas, READOUT).inflate(-28, -20)
     _draw_state(canvas, Rect(area.topleft, (200, area.height)), player, frame_seconds)
     recent = past[-_GRAPH_TICKS:]
@@ -113,7 +117,9 @@ def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: floa
     for row, (start, end, colour) in enumerate(lines):
         text.write(canvas, start, area.left, area.top + row * text.LINE, colour)
         text.write(canvas, end, area.right, area.top + row * text.LINE, colour, "topright")
-    x, y, held = area.left, area.top + 3 * text.LINE, player.held
+    x = area.left
+    y = area.top + 3 * text.LINE
+    held = player.held
     states = (held.x < 0, held.x > 0, held.y < 0, held.y > 0, held.jump, held.dash)
     for name, on in zip(("←", "→", "↑", "↓", "jump", "dash"), states, strict=True):
         x = text.write(canvas, name, x, y, palette.WHITE if on else palette.MAUVE).right + 6

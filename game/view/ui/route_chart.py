@@ -54,10 +54,8 @@ def route_chart(tiled: Map, level: Level, routes: Sequence[Route]) -> Surface:
         for centre in route.missed_gems:
             pygame.draw.circle(picture, palette.RED, centre, 22, 3)
         for window, points in route.arcs:
-            line, colour = (
-                [(x, y - HEIGHT / 2) for x, y in (*points[:1], *points)],
-                colour_of(window),
-            )
+            line = [(x, y - HEIGHT / 2) for x, y in (*points[:1], *points)]
+            colour = colour_of(window)
             pygame.draw.lines(picture, colour, False, line, 2)
             for point in line[number % _MARKER_EVERY :: _MARKER_EVERY]:
                 _marker(picture, number, point, colour, 7)

@@ -61,7 +61,8 @@ class SignReader:
 
 
 def _can_read(world: World, sign: Sign) -> bool:
-    player, (x, y) = world.player, sign.box.feet
+    player = world.player
+    x, y = sign.box.feet
     if abs(x - player.x) > _ACROSS or abs(y - player.y) > _UP or not sign.text.strip():
         return False
     # One in the next tunnel is not for now.

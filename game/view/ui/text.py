@@ -83,7 +83,8 @@ def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
             if end < len(rest) and " " in rest[1 : end + 1].lstrip():
                 end = rest.rindex(" ", 1, end + 1)
             lines.append(rest[:end])
-            if not (rest := rest[end:].lstrip()):
+            rest = rest[end:].lstrip()
+            if not rest:
                 break
     if len(lines) > most:
         lines[most - 1 :] = [fit(lines[most - 1] + "…", width)]
