@@ -19,6 +19,7 @@ from game.storage.drafts import Drafts
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
+from game.view.ui import hud
 
 _WATCH_SECONDS = 0.1
 _IDLE_RATE = 30
@@ -112,6 +113,8 @@ class App:
         self.screens[0].draw(canvas, alpha)
         if self.top is not self.screens[0]:
             self.top.draw(canvas, alpha)
+        if self.top.footer:
+            hud.draw_strip(canvas, self.top.footer, self.devices.names)
         self.notices.draw(canvas, self.top.free_width)
         self.frame_seconds += (time.perf_counter() - self._frame_started - self.frame_seconds) / 20
         return True

@@ -10,6 +10,7 @@ from game.sim.units import VIEW_WIDTH
 
 class Screen:
     animated = False  # A still screen is drawn only when something happens, so the game idles.
+    footer = ""  # a line of prompts, such as "{confirm} choose"
 
     @property
     def speed(self) -> float:

@@ -18,6 +18,7 @@ from .units import TILE
 
 CAMERA = "Camera"
 EFFECTS = "Effects"
+HEROES = ("nimble", "standard", "heavy")
 SCARVES = ("red", "teal", "violet", "gold", "green", "white")
 
 
@@ -62,6 +63,8 @@ class Effects(Checked):
         0.07, EFFECTS, "How long the game holds still on a hit.", "s", (0, 0.5))
     rumble: float = setting(
         0.6, EFFECTS, "Strength of the pad's rumble.", "×")
+    hero: str = setting(
+        "standard", EFFECTS, "The hero's shape, and the sound of its steps.", choices=HEROES)
     scarf: str = setting(
         "teal", EFFECTS, "The colour that shows this preset.", choices=SCARVES)
 # fmt: on

@@ -91,7 +91,13 @@ def test_the_ends_of_every_range_can_be_described(end):
 def test_every_setting_with_a_size_has_a_consequence():
     silent = {key for key in SETTINGS if not consequence(key, Preset())}
     switches = {"wall_moves", "keep_rise", "ledge_first", "avoid_traps", "bug_fixes"}
-    assert silent == switches | {"weight", "effects.dust", "effects.rumble", "effects.scarf"}
+    assert silent == switches | {
+        "weight",
+        "effects.dust",
+        "effects.rumble",
+        "effects.scarf",
+        "effects.hero",
+    }
     fallen = play(field(spawn=(500.0, -2000.0)), "15 down")[-1].vy
     assert consequence("fast_fall_gravity", Preset()).startswith(f"{fallen:.0f} px/s")
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import asdict
 
 import pytest
-from game.storage.release_1 import LATER_KEYS
 from pytest import approx
 
 from game.lab.check.footing import Footings
@@ -15,6 +14,7 @@ from game.sim import Intent, Level, Tuning, World
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.sim.shapes import Kind
+from game.storage.older_presets import OFF
 from tests.plays import PRESETS, block, box, level, platform, play
 from tests.shipped import shipped
 
@@ -141,7 +141,7 @@ def test_the_costliest_shipped_level_takes_under_a_million_ticks():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("values", [{}, LATER_KEYS])
+@pytest.mark.parametrize("values", [{}, OFF])
 def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
     tuning = Tuning(**values | {"wall_moves": False})
     reach = widest_gap(tuning, True, True)
@@ -150,8 +150,8 @@ def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
 
 
 def test_measure_covers_the_gap_that_a_far_wall_makes_possible():
-    assert widest_gap(Tuning(**LATER_KEYS), True, True) >= 736
-    assert widest_gap_to_wall(Tuning(**LATER_KEYS)) >= 768
+    assert widest_gap(Tuning(**OFF), True, True) >= 736
+    assert widest_gap_to_wall(Tuning(**OFF)) >= 768
 
 
 @pytest.mark.parametrize("coyote", [0, 0.1, 0.2])

@@ -24,7 +24,7 @@ from game.view import art, palette
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.scene import Scene, Style
-from game.view.ui import hud, text
+from game.view.ui import text
 
 # Each sets out on its own tick, and sits down this far from the fire.
 _CAST = {"standard": (0, -52), "nimble": (70, 60), "heavy": (100, -116)}
@@ -58,6 +58,7 @@ class _Actor:
 
 class Ending(MenuScreen):
     animated = True
+    footer = ""  # until its menu comes
 
     def __init__(self, app: App, session: Session, result: Result) -> None:
         super().__init__(app)
@@ -109,6 +110,7 @@ class Ending(MenuScreen):
 
     def update(self, seconds: float) -> None:
         if self._ticks >= _MENU_TICK:
+            self.footer = "{confirm} choose"
             self._stray.update(seconds)
 
     def repeat(self, button: Button) -> None:
@@ -149,4 +151,3 @@ class Ending(MenuScreen):
         keys = self.app.devices.names
         box = Rect(524, 40, 424, sum(row.height for row in rows) + 36)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-36, -36), rows, keys)
-        hud.draw_strip(canvas, "{confirm} choose", keys)

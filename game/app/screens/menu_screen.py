@@ -8,13 +8,16 @@ from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.screen import Screen
 from game.app.widgets.menu import Menu, Row
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import VIEW_WIDTH
 from game.view import palette
 from game.view.ui import hud, text
 
 
 class MenuScreen(Screen):
-    """A titled box of rows over the dimmed world, with a line of help for the row selected."""
+    """A titled box of rows over the dimmed world, with a line of help for the row selected.
+
+    A menu stays within `hud.MENU_AREA`. The app draws its `footer` below, or a notice instead.
+    """
 
     title = ""
     width = 560
@@ -54,9 +57,9 @@ class MenuScreen(Screen):
         rows = self.rows()
         keys = self.app.devices.names
         help_height = 34 if any(row.help for row in rows) else 0
-        list_height = min(sum(row.height for row in rows), VIEW_HEIGHT - 132 - help_height)
+        list_height = min(sum(row.height for row in rows), hud.MENU_AREA.height - 72 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)
-        box.center = self.middle, VIEW_HEIGHT // 2 - 28
+        box.center = self.middle, hud.MENU_AREA.centery
         if self.dims:
             hud.dim(canvas)
         text.panel(canvas, box)
@@ -66,4 +69,3 @@ class MenuScreen(Screen):
         self.menu.draw(canvas, area, rows, keys)
         words = text.fit(self.menu.current(rows).help, area.width)
         text.write(canvas, words, box.centerx, area.bottom + 10, palette.SKY, "midtop")
-        hud.draw_strip(canvas, self.footer, keys)

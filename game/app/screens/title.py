@@ -19,11 +19,12 @@ from game.storage import places
 from game.tiled.stage import load_stage
 from game.view import art, palette
 from game.view.scene import Scene, Style
-from game.view.ui import hud, text
+from game.view.ui import text
 
 
 class Title(MenuScreen):
     animated = True
+    footer = "{confirm} choose        In play:  {move} run    {jump} jump    {dash} dash"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -81,8 +82,3 @@ class Title(MenuScreen):
         rows = self.rows()
         box = Rect(middle - 150, 208, 300, sum(row.height for row in rows) + 32)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-32, -32), rows, keys)
-        hud.draw_strip(
-            canvas,
-            "{confirm} choose        In play:  {move} run    {jump} jump    {dash} dash",
-            keys,
-        )

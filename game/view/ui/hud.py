@@ -14,6 +14,7 @@ from game.view import art, palette
 from game.view.interpolation import Pixel
 from game.view.ui import text
 
+MENU_AREA = Rect(0, 0, VIEW_WIDTH, 470)  # Below it is the room for prompts and notices.
 _IRIS_STEP = 6
 _MOST_GATE_LINES = 9
 _MOVES = {"air_jumps": "no air jump", "dash_distance": "no dash", "wall_moves": "no wall jump"}
