@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app.hud import Hud
 from game.app.input.buttons import Button, Device
 from game.app.input.devices import Devices
 from game.app.screen import Screen
@@ -19,7 +20,6 @@ from game.storage.drafts import Drafts
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
-from game.view.ui import hud
 
 _WATCH_SECONDS = 0.1
 _IDLE_RATE = 30
@@ -50,6 +50,7 @@ class App:
         self.devices = Devices(profile)
         self.sound = Sound()
         self.notices = Notices()
+        self.hud = Hud()
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
@@ -97,12 +98,14 @@ class App:
     # A frame. The loop runs the ticks between these two calls.
 
     def start_frame(self, seconds: float) -> None:
-        self._frame_started, showing = time.perf_counter(), self.notices.showing
+        self._frame_started = time.perf_counter()
+        notice = self.notices.message
+        self.notices.update(seconds)
         for event in pygame.event.get():
             self._handle(event)
             self._stale = True
         self._update(seconds)
-        self._stale |= showing != self.notices.showing
+        self._stale |= notice != self.notices.message
 
     def draw(self, alpha: float) -> bool:
         """Draw, unless nothing can have changed. True if it drew."""
@@ -113,9 +116,7 @@ class App:
         self.screens[0].draw(canvas, alpha)
         if self.top is not self.screens[0]:
             self.top.draw(canvas, alpha)
-        if self.top.footer:
-            hud.draw_strip(canvas, self.top.footer, self.devices.names)
-        self.notices.draw(canvas, self.top.free_width)
+        self.hud.draw(canvas, self.top.hud_content(alpha), self.notices.message, self.devices.names)
         self.frame_seconds += (time.perf_counter() - self._frame_started - self.frame_seconds) / 20
         return True
 
@@ -174,7 +175,6 @@ class App:
         if button:
             self.top.repeat(button)
             self._stale = True
-        self.notices.update(seconds)
         self.top.update(seconds)
 
     def keep_drafts(self) -> None:

@@ -3,9 +3,10 @@
 import pygame
 from pygame import Surface
 
+from game.app.hud import SCREEN, HudContent
 from game.app.input.buttons import Button
 from game.sim.choice import NO_GATE, GateSetting
-from game.sim.units import VIEW_WIDTH
+from game.view.ui.hud import MENU_AREA
 
 
 class Screen:
@@ -16,10 +17,6 @@ class Screen:
     def speed(self) -> float:
         """How fast time passes for it. At 0 it gets no ticks."""
         return 0.0
-
-    @property
-    def free_width(self) -> int:
-        return VIEW_WIDTH
 
     @property
     def gate(self) -> GateSetting:
@@ -49,5 +46,10 @@ class Screen:
 
     def tick(self) -> None:
         """Called 60 times a second, by the loop."""
+
+    def hud_content(self, alpha: float) -> HudContent:
+        """Asked just after `draw`. A menu leaves only the bottom of the screen."""
+        below_menu = SCREEN.move(0, MENU_AREA.bottom).clip(SCREEN)
+        return HudContent(below_menu, prompt=self.footer)
 
     def draw(self, canvas: Surface, alpha: float) -> None: ...

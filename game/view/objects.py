@@ -23,7 +23,6 @@ from game.sim.objects import (
     Spring,
 )
 from game.sim.objects.blocks import Crumbling
-from game.sim.setting import show
 from game.sim.shapes import Box
 from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
@@ -193,7 +192,7 @@ class ObjectSprites:
 
 def _gate_words(gate: Gate) -> str:
     name, changes = gate.setting
-    return gate.label or name or (" ".join(f"{k}={show(v)}" for k, v in changes) or "your preset")
+    return gate.label or name or ("" if changes else "your preset")
 
 
 def _draw_any(

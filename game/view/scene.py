@@ -22,7 +22,7 @@ from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
 from game.view.reactions import Cues, Reactions
-from game.view.ui import hud, signs, text
+from game.view.ui import hud, signs
 
 _IRIS_SECONDS = 0.4
 _CLOSING_TICKS = 14
@@ -107,9 +107,6 @@ class Scene:
         self._frame_small_map(canvas)
         if style.wipes:
             self._draw_iris(canvas, alpha, seconds)
-
-    def draw_signs(self, canvas: Surface, alpha: float, keys: text.Keys) -> None:
-        self.signs.draw(canvas, self.feet_on_screen(self.pair, alpha), keys)
 
     def firework(self, at: Point, colour: str) -> None:
         self._reactions.burst(at, colour, 26, 520)

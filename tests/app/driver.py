@@ -47,7 +47,8 @@ class Driver:
 
     @property
     def notices(self):
-        return "\n".join(words for words, _ in self.app.notices.showing)
+        message = self.app.notices.message
+        return message.words if message else ""
 
     def wait(self, ticks, each=1):
         for _ in range(ticks // each):

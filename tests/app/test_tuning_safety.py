@@ -233,7 +233,7 @@ def test_a_reload_names_every_preset_and_explains_a_deleted_line(start, settings
     for old, new, words in steps:
         edit(settings, old, new)
         settle(game)
-        assert words in list(game.app.notices.news)[-1]
+        assert words in game.notices
     settings.write_text("[presets.a]\n[presets.b]\n[presets.c]\nweight = 5")
     settle(game)
     assert "and 4 more, in b, c" in game.notices

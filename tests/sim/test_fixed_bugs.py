@@ -64,7 +64,7 @@ def test_a_dash_slips_under_a_corner(side, tuning, clip, slips):
     assert play(in_air(roof), script, **tuning | {"bug_fixes": 0})[-1].x == MIDDLE + 30 * side
 
 
-@pytest.mark.parametrize("low", [0.5, 2, 5.9, 6.5])
+@pytest.mark.parametrize("low", [0.5, 2, 5.5, 6.5])
 @pytest.mark.parametrize("script", ["14 x={} dash, 4", "12 x={}"], ids=["dash", "fall"])
 def test_ledge_assist_is_the_same_at_a_one_way_ledge(side, tuning, low, script):
     def end(kind, **more):

@@ -89,7 +89,7 @@ def test_every_sign_on_the_way_can_be_read_at_a_run(name, preset):
     for intent in [*route(name, preset), *[Intent()] * 200]:
         world.step(intent)
         reader.tick(world)
-        shown.update(list(reader.showing))
+        shown[reader.showing] += 1
         feet = world.player.x, world.player.y
         passed |= {each for each in world.level.all(Sign) if math.dist(feet, each.box.feet) < 160}
     assert len(passed) >= len(world.level.all(Sign)) - 2  # A route may fly high over some.
@@ -102,4 +102,4 @@ def test_every_sign_shows_to_someone_who_stands_at_it(name):
         world, reader = World.start(shipped(name), SHIPPED["standard"]), SignReader()
         world.place(sign.box.feet)
         reader.tick(world)
-        assert sign in reader.showing
+        assert sign is reader.showing

@@ -2,6 +2,8 @@
 
 from pygame import Surface
 
+from game.view import palette
+
 from .pen import centred, drawing, drawings, layered, mirrored, outlined, pinwheel
 
 HUD_GEM, HUD_CLOCK, HUD_SKULL = drawings("""
@@ -13,6 +15,20 @@ HUD_GEM, HUD_CLOCK, HUD_SKULL = drawings("""
     ..GGC..  .5www4.  .5ww55.
     ...o...  ..444..  .w.w.5.
 """)
+
+# An air jump, a dash, a dash in the air, a dash jump and a wall jump.
+MOVES = drawings("""
+    .....w.....  ...........  .....wwwww.  ...........  55.........
+    ....www....  ......w....  .......www.  .....www...  55...wwww..
+    ...ww.ww...  ......ww...  ......wwww.  ....w...w..  55.....ww..
+    ..ww...ww..  .4.wwwwww..  .....www.w.  ...w.....w.  55....w.w..
+    ...........  ...wwwwwww.  ....www..w.  ...w.....w.  55...w.....
+    .....w.....  .4.wwwwww..  ...www.....  ..w.....www  55..w......
+    ....www....  ......ww...  ....w......  www......w.  55.w.......
+    ...ww.ww...  ......w....  .4.........  ...........  55..w......
+    ..ww...ww..  ...........  4..4.......  55555555555  55...w.....
+""")
+_MOVE_KEYS = ("air_jumps", "dash_distance", "air_dashes", "dash_jump_speed", "wall_moves")
 
 PANEL_QUARTER = drawing("""
     ..kkkkkkkkkk
@@ -79,7 +95,16 @@ HALF_PORTRAIT = drawing("""
 
 def hud_icons() -> dict[str, Surface]:
     icons = {"icon_gem": HUD_GEM, "icon_clock": HUD_CLOCK, "icon_skull": HUD_SKULL}
-    return {name: outlined(centred(9, icon)) for name, icon in icons.items()}
+    counters = {name: outlined(centred(9, icon)) for name, icon in icons.items()}
+    moves = zip(_MOVE_KEYS, MOVES, strict=True)
+    return counters | {f"icon_no_{key}": _crossed_out(move) for key, move in moves}
+
+
+def _crossed_out(move: Surface) -> Surface:
+    picture = outlined(layered(15, (move, 2, 3)))
+    for step in range(1, 13):
+        picture.fill(palette.RED, (step, step, 2, 1))
+    return outlined(picture)
 
 
 def medals() -> list[Surface]:

@@ -30,7 +30,7 @@ _DPAD = {
 # Shift is not the first for dash, because five presses of it open Sticky Keys on Windows.
 DEFAULTS = {
     Device.KEYS: _keys(**_ARROWS, jump="SPACE Z", dash="X LSHIFT RSHIFT", restart="R"),
-    Device.PAD: _pad(**_DPAD, jump=[pad.SOUTH], dash=[pad.WEST, pad.RT], restart=[]),
+    Device.PAD: _pad(**_DPAD, jump=[pad.SOUTH], dash=[pad.WEST, pad.RT], restart=[pad.NORTH]),
 }
 MENUS = {
     Device.KEYS: _keys(**_ARROWS, confirm="RETURN SPACE KP_ENTER", back="ESCAPE", reset=_RESET),
@@ -54,7 +54,7 @@ RESERVED = {
     ),
     Device.PAD: _pad(pause=[pad.START], panel=[pad.SELECT]),
 }
-# A pad is short of buttons, so these serve the lab only where play does not want them.
+# A pad is short of buttons, so these serve the lab only where no move wants them.
 LAB = {
     Device.KEYS: _keys(),
     Device.PAD: _pad(regroup=[pad.R3], freeze=[pad.NORTH], step=[pad.RB], rewind=[pad.LB]),
@@ -84,14 +84,18 @@ def can_bind(button: Button) -> bool:
     return not is_stick and all(button.code != own for own, *_ in RESERVED[button.device].values())
 
 
+def _with_defaults(saved: Table, defaults: _Layout) -> _Layout:
+    """An action with no button gets its usual ones, unless the player has given those away."""
+    taken = {code for codes in saved.values() for code in codes}
+    return {
+        action: list(saved.get(action) or (code for code in codes if code not in taken))
+        for action, codes in defaults.items()
+    }
+
+
 class Bindings:
     def __init__(self, saved: Mapping[Device, Table]) -> None:
-        self.play = {
-            device: {
-                action: list(saved[device].get(action, codes)) for action, codes in layout.items()
-            }
-            for device, layout in DEFAULTS.items()
-        }
+        self.play = {device: _with_defaults(saved[device], DEFAULTS[device]) for device in Device}
 
     def action_of(self, button: Button) -> Action | None:
         """What it does in a level."""

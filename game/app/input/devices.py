@@ -113,7 +113,8 @@ class Devices:
         if (device, self.pads.make) not in self._names:
             play = self.bindings.play[device]
             taken = {code for codes in play.values() for code in codes}
-            spare = {a: codes for a, codes in bindings.LAB[device].items() if codes[0] not in taken}
+            for_moves = taken - set(play[Action.RESTART])
+            spare = {a: c for a, c in bindings.LAB[device].items() if c[0] not in for_moves}
             own = bindings.RESERVED[device]
             panel = bindings.PANEL[device]
             if buttons.on_a_mac():  # The last of each is the one that a laptop has.

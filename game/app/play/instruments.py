@@ -13,7 +13,7 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.view import palette
 from game.view.interpolation import Pixel
-from game.view.ui import hud, overlay, text
+from game.view.ui import overlay, text
 
 _NOTE_TICKS = 180
 _TRIES_A_FRAME = 3
@@ -78,9 +78,7 @@ class Instruments:
             anchor = "bottomleft" if player.facing > 0 else "bottomright"
             text.write(canvas, words, x - corner[0], y - corner[1] - 2, colour, anchor)
 
-    def draw_overlay(
-        self, canvas: Surface, view: LevelView, keys: text.Keys, frame_seconds: float
-    ) -> None:
+    def draw_overlay(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
         corner = view.scene.corner
         now = view.scene.world.tick
         overlay.draw_dots(canvas, corner, [(each.x, each.y) for each in view.past], palette.WHITE)
@@ -95,7 +93,8 @@ class Instruments:
             text.write(
                 canvas, words, overlay.READOUT.left + 8, overlay.READOUT.bottom, palette.GOLD
             )
+
+    def prompt(self, keys: text.Keys) -> str:
         controls = {"freeze": "go on" if self.frozen else "freeze", "step": "step"}
         controls |= {"slow": "full speed" if self.slow else "slow", "rewind": "rewind"}
-        line = "   ".join(f"{{{name}}} {words}" for name, words in controls.items() if name in keys)
-        hud.draw_strip(canvas, line, keys)
+        return "   ".join(f"{{{name}}} {words}" for name, words in controls.items() if name in keys)

@@ -18,7 +18,8 @@ from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.reactions import Cues
 from game.view.scene import Scene, Style
-from game.view.ui import hud, overlay, text
+from game.view.ui import overlay, text
+from game.view.ui.messages import Message
 
 _GHOST_ALPHA = 110
 _COACHING_TICKS = 150
@@ -83,14 +84,13 @@ class LevelView:
         )
         self.scene.draw(canvas, alpha, style, others)
 
-    def draw_coaching(self, canvas: Surface) -> None:
+    @property
+    def coaching(self) -> Message | None:
         """The player's last early or late press, in plain words."""
         note = next((each for each in reversed(self.notes) if each.plain), None)
         if note and self.scene.world.tick - note.tick < _COACHING_TICKS:
-            colour = palette.CORAL if note.missed else palette.AQUA
-            hud.draw_note_over(
-                canvas, self.scene.feet_on_screen(self.scene.pair, 1.0), note.plain, colour
-            )
+            return Message(note.plain, palette.CORAL if note.missed else palette.AQUA)
+        return None
 
     def _draw_others(self, canvas: Surface, alpha: float, style: Style, with_ghost: bool) -> None:
         scene = self.scene

@@ -143,6 +143,14 @@ class Records:
                 return times.won(record.ticks), record, times
         return None, None, times
 
+    def next_medal(self) -> tuple[Medal, int] | None:
+        """The one to aim for, and the ticks that win it. After gold, that is still gold."""
+        times = self.times
+        best = [self.best, *self._earlier.values()]
+        won = [times.won(record.ticks) for record in best if record and record.tuning]
+        medal = times.next_after(max(filter(None, won), default=None)) or Medal.GOLD
+        return (medal, times.ticks[medal]) if times.ticks else None
+
     def marked(self) -> Marked | None:
         """The time with this tuning if it wins no medal, or else the preset's best such time."""
         if self.needs_mark and self.best:

@@ -33,6 +33,7 @@ class Session:
         self._rivals = rivals
         self._find_ghost = find_ghost
         self.is_trial = "needs" in level.stage.map.properties
+        self.tries = 1
         tuner.enter_level(level.stage.shipped_presets)
         self.attempt = self._new_attempt()
         self.view = LevelView(level.stage, self.attempt)
@@ -51,6 +52,8 @@ class Session:
         return Attempt(level, self.choice, start, start_gate)
 
     def restart(self, start: Point | None = None) -> None:
+        if not self.attempt.untouched:
+            self.tries += 1
         attempt = self._new_attempt(start)
         self._show(attempt)
         self._begin(attempt)

@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.app.app import App
+from game.app.hud import HudContent
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.play.instruments import SLOW_SPEED, Instruments
@@ -17,6 +18,7 @@ from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view.scene import Style
 from game.view.ui import overlay
+from game.view.ui.layout import action_on_screen
 
 _TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
@@ -58,6 +60,10 @@ class LevelScreen(Screen):
         return self.app.profile.options.game_speed * (SLOW_SPEED if self.instruments.slow else 1)
 
     @property
+    def free_width(self) -> int:
+        return VIEW_WIDTH
+
+    @property
     def style(self) -> Style:
         options = self.app.profile.options
         overlaid = self.instruments.overlay
@@ -90,8 +96,8 @@ class LevelScreen(Screen):
     def pause(self) -> None:
         raise NotImplementedError
 
-    def draw_hud(self, canvas: Surface) -> None:
-        raise NotImplementedError
+    def draw_instruments(self, canvas: Surface) -> None:
+        """Those that belong in the world, under the HUD."""
 
     # Input and drawing
 
@@ -104,7 +110,9 @@ class LevelScreen(Screen):
     def press(self, button: Button) -> None:
         action = self.app.devices.bindings.action_of(button)
         spare = bindings.action_in(bindings.LAB, button)
-        if not action and (self.instruments.overlay or spare is Action.REGROUP):
+        if (spare and self.instruments.overlay and action in (None, Action.RESTART)) or (
+            spare is Action.REGROUP and not action
+        ):
             action = spare
         if action:
             self.app.devices.latch.press(button, action)
@@ -130,14 +138,24 @@ class LevelScreen(Screen):
         lab = self.instruments
         style = self.style
         on_top = self.app.top is self
-        keys = self.app.devices.names
         alpha = 1.0 if lab.frozen else alpha
         canvas.set_clip(pygame.Rect(0, 0, self.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
         view.draw(canvas, alpha, style, self.app.profile.options.ghost)
         if on_top:
-            if not (lab.overlay or lab.panel):  # The lab needs the room.
-                view.scene.draw_signs(canvas, alpha, keys)
-            self.draw_hud(canvas)
+            self.draw_instruments(canvas)
             if lab.overlay:
-                lab.draw_overlay(canvas, view, keys, self.app.frame_seconds)
+                lab.draw_overlay(canvas, view, self.app.frame_seconds)
         canvas.set_clip(None)
+
+    def hud_content(self, alpha: float) -> HudContent:
+        """Each kind of level screen adds its own counters and messages to this."""
+        scene = self.view.scene
+        lab = self.instruments
+        feet = scene.feet_on_screen(scene.pair, 1.0 if lab.frozen else alpha)
+        action = action_on_screen(self.attempt.world, feet, scene.corner)
+        area = pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT)
+        if not lab.overlay:
+            return HudContent(area, action)
+        return HudContent(
+            area, action, fixed=[overlay.READOUT], prompt=lab.prompt(self.app.devices.names)
+        )

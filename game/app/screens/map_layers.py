@@ -20,10 +20,6 @@ class MapLayersMenu(MenuScreen):
         super().__init__(app)
         self._session = session
 
-    def shown(self) -> None:
-        super().shown()
-        self.app.notices.news.clear()  # They would cover the rows, which say the same.
-
     def rows(self) -> list[Row]:
         stage = self._session.level.stage
         shown = {*stage.colliding, *stage.passable}

@@ -2,12 +2,13 @@
 
 import pygame
 from pygame import Surface
-from pygame.math import clamp
 
 from game.app.app import App
+from game.app.hud import HudContent
 from game.app.input.buttons import Action, Button
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
+from game.app.play.play_hud import PlayHud
 from game.app.play.records import Records, Result, why_no_record
 from game.app.play.session import Session
 from game.app.screens.ending import Ending
@@ -21,14 +22,14 @@ from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
-from game.sim.units import TICK_RATE, VIEW_WIDTH
+from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.view.ui import hud
+from game.view.ui.counters import counters_picture, preset_picture
+from game.view.ui.messages import Message
 
+_TAP_TICKS = 8
 _HOLD_TICKS = 36
 _CHEER_TICKS = 80
-_TITLE_TICKS = 100
-_CONTROLS_TICKS = 6 * TICK_RATE
 
 
 class Play(LevelScreen):
@@ -39,7 +40,8 @@ class Play(LevelScreen):
         self._result: Result | None = None
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
-        self._ticks_shown = self._ticks_played = 0
+        self._hud = PlayHud(self.session)
+        self._hud.next_medal = self._records(self.session).next_medal()
         app.notices.problems.pop("level", None)
         notice = app.tuner.now.challenge_notice(level.stage.level)
         if notice:
@@ -107,12 +109,10 @@ class Play(LevelScreen):
 
     def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()
-        self._ticks_shown += 1
         intent = intent._replace(retry=self._retries())
+        self._hud.tick(has_input=intent != REST)
         if intent == REST and self.session.can_wait:
             return None
-        if intent != REST or self._ticks_played:
-            self._ticks_played += 1
         return REST if self.attempt.final else intent
 
     def _retries(self) -> bool:
@@ -148,6 +148,7 @@ class Play(LevelScreen):
         super().step()
         if was_running and self.attempt.final:
             self._result = self._records(self.session).finish(self.attempt)
+            self._hud.next_medal = self._records(self.session).next_medal()
             self.instruments.panel = False  # The celebration and the results need the screen.
         # A trial is one short try, so its clock starts again with each.
         state = self.attempt.world.player.state
@@ -182,39 +183,36 @@ class Play(LevelScreen):
         if self.instruments.panel and self.app.top is self:
             self.panel.draw(canvas)
 
-    def draw_hud(self, canvas: Surface) -> None:
-        attempt = self.attempt
-        session = self.session
+    def draw_instruments(self, canvas: Surface) -> None:
         lab = self.instruments
-        counts = not why_no_record(attempt, session.usual, session.tuning.challenge)
-        caption = self.app.tuner.now.caption(session.preset_in_force)
-        hud.draw_counters(
-            canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf, counts
-        )
-        if not lab.overlay:
-            hud.draw_gate(canvas, attempt.world.gate_setting)
-        if self._restart_held is not None and self._restart_held > 8:
-            hud.draw_hold(canvas, "Keep holding to start over", self._restart_held / _HOLD_TICKS)
-        if self.view.stage.map.properties.get("coach") is True and not lab.overlay:
-            self.view.draw_coaching(canvas)
         if lab.panel or lab.overlay:
-            lab.draw_take_off(canvas, attempt, self.view.scene.corner)
+            lab.draw_take_off(canvas, self.attempt, self.view.scene.corner)
         if lab.panel:
-            lab.draw_arcs(canvas, attempt, self.view.scene.corner)
-        if not lab.overlay:
-            self._draw_hints(canvas)
-        if self._ticks_shown < _TITLE_TICKS and not (lab.panel or lab.overlay):
-            leaving = clamp((self._ticks_shown - _TITLE_TICKS + 15) / 15, 0, 1) ** 2
-            feet = attempt.world.level.spawn[1] - self.view.scene.corner[1]
-            hud.draw_title(canvas, self.view.stage.title, feet, leaving)
+            lab.draw_arcs(canvas, self.attempt, self.view.scene.corner)
 
-    def _draw_hints(self, canvas: Surface) -> None:
-        keys = self.app.devices.names
+    def hud_content(self, alpha: float) -> HudContent:
+        content = super().hud_content(alpha)
+        session = self.session
+        counts = not why_no_record(self.attempt, session.usual, session.tuning.challenge)
+        caption = self.app.tuner.now.caption(session.preset_in_force)
+        is_in_lab = self.instruments.panel or self.instruments.overlay
+        return content._replace(
+            counters=counters_picture(self._hud.counters(counts)),
+            preset=preset_picture(caption, self.preset, self.gate),
+            urgent=self._hold_message(),
+            message=None if is_in_lab else self._hud.message,
+            prompt=content.prompt or self._prompt(),
+        )
+
+    def _hold_message(self) -> Message | None:
+        if self._restart_held is None or self._restart_held <= _TAP_TICKS:
+            return None
+        return Message("Keep holding to start over", progress=self._restart_held / _HOLD_TICKS)
+
+    def _prompt(self) -> str:
         if self.instruments.panel:
-            hud.draw_strip(canvas, self.panel.hint, keys)
-        elif self.app.rivals.on:
-            regroup = "{regroup} regroup    " if "regroup" in keys else ""
-            hud.draw_strip(canvas, regroup + "{pause} choose whom to follow", keys)
-        elif (drop := (self._ticks_played - _CONTROLS_TICKS) / 20) < 1:
-            with_dash = self.attempt.world.player.tuning.dash_distance > 0
-            hud.draw_strip(canvas, hud.controls(with_dash), keys, max(drop, 0))
+            return self.panel.hint
+        if self.app.rivals.on:
+            regroup = "{regroup} regroup    " if "regroup" in self.app.devices.names else ""
+            return regroup + "{pause} choose whom to follow"
+        return self._hud.controls

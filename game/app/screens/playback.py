@@ -2,9 +2,8 @@
 
 from itertools import islice
 
-from pygame import Surface
-
 from game.app.app import App
+from game.app.hud import HudContent
 from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
 from game.app.screens.level_screen import LevelScreen
@@ -15,7 +14,8 @@ from game.sim.choice import Choice
 from game.sim.intent import REST, Intent
 from game.storage.replay import Replay
 from game.tiled.stage import Stage
-from game.view.ui import hud
+from game.view.ui.counters import counters_picture, preset_picture, usual_counters
+from game.view.ui.messages import Message
 
 _LINGER_TICKS = 60
 
@@ -62,17 +62,19 @@ class Playback(LevelScreen):
     def pause(self) -> None:
         self.app.open(_PlaybackMenu(self.app, self, bool(self._after_end)))
 
-    def draw_hud(self, canvas: Surface) -> None:
+    def hud_content(self, alpha: float) -> HudContent:
+        content = super().hud_content(alpha)
         attempt = self.attempt
-        keys = self.app.devices.names
-        caption = f"replay: {attempt.world.gate_setting.preset or self._replay.preset_name}"
-        hud.draw_counters(
-            canvas, attempt.final or attempt.world, caption, attempt.preset.effects.scarf
+        gate = attempt.world.gate_setting
+        caption = f"replay: {gate.preset or self._replay.preset_name}"
+        lab = "    {overlay} overlay" if "overlay" in self.app.devices.names else ""
+        sign = None if self.instruments.overlay else self.view.scene.signs.showing
+        return content._replace(
+            counters=counters_picture(usual_counters(attempt.final or attempt.world)),
+            preset=preset_picture(caption, attempt.preset, gate),
+            message=Message(sign.text, has_keys=True) if sign else None,
+            prompt=content.prompt or "{pause} pause" + lab,
         )
-        if not self.instruments.overlay:
-            hud.draw_gate(canvas, attempt.world.gate_setting)
-            lab = "    {overlay} overlay" if "overlay" in keys else ""
-            hud.draw_strip(canvas, "{pause} pause" + lab, keys)
 
 
 class _PlaybackMenu(MenuScreen):

@@ -1,42 +1,40 @@
-"""Messages along the top: news that passes, and problems that stay until they are fixed."""
-
-from pygame import Rect, Surface
+"""What the game has to tell the player: news that passes, and problems that stay until fixed."""
 
 from game.view import palette
-from game.view.ui import text
-
-_MOST = 3
+from game.view.ui.messages import Message
 
 
 class Notices:
     def __init__(self) -> None:
-        self.news: dict[str, float] = {}  # with the seconds that each has left
+        self.news = ""
         self.problems: dict[str, str] = {}  # by what they are about
+        self._seconds = 0.0  # for which the present notice has been shown
 
     def say(self, words: str) -> None:
-        self.news.pop(words, None)
-        self.news[words] = min(2.5 + len(words) / 22, 12)
-        self.news = dict(list(self.news.items())[-_MOST:])
+        """It takes the place of older news. What is said in one frame is shown together."""
+        is_same_frame = self.news and not self._seconds and words not in self.news
+        self.news = f"{self.news}\n{words}" if is_same_frame else words
+        self._seconds = 0.0
 
     def complain(self, about: str, words: str) -> None:
         self.problems[about] = words
-        self.news.clear()
+        self.news = ""
+        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        self.news = {words: left - seconds for words, left in self.news.items() if left > seconds}
+        self._seconds += seconds
+        if self.news and self._seconds > _reading_time(self.news):
+            self.news = ""
+            self._seconds = 0.0
 
     @property
-    def showing(self) -> list[tuple[str, str]]:
-        problems = [(words, palette.CORAL) for words in self.problems.values() if words]
-        return problems + [(words, palette.CREAM) for words in self.news]
+    def message(self) -> Message | None:
+        words = self.news or "\n".join(filter(None, self.problems.values()))
+        if not words:
+            return None
+        colour = palette.CREAM if self.news else palette.CORAL
+        return Message(words, colour, read=self._seconds / _reading_time(words) % 1)
 
-    def draw(self, canvas: Surface, width: int) -> None:
-        y = 2
-        for words, colour in self.showing:
-            lines = text.wrap(words, width - 48, 12)
-            box = Rect(0, y, max(map(text.width_of, lines)) + 36, len(lines) * text.LINE + 18)
-            box.centerx = width // 2
-            text.panel(canvas, box)
-            for row, line in enumerate(lines):
-                text.write(canvas, line, box.left + 16, y + 8 + row * text.LINE, colour)
-            y = box.bottom + 2
+
+def _reading_time(words: str) -> float:
+    return min(2.5 + len(words) / 22, 24)

@@ -1,16 +1,18 @@
-"""The words of signs. They go at the edge of the screen, and stay long enough to read at a run."""
+"""Which sign is being read. It stays long enough to read at a run, but only while it is true."""
 
-from pygame import Rect, Surface
-
-from game.sim.objects import Sign
-from game.sim.units import HEIGHT, TICK_RATE, TILE, VIEW_HEIGHT
+from game.sim.events import EventKind
+from game.sim.objects import Gate, Sign
+from game.sim.player.states import IDLE
+from game.sim.units import HEIGHT, TICK_RATE, TILE
 from game.sim.world import World
-from game.view.interpolation import Pixel, between
-from game.view.ui import text
+from game.view.interpolation import between
 
-_ACROSS, _UP = 5 * TILE, 7 * TILE  # how near a sign is read from
-_MOST = 2
-_LINE = 30
+_ACROSS = 5 * TILE  # how near a sign is read from
+_UP = 7 * TILE
+_LINGER_TICKS = 20
+_MOST_WAITING = 2
+# After these, the sign's words may be about another place or other moves.
+_ENDINGS = (EventKind.GATE, EventKind.RESPAWN, EventKind.GOAL)
 
 
 def reading_ticks(sign: Sign) -> int:
@@ -20,44 +22,34 @@ def reading_ticks(sign: Sign) -> int:
 
 class SignReader:
     def __init__(self) -> None:
-        self.showing: dict[Sign, int] = {}  # with the ticks that each has left, the oldest first
-        self._waiting: dict[Sign, None] = {}
+        self.showing: Sign | None = None
+        self._ticks_left = 0
         self._near: Sign | None = None
-        self._low = False
+        self._waiting: list[Sign] = []  # passed at a run while another was being read
 
     def tick(self, world: World) -> None:
-        self.showing = {sign: left - 1 for sign, left in self.showing.items() if left > 0}
-        if world.tick % 4 == 0:
-            signs = [each for each in world.level.all(Sign) if _can_read(world, each)]
-            self._near = min(
-                signs, key=lambda s: abs(s.box.centre[0] - world.player.x), default=None
-            )
-        if self._near in self.showing:
-            self.showing[self._near] = max(self.showing[self._near], 20)
-        elif self._near:
-            self._waiting = dict.fromkeys([*self._waiting, self._near][-_MOST:])
-        if self._waiting and len(self.showing) < _MOST:
-            del self._waiting[sign := next(iter(self._waiting))]
-            self.showing[sign] = reading_ticks(sign)
+        player = world.player
+        has_ended = any(event.kind in _ENDINGS for event in player.events)
+        if has_ended or world.tick % 4 == 0:
+            self._near = None if world.finished else _nearest(world)
+        self._ticks_left -= 1
+        has_stopped_at_another = self._near not in (None, self.showing) and player.state is IDLE
+        if has_ended or has_stopped_at_another:
+            self._ticks_left = 0
+            self._waiting = []
 
-    def draw(self, canvas: Surface, hero: Pixel, keys: text.Keys) -> None:
-        view = canvas.get_clip()
-        pages = [
-            [text.prompt(line, keys) for line in text.wrap(sign.text, 640, 4)]
-            for sign in self.showing
-        ]
-        height = sum(_LINE * len(lines) + 20 for lines in pages)
-        # At the top, unless the hero is there; and then at the bottom, until the hero is there.
-        self._low = bool(pages) and hero[1] < (
-            VIEW_HEIGHT - 70 - height if self._low else height + 110
-        )
-        y = VIEW_HEIGHT - 60 - height if self._low else 40
-        for lines in pages:
-            box = Rect(0, y, max(line.width for line in lines) + 36, _LINE * len(lines) + 20)
-            box.centerx, y = view.centerx, box.bottom
-            text.panel(canvas, box)
-            for row, line in enumerate(lines):
-                text.put(canvas, line, box.centerx, box.top + 11 + _LINE * row, "midtop")
+        if self._near is self.showing and self._near:
+            self._ticks_left = max(self._ticks_left, _LINGER_TICKS)
+        elif self._near and self._near not in self._waiting:
+            self._waiting = [*self._waiting, self._near][-_MOST_WAITING:]
+        if self._ticks_left <= 0:
+            self.showing = self._waiting.pop(0) if self._waiting else None
+            self._ticks_left = reading_ticks(self.showing) if self.showing else 0
+
+
+def _nearest(world: World) -> Sign | None:
+    signs = [each for each in world.level.all(Sign) if _can_read(world, each)]
+    return min(signs, key=lambda sign: abs(sign.box.centre[0] - world.player.x), default=None)
 
 
 def _can_read(world: World, sign: Sign) -> bool:
@@ -65,6 +57,20 @@ def _can_read(world: World, sign: Sign) -> bool:
     x, y = sign.box.feet
     if abs(x - player.x) > _ACROSS or abs(y - player.y) > _UP or not sign.text.strip():
         return False
+    if any(_is_beyond(gate, world, sign) for gate in world.level.all(Gate)):
+        return False
     # One in the next tunnel is not for now.
     steps = (between((player.x, player.y - HEIGHT), (x, y - TILE), n / 8) for n in range(1, 8))
     return sum(not player.solids.is_free(*step, world.tick) for step in steps) < 3
+
+
+def _is_beyond(gate: Gate, world: World, sign: Sign) -> bool:
+    """Whether `gate` stands between the player and the sign."""
+    player = world.player
+    if not gate.box.top <= player.y <= gate.box.bottom:
+        return False
+    x = player.x
+    if gate in world.touching:  # It has fired, so the player is as good as through it.
+        x = gate.box.right if player.facing > 0 else gate.box.left
+    left, right = sorted((x, sign.box.centre[0]))
+    return left <= gate.box.left and gate.box.right <= right

@@ -35,13 +35,13 @@ def test_a_gate_wears_its_scarf_and_name_and_hands_them_to_the_hero(watch):
     assert game.read("heavy", CORNER) and game.amount(violet, hero)
 
 
-def test_the_corner_lists_what_a_gate_has_set_until_the_next_gate(watch):
+def test_the_corner_crosses_out_a_lost_move_until_the_next_gate(watch):
     game = watch("PT.....O")
-    assert not game.read("coyote_time 0", CORNER)
+    assert not game.amount(palette.RED, CORNER)
     game.hold("RIGHT", 20)
-    assert game.read("coyote_time 0", CORNER) and game.read("no air jump", CORNER)
+    assert game.amount(palette.RED, CORNER) and not game.read("coyote_time", CORNER)
     game.hold("RIGHT", 40, each=5)
-    assert not game.read("coyote_time 0", CORNER)
+    assert not game.amount(palette.RED, CORNER)
 
 
 def test_a_refill_chimes_and_is_seen_to_be_gone_until_it_is_back(watch):
