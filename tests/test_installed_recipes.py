@@ -63,10 +63,10 @@ def add_lines(copy, diff):
         (copy / name).write_text(text, "utf-8")
 
 
-def simulate(copy, script, *things):
+def simulate(copy, script, *layers):
     spawn = '<object id="90" type="spawn" x="480" y="200"><point/></object>'
     ground = layer([[0] * 60] * 19 + [[1] * 60])
-    level = write_map(copy, ground, objects(spawn, *things), size=(60, 20))
+    level = write_map(copy, ground, objects(spawn), *layers, size=(60, 20))
     (copy / "script.txt").write_text(script.replace(",", "\n"))
     lines = python(copy, "main.py", "simulate", level, "--inputs", "script.txt").splitlines()
     return [json.loads(line) for line in lines]
@@ -86,7 +86,8 @@ def test_the_conveyor_carries_the_player_and_adds_to_a_jump(copy, speed):
     install(copy, "conveyor")
     box = 'x="300" y="200" width="360" height="16"'
     belt = f'<object id="1" type="conveyor" {box}>{properties(speed=speed)}</object>'
-    trace = simulate(copy, "60, 20 right, 1 right jump", belt)
+    level_with_it = objects(f'<object id="2" {box}/>', attributes='name="solid"')
+    trace = simulate(copy, "60, 20 right, 1 right jump", objects(belt), level_with_it)
     assert trace[60]["x"] - trace[0]["x"] == approx(speed)
     assert trace[-1]["vx"] == approx(320 + speed, abs=25)  # One tick of steering is in it.
 

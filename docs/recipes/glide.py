@@ -20,4 +20,5 @@ class Glide(Airborne):
         return player.tuning.glide_speed
 
     def next_state(self, player: Character) -> State:
-        return self if player.held.jump else free_state(player)
+        goes_on = player.held.jump and not player.pushes_wall()
+        return self if goes_on else free_state(player)

@@ -289,7 +289,8 @@ class Move:
         return has_room(self.shapes, x, y)
 
 
-def _footing(shape: GrownShape, x: float) -> tuple[float, bool, float]:
+def _footing(shape: GrownShape, x: float) -> tuple[float, bool, bool, float]:
     """Of two floors at one height, the one under the middle of the feet counts: lower is better."""
     overhang = max(shape.left - x, x - shape.right, 0.0)
-    return round(overhang, 5), shape.hitbox is not None, -shape.friction
+    is_belt = shape.hitbox is not None and shape.hitbox.surface_speed != 0
+    return round(overhang, 5), not is_belt, shape.hitbox is not None, -shape.friction
