@@ -69,7 +69,7 @@ def test_replay_2_with_gates_a_swap_a_retry_and_a_retuned_gate(capsys):
 
 def test_profile_2_and_its_ghost_through_gates():
     profile, level = Profile(SAMPLES / "profile-2.toml"), load_stage(SAMPLES / "gates.tmx").level
-    assert (profile.problem, profile.options.all_trials_open) == ("", True)
+    assert profile.problem == ""  # It has an option that is gone, all_trials_open.
     assert profile.finish("gates") == Finish(ticks=304, gems=1, deaths=0, saves=0)
     [(key, record)] = profile.records("gates").items()
     ghost = record.ghost(key, [])

@@ -21,7 +21,6 @@ class Options:
     dead_zone: float = setting(0.2, PLAY, "How far the stick moves before it counts.", "", (0, 0.6))
     game_speed: float = setting(1.0, PLAY, "Slows everything, the timer too.", "", (0.5, 1))
     ghost: bool = setting(True, PLAY, "Race your best run.")
-    all_trials_open: bool = setting(False, PLAY, "Play any trial without the gems for it.")
 # fmt: on
 
 

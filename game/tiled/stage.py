@@ -22,7 +22,7 @@ from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
-from game.tiled.properties import as_flag
+from game.tiled.properties import as_flag, as_number
 from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
 from game.tiled.stand_ins import with_stand_ins
 from game.tiled.start import free_ground, is_over_pit, place_at, start_rank
@@ -53,6 +53,12 @@ class Stage:
     def shipped_presets(self) -> bool:
         """Whether it is a challenge, which plays with the presets as they were shipped."""
         return as_flag(self.map.properties.get("shipped_presets")) is True
+
+    def par(self, preset_name: str) -> float | None:
+        """In seconds, from the map's property `par`, or `par_PRESET` where presets differ."""
+        own = self.map.properties
+        par = as_number(own.get(f"par_{preset_name}", own.get("par")))
+        return par if isinstance(par, float) and 0 < par < 1e6 else None
 
     @property
     def layer_report(self) -> str:

@@ -11,7 +11,8 @@ from game.sim import Tuning
 from game.storage import places
 from game.storage.profile import Profile
 from game.view.ui.text import clock
-from tests.app.test_mastery import finish, open_list, small_game, write_strip  # noqa: F401
+from tests.app.cards import select_card
+from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
 from tests.app.test_play import edit
 from tests.app.test_tuning import settle, with_ctrl
 from tests.shipped import stage
@@ -182,17 +183,17 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     results = finish(game)
     faster = results["Time as standard"]
     assert (faster[-1], "Gold!" in results, "New best!" in results) == ("*", False, True)
-    open_list(game, "Levels")
-    row = game.select("1 ")
-    assert (row.icon, row.value[-7:]) == (medal_icon(GOLD), time)
+    game.choose("Levels")
+    row = select_card(game, "First")
+    assert (row.medal, row.time) == (medal_icon(GOLD), time)
     assert row.help.endswith(f"* Your tuning: {faster[:-1]}")
 
     edit(settings, "max_speed = 900", "max_speed = 320")
     settle(game)
-    assert game.select("1 ").help.endswith(f"* Other tuning: {faster[:-1]}")
+    assert select_card(game, "First").help.endswith(f"* Other tuning: {faster[:-1]}")
     settings.write_text("[presets.mine]\naccel = 2001")
     settle(game)
-    assert (game.tuning.name, game.select("1 ").icon) == ("mine", medal_icon(GOLD))
+    assert (game.tuning.name, select_card(game, "First").medal) == ("mine", medal_icon(GOLD))
 
 
 @pytest.mark.parametrize("edited", [False, True])
@@ -205,14 +206,14 @@ def test_every_released_time_stays_in_sight(start, settings, data_folder, releas
     if edited:
         edit(settings, "coyote_time = 0.10", "coyote_time = 0.2")
     game = start(level=None)
-    game.choose("Levels")
-    game.wait(25)
     seen = 0
     for name in places.shipped_levels():
+        game.choose("Trials" if name in places.trials() else "Levels")
         for key, record in game.app.profile.records(name).items():
             game.app.tuner.swap(key.preset.replace("gates", "standard"))
-            row = game.app.top.level_row(name)
+            card = select_card(game, stage(name).title)
             seen += 1
-            assert row.value.endswith(clock(record.ticks) + "*")
-            assert row.icon is medal_icon(GOLD if release == 2 else None)
+            assert card.time == clock(record.ticks) + "*"
+            assert card.medal is medal_icon(GOLD if release == 2 else None)
+        game.tap("ESCAPE")
     assert seen == len(game.app.profile.section("records"))

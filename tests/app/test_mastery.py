@@ -4,7 +4,6 @@ import pytest
 
 from game import paths
 from game.app import launch
-from game.app.screens import levels as level_lists
 from game.cli import main
 from game.storage import places
 from game.storage.profile import Profile
@@ -60,7 +59,6 @@ def small_game(tmp_path, monkeypatch):
     for number, name in enumerate("abcdef", 1):
         write_strip(folder / f"trials/{number}-{name}.tmx", "N..G", needs="accel=50", par=1.0)
     monkeypatch.setattr(paths, "LEVELS", folder)
-    monkeypatch.setattr(level_lists, "_stages", {})
     places.shipped_levels.cache_clear()
     yield
     places.shipped_levels.cache_clear()
@@ -77,12 +75,6 @@ def finish(game):
             game.wait(10, each=10)
     game.up("RIGHT")
     assert game.screen in ("Results", "Ending")
-    return rows(game)
-
-
-def open_list(game, *labels):
-    game.choose(*labels)
-    game.wait(15)  # It reads one map a frame.
     return rows(game)
 
 
@@ -172,39 +164,6 @@ def test_a_trial_has_one_record_whatever_preset_is_chosen(start, tmp_path):
     trial = write_strip(tmp_path / "trial.tmx", "N..G", needs="accel=50")
     first = finish(start(level=trial))
     assert finish(start(level=trial, preset="heavy"))["Best"] == first["Time"]
-
-
-def test_gems_open_the_later_trials(start, small_game):
-    game = start(level=None)
-    trials = open_list(game, "Levels", "Trials")
-    assert [trials[name] for name in ("4  4-d", "5  5-e", "6  6-f")] == [
-        "",
-        "3 more gems",
-        "6 more gems",
-    ]
-    game.choose("5 ")
-    assert game.screen == "Trials"
-    game.choose("4 ")
-    assert "Next trial" not in finish(game)
-
-    for _ in range(2):  # The same gems do not count twice.
-        finish(game := start(level=places.find_level("first")))
-    assert open_list(game, "Levels", "Trials")["5  5-e"] == "1 more gem"
-    finish(start(level=places.find_level("second")))
-    game = start(level=places.find_level("d"))
-    finish(game)
-    game.choose("Next trial")
-    assert game.play.session.level.name == "e"
-    assert "Next trial" not in finish(game)
-
-
-def test_an_option_opens_every_trial(start, small_game):
-    game = start(level=None)
-    game.choose("Options", "All trials")
-    game.tap("ESCAPE")
-    game.choose("Levels", "Trials")
-    game.choose("6 ")
-    assert (game.screen, game.play.session.level.name) == ("Play", "f")
 
 
 def test_two_copies_keep_each_others_gems(data_folder):
@@ -358,21 +317,6 @@ def test_a_run_that_sets_no_record_wins_no_medal(strip):
     game.hold("RIGHT", 3)
     game.hold("BACKSPACE", 1)
     assert list(finish(game))[:2] == ["Time as standard", "No record"]
-
-
-def test_the_list_shows_each_presets_own_medals_and_the_totals(start, small_game):
-    for name, preset in [("first", "standard"), ("a", "standard"), ("second", "heavy")]:
-        assert "Gold!" in finish(start(level=places.find_level(name), preset=preset))
-    game = start(level=places.find_level("second"))
-    game.hold("DOWN", 10)
-    assert "No medal yet" in finish(game)
-    assert open_list(game, "Levels")["In all"] == "3 gems    2 gold, 0 silver, 0 bronze"
-    assert game.select("1 ").icon is level_lists.medal_icon(3)
-    second = game.select("2 ")
-    assert (second.icon, second.help) == (level_lists.medal_icon(None), "Bronze at 0:00.50")
-    game.choose("Preset: standard")
-    assert game.select("Preset: heavy") and game.select("2 ").icon is level_lists.medal_icon(3)
-    assert open_list(game, "Trials")["In all"].endswith("1 gold, 0 silver, 0 bronze")
 
 
 # The tour and the ending

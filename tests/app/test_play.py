@@ -15,6 +15,7 @@ from game.storage.places import find_level
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
+from tests.app.cards import select_card
 from tests.maps import noise, write_course
 from tests.plays import HEAVY
 
@@ -214,7 +215,7 @@ def test_any_preset_name_can_be_shown(game, name):
     game.tap("F4", "TAB", "ESCAPE")
     assert game.app.top.rows()[4].label == name
     game.choose("Levels")
-    assert game.app.top.rows()[0].label == f"Preset: {name}"
+    assert select_card(game, "Preset").label == f"Preset: {name} ▶"
 
 
 def test_the_clock_waits_for_the_first_input(game):
@@ -286,8 +287,8 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
     before = dict(game.app.profile.section("records"))
     game.tap("ESCAPE")
     game.choose("standard", "Levels")
-    row = game.select("1 ")
-    assert row.value == "3/5 gems    0:41.36*"  # The most gems of any preset's record.
+    row = select_card(game, "Last Light Run")
+    assert (row.gems, row.time) == ("3/5", "0:41.36*")  # The most gems of any preset's record.
     assert row.help.endswith("* Earlier rules: 0:41.36")
     game.tap("ESCAPE", "ESCAPE")
     ghost, _ = game.play.view.ghost

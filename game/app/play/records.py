@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.app.play.medals import Medal, MedalTimes
+from game.app.play.summary import Summary
 from game.app.tuning.state import TuningState
 from game.lab.attempt import Attempt
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.preset import Preset
+from game.sim.preset_text import BUILT_IN
 from game.sim.recording import Recording
 from game.storage import places
 from game.storage.profile import Profile
@@ -60,7 +62,7 @@ class Records:
 
     profile: Profile
     level_name: str
-    stage: Stage
+    stage: Stage | Summary
     tuning: TuningState
 
     def _key(self, name: str, choice: Choice) -> RecordKey:
@@ -105,11 +107,16 @@ class Records:
 
     # Medals
 
+    def _as_shipped(self, name: str) -> Choice:
+        """A gate may name someone's own preset, which has no shipped values."""
+        own = {each: preset for each, preset in self._usual.named.items() if each not in BUILT_IN}
+        return Choice(SHIPPED[name], own)
+
     @property
     def _shipped_name(self) -> str | None:
         """The shipped preset that this tuning moves as, if any."""
         alike = self.stage.level.moves_alike
-        return next((n for n in SHIPPED if alike(self._usual, Choice(SHIPPED[n]))), None)
+        return next((n for n in SHIPPED if alike(self._usual, self._as_shipped(n))), None)
 
     @property
     def needs_mark(self) -> bool:
@@ -138,7 +145,7 @@ class Records:
         times = MedalTimes.of(self.stage, name)
         for key, record in self.profile.records(self.level_name).items():
             if key.layout == level.fingerprint and record.had_tuning_of(
-                Choice(SHIPPED[name]), level
+                self._as_shipped(name), level
             ):
                 return times.won(record.ticks), record, times
         return None, None, times
@@ -148,7 +155,7 @@ class Records:
         if self.needs_mark and self.best:
             return Marked(self.best, "Your tuning")
         own = self.key
-        shipped = {self._key(name, Choice(preset)).tuning for name, preset in SHIPPED.items()}
+        shipped = {self._key(name, self._as_shipped(name)).tuning for name in SHIPPED}
         for key, record in self.profile.records(self.level_name).items():
             if key.preset != own.preset:
                 continue

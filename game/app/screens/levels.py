@@ -1,177 +1,264 @@
 """Choosing a level or a trial."""
 
-from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.play.medals import Medal, MedalTimes, gems_short_of, totals
-from game.app.play.records import Marked, Records
-from game.app.screens.menu_screen import MenuScreen
-from game.app.widgets.menu import Row
+from game.app.input import bindings
+from game.app.input.buttons import Action, Button
+from game.app.play.medals import Medal
+from game.app.play.records import Records
+from game.app.play.summary import (
+    LEVEL_PICTURE,
+    TRIAL_PICTURE,
+    plain_title,
+    stored_summary,
+    summary_of,
+)
+from game.app.screen import Screen
+from game.app.widgets.grid import Card, Grid
 from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
-from game.sim.objects import Gem
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
-from game.storage.records import Record
 from game.storage.watch import Watch
-from game.tiled.stage import Stage, load_stage
 from game.view import art, palette
-from game.view.ui import text
+from game.view.ui import hud, text
 
-_stages: dict[str, tuple[Watch, Stage | None]] = {}  # None: it is broken, and choosing it says why
+_AREA = Rect(12, 52, VIEW_WIDTH - 24, hud.MENU_AREA.bottom - 86)
+_BACK = Rect(20, 12, 110, 32)
+_PRESET = Rect(VIEW_WIDTH - 260, 12, 240, 32)
+_HELP_LINE = hud.MENU_AREA.bottom - 15
 
 
 class _Standing(NamedTuple):
-    medal: Medal | None
-    record: Record | None  # with the shipped values
-    times: MedalTimes
-    marked: Marked | None
+    """How the player has done on one level."""
+
+    card: Card
+    medal: Medal | None = None
+    gems_found: int = 0
+    gems: int = 0
+    follows_preset: bool = False
 
 
 def medal_icon(medal: Medal | None) -> Surface:
     return art.frames("icon_medal")[medal or 0]
 
 
-class _LevelList(MenuScreen):
-    width = 700
+def _number_of(name: str) -> str:
+    """A trial has none, as it would hide a part of the course."""
+    courses = places.courses()
+    return str(courses.index(name) + 1) if name in courses else ""
 
-    def __init__(self, app: App, names: list[str]) -> None:
-        super().__init__(app)
+
+class _LevelGrid(Screen):
+    """It works out one card a frame, so that it opens with no hitch."""
+
+    title = ""
+
+    def __init__(self, app: App, names: list[str], picture_size: tuple[int, int]) -> None:
+        self.app = app
+        self.grid = Grid(_AREA, picture_size, app.sound)
         self._names = names
-        self._standings: dict[str, _Standing | None] = {}
-        self._tuning = app.tuner.now  # as it was when those were worked out
+        self._standings = {name: _Standing(Card("", self._play(name), "play")) for name in names}
+        self._waiting = list(names)
+        self._tuning = app.tuner.now  # that the cards are for
+        self._watch = Watch(places.shipped_levels()[name] for name in names)
+        self._by_mouse = False
+        self._fill_grid()
+
+    def select(self, name: str) -> None:
+        if name in self._names:
+            self.grid.index = self._names.index(name)
+
+    def _play(self, name: str) -> partial[None]:
+        return partial(self.app.play, places.shipped_levels()[name])
+
+    def shown(self) -> None:
+        self.app.sound.slide(False)
+        pygame.mouse.set_visible(True)
+
+    def watch_files(self) -> bool:
+        saved = self._watch.saved()
+        if saved:
+            self._waiting = list(self._names)
+        return saved
 
     def update(self, seconds: float) -> None:
-        """Reads one map a frame, so that the menu opens at once."""
-        for name in dict.fromkeys([*self._names, *places.shipped_levels()]):
-            if name not in _stages or _stages[name][0].saved():
-                path = places.shipped_levels()[name]
-                try:
-                    _stages[name] = Watch([path]), load_stage(path)
-                except UserError:
-                    _stages[name] = Watch([path]), None
-                self._standings.clear()
-                self.app.redraw()
-                return
-
-    def _standing(self, name: str) -> _Standing | None:
         if self._tuning is not self.app.tuner.now:
             self._tuning = self.app.tuner.now
-            self._standings.clear()
-        if name not in self._standings:
-            self._standings[name] = None
-            stage = _stages.get(name, (None, None))[1]
-            if stage:
-                tuning = self._tuning.entering(stage.shipped_presets)
-                records = Records(self.app.profile, name, stage, tuning)
-                with suppress(UserError):
-                    self._standings[name] = _Standing(*records.earned(), records.marked())
-        return self._standings[name]
+            self._waiting = list(self._names)
+        self.animated = bool(self._waiting)
+        if self._waiting:
+            name = self._waiting.pop(0)
+            try:
+                self._standings[name] = self._standing(name)
+            except UserError:
+                about = "It cannot be played. Choose it to see why."
+                card = Card(plain_title(name), self._play(name), "see why", about, palette.STEEL)
+                self._standings[name] = _Standing(card)
+            self._fill_grid()
+        verb = self.grid.current().verb
+        self.footer = (
+            f"Click to {verb}" if self._by_mouse else f"{{confirm}} {verb}    {{back}} back"
+        )
 
-    def level_row(self, name: str, number: int | None = None) -> Row:
-        stage = _stages.get(name, (None, None))[1]
-        standing = self._standing(name)
-        label = (f"{number}  " if number else "") + (stage.title if stage else name.title())
-        play = partial(self.app.play, places.shipped_levels()[name])
-        if not (stage and standing):
-            return Row(label, choose=play)
-        medal, record, times, marked = standing
-        gems = len(stage.level.all(Gem))
+    def _standing(self, name: str) -> _Standing:
+        summary = summary_of(name, self._tuning.every_preset)
+        tuning = self._tuning.entering(summary.shipped_presets)
+        records = Records(self.app.profile, name, summary, tuning)
+        medal, record, times = records.earned()
+        marked = records.marked()
         finish = self.app.profile.finish(name)
-        score = [f"{finish.gems}/{gems} gems"] if finish and gems else []
-        about = []
+        found = min(finish.gems, summary.gems) if finish else 0
+
+        time = ""
         if record:
-            score.append(text.clock(record.ticks) + ("*" if record.is_earlier else ""))
+            time = text.clock(record.ticks) + ("*" if record.is_earlier else "")
         elif marked:
-            score.append(text.clock(marked.record.ticks) + "*")
+            time = text.clock(marked.record.ticks) + "*"
+        about = []
         better = times.next_after(medal)
         if better:
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
         if marked:
             about.append(f"* {marked.reason}: {text.clock(marked.record.ticks)}")
-        return Row(
-            label,
-            "    ".join(score),
-            play,
+        card = Card(
+            summary.title,
+            self._play(name),
+            "play",
             help="    ".join(about),
-            colour=palette.GOLD if finish and gems and finish.gems == gems else palette.CREAM,
-            icon=medal_icon(medal) if times.ticks else None,
+            picture=summary.picture,
+            number=_number_of(name),
+            medal=medal_icon(medal) if times.ticks else None,
+            time=time,
+            gems=f"{found}/{summary.gems}" if summary.gems else "",
+            gem_colour=palette.GOLD if found == summary.gems else palette.CREAM,
         )
+        return _Standing(card, medal, found, summary.gems, summary.level.uses_chosen_preset)
 
-    def totals_row(self, names: list[str]) -> Row:
-        medals = [standing.medal for standing in map(self._standing, names) if standing]
-        counts = ", ".join(
-            f"{medals.count(medal)} {medal.name.lower()}" for medal in reversed(Medal)
-        )
-        gems = totals(self.app.profile, list(places.shipped_levels())).gems
-        return Row("In all", f"{gems} gems    {counts}", colour=palette.APRICOT)
+    def _cards(self) -> list[Card]:
+        return [standing.card for standing in self._standings.values()]
+
+    def _fill_grid(self) -> None:
+        buttons = [(Card("◀ Back", self.back, "choose"), _BACK)]
+        if any(standing.follows_preset for standing in self._standings.values()):
+            buttons.append((self._preset_button(), _PRESET))
+        self.grid.buttons = buttons
+        self.grid.cards = self._cards()
+
+    def _preset_button(self) -> Card:
+        name = self._tuning.name
+        about = "Each preset has its own times, medals and ghosts."
+        if name not in SHIPPED:
+            about = "It has its own times. Medals need shipped values."
+        colour = art.SCARVES[self._tuning.preset(name).effects.scarf].light
+        return Card(f"Preset: {name} ▶", self._next_preset, "swap preset", about, colour)
+
+    def _next_preset(self) -> None:
+        tuning = self.app.tuner.now
+        names = list(dict.fromkeys([*tuning.own_names, tuning.name]))
+        self.app.tuner.swap(names[(names.index(tuning.name) + 1) % len(names)])
+
+    # Input
+
+    def back(self) -> None:
+        self.app.sound.play("menu_back")
+        self.app.close()
+
+    def press(self, button: Button) -> None:
+        self._by_mouse = False
+        action = bindings.action_in(bindings.MENUS, button)
+        if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
+            self.back()
+        else:
+            self.grid.act(action)
+
+    def repeat(self, button: Button) -> None:
+        self.grid.act(bindings.action_in(bindings.MENUS, button))
+
+    def mouse(self, event: pygame.Event) -> None:
+        self._by_mouse = True
+        self.grid.mouse(event)
+
+    # Drawing
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        card = self.grid.current()
+        canvas.blit(_backdrop(card.picture), (0, 0))
+        text.write(canvas, self.title, VIEW_WIDTH // 2, 2, palette.APRICOT, "midtop", 4)
+        self.grid.draw(canvas)
+        end = self._draw_totals(canvas)
+        words = text.fit(card.help, end - _BACK.left)
+        text.write(canvas, words, _BACK.left, _HELP_LINE, palette.CREAM, "midleft")
+
+    def _draw_totals(self, canvas: Surface) -> int:
+        """From the right. Returns how far left they reach."""
+        standings = self._standings.values()
+        medals = [each.medal for each in standings]
+        totals = [(medal_icon(medal), str(medals.count(medal))) for medal in Medal]
+        gems = sum(each.gems for each in standings)
+        if gems:
+            found = sum(each.gems_found for each in standings)
+            totals.append((art.frames("icon_gem")[0], f"{found}/{gems}"))
+        end = _PRESET.right
+        for icon, count in totals:
+            end = text.write(canvas, count, end, _HELP_LINE, anchor="midright").left - 2
+            end = text.put(canvas, icon, end, _HELP_LINE, "midright").left - 16
+        return end
 
 
-class Levels(_LevelList):
+@lru_cache(maxsize=2)
+def _backdrop(picture: Surface | None) -> Surface:
+    """The selected level's colours, dark and out of focus."""
+    colours = Surface((4, 4), 0, 32)
+    colours.fill(palette.MAUVE)
+    if picture:
+        colours.blit(smoothscale(picture, colours.get_size()))
+    hud.dim(colours)
+    # Only the small one is smoothed, as that is the slow part.
+    small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
+    return pygame.transform.scale(small, (VIEW_WIDTH, VIEW_HEIGHT))
+
+
+class Levels(_LevelGrid):
     title = "Levels"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, places.courses())
-        self.menu.index = 1
-
-    def rows(self) -> list[Row]:
-        app = self.app
-        tuning = self.app.tuner.now
-        swap = Row(
-            f"Preset: {tuning.name}",
-            "▶",
-            partial(self._swap, 1),
-            self._swap,
-            help="Each preset has its own best times, medals and ghosts."
-            if tuning.name in SHIPPED
-            else "It has its own best times and ghosts. Medals need shipped values.",
-            colour=art.SCARVES[tuning.preset(tuning.name).effects.scarf].light,
-        )
         others = [
-            name for name in (places.TOUR, places.PLAYGROUND) if name in places.shipped_levels()
+            each for each in (places.TOUR, places.PLAYGROUND) if each in places.shipped_levels()
         ]
-        return [
-            swap,
-            *(self.level_row(name, number) for number, name in enumerate(self._names, 1)),
-            Row(
-                "Trials…",
-                choose=lambda: app.open(Trials(app)),
-                help="Short tests of one technique each.",
-            ),
-            *map(self.level_row, others),
-            self.totals_row(list(places.shipped_levels())),
-            Row("Back", choose=self.back),
-        ]
+        super().__init__(app, [*places.courses(), *others], LEVEL_PICTURE)
 
-    def _swap(self, step: int) -> None:
-        tuning = self.app.tuner.now
-        names = list(dict.fromkeys([*tuning.own_names, tuning.name]))
-        self.app.tuner.swap(names[(names.index(tuning.name) + step) % len(names)])
+    def _cards(self) -> list[Card]:
+        trials = Card(
+            "Trials ▶",
+            lambda: self.app.open(Trials(self.app)),
+            "open",
+            "Short tests of one technique each.",
+            picture=None if self._waiting else _trials_picture(),
+        )
+        return [*super()._cards(), trials]
 
 
-class Trials(_LevelList):
+def _trials_picture() -> Surface:
+    """The first two trials, one above the other."""
+    picture = Surface(LEVEL_PICTURE, 0, 32)
+    picture.fill(palette.NIGHT)
+    half = picture.height // 2
+    for top, name in zip((0, half), places.trials(), strict=False):
+        summary = stored_summary(name)
+        if summary:
+            picture.blit(smoothscale(summary.picture, (picture.width, half - 2)), (0, top))
+    return picture
+
+
+class Trials(_LevelGrid):
     title = "Trials"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, places.trials())
-
-    def rows(self) -> list[Row]:
-        rows = []
-        for number, name in enumerate(self._names, 1):
-            row = self.level_row(name, number)
-            short = gems_short_of(name, self.app.profile)
-            if short:
-                about = "Gems from the levels open it. An option opens them all."
-                refuse = partial(self.app.sound.play, "menu_back")
-                row = Row(
-                    row.label,
-                    f"{short} more gem{'s' * (short > 1)}",
-                    refuse,
-                    help=about,
-                    colour=palette.STEEL,
-                )
-            rows.append(row)
-        return [*rows, self.totals_row(self._names)]
+        super().__init__(app, places.trials(), TRIAL_PICTURE)

@@ -8,7 +8,7 @@ from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.input.stray_jumps import StrayJumps
-from game.app.play.medals import MedalTimes, gems_short_of
+from game.app.play.medals import MedalTimes
 from game.app.play.records import Result
 from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials, medal_icon
@@ -73,7 +73,7 @@ class Results(MenuScreen):
             go = partial(app.play, levels[places.PLAYGROUND], with_panel=True)
             return [Row("On to the sliders", choose=go, help="Every line that you met is there.")]
         following = dict([*pairwise(places.courses()), *pairwise(places.trials())]).get(name)
-        if following is None or (name in places.trials() and gems_short_of(following, app.profile)):
+        if following is None:
             return []
         label = "Next trial" if name in places.trials() else "Next level"
         return [Row(label, choose=partial(app.play, levels[following]))]
@@ -96,7 +96,10 @@ class Results(MenuScreen):
         self.app.close()
 
     def back(self) -> None:
-        self.app.open((Trials if self._session.level.name in places.trials() else Levels)(self.app))
+        name = self._session.level.name
+        grid = Trials(self.app) if name in places.trials() else Levels(self.app)
+        grid.select(name)
+        self.app.open(grid)
 
 
 def time_rows(session: Session, result: Result) -> list[Row]:
@@ -113,7 +116,7 @@ def time_rows(session: Session, result: Result) -> list[Row]:
     rows.append(_best_row(result))
     if result.earlier:
         time = text.clock(result.earlier.ticks)
-        rows.append(Row("Best under earlier rules", time, colour=palette.STEEL))
+        rows.append(Row("Best under earlier rules", time, colour=palette.SKY))
     return rows
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import START, Action, Button, Device
-from game.app.screens.levels import Levels
+from game.app.screens.levels import Levels, Trials
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.widgets.menu import Row
@@ -49,6 +49,7 @@ class Title(MenuScreen):
             Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
             Row("Tour: how a jump feels", choose=partial(app.play, levels[places.TOUR])),
             Row("Levels", choose=lambda: app.open(Levels(app))),
+            Row("Trials", choose=lambda: app.open(Trials(app))),
             Row("Options", choose=lambda: app.open(OptionsMenu(app))),
             Row("Quit", choose=app.quit),
         ]

@@ -8,6 +8,7 @@ from game.view import palette
 from game.view.ui.text import clock
 from tests.app.senses.course import BACKDROP
 from tests.app.senses.viewer import FIELD, FUR
+from tests.app.test_mastery import finish, small_game  # noqa: F401
 
 TOP = Rect(0, 0, 960, 50)
 
@@ -216,3 +217,13 @@ def test_a_run_with_time_slowed_has_a_dim_clock_and_sets_no_record(watch, key):
     game.choose("Play again")
     game.finish()
     assert game.read("first finish")
+
+
+@pytest.mark.usefixtures("small_game")
+def test_a_card_shows_its_record_and_the_grid_adds_up_the_gems(watch):
+    game = watch()
+    game.choose("Play")
+    time = finish(game)["Time as standard"]
+    game.choose("Levels")
+    game.wait(10)
+    assert game.read("First") and game.row_says(time, "2/2") and game.read("2/4")
