@@ -1,21 +1,23 @@
-"""Camera2D: follows the player, looks ahead, shakes, and stays inside the map."""
+"""Camera2D: chooses where to look. axis.py moves the view there, and rounding.py steadies it."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame.math import clamp
+from pygame import FRect
+from pygame.math import clamp, lerp
 
+from .axis import Axis, Limits, Span
 from .easing import approach
 from .protocols import CameraHint, CameraTuning, Level, Player
+from .rounding import SteadyRounding
 from .shake import Shake
-from .units import Pixel, Point
+from .units import DT, Pixel, Point
 
 # The lengths below suit a view whose shorter side is this long, and are scaled for any other.
 _VIEW = 540
 # The feet rest this far below the middle, as there is usually more to see above.
 _FEET_BELOW_MIDDLE = 50
-# However fast the player is, the view keeps it this far from its edges.
+# The view tries to keep the feet this far from its edges.
 _MARGIN = 90
 _LEAD_RATE = 2.5
 # Holding down or up for this many ticks, while standing, moves the view this far.
@@ -34,7 +36,7 @@ class Viewport(NamedTuple):
 
 
 class Camera2D:
-    """`x` and `y` are the view's top left corner in the world."""
+    """`x` and `y` are the view's top left corner in the world. Its middle heads for `aim`."""
 
     def __init__(
         self,
@@ -49,98 +51,145 @@ class Camera2D:
         self.viewport = Viewport(width=view[0])
         self._height = view[1]
         self._scale = min(view) / _VIEW
-        self._room = level.width, level.height
+        self._level = level
         self._hints = hints
         self.cut_to(player, tuning)
 
+    @property
+    def x(self) -> float:
+        return self._across.position
+
+    @property
+    def y(self) -> float:
+        return self._down.position
+
+    @property
+    def zone(self) -> FRect:
+        """The dead zone is its width, and the jump zone its height."""
+        half_width = self._tuning.dead_zone
+        height = self._tuning.jump_zone
+        return FRect(self._focus - half_width, self._ground - height, 2 * half_width, height)
+
     def cut_to(self, player: Player, tuning: CameraTuning) -> None:
+        self._tuning = tuning
         self._focus = player.x
         self._ground = player.y
         self._lead = 0.0
         self._peering = 0
         self._was_dead = player.is_dead
-        self.x, self.y = self._before = self._inside(*self._aim(player, tuning))
+        self._feet = player.x, player.y
+        self._player_step = 0.0, 0.0
+        self.aim = self._choose_aim(player, tuning)
+        left, top = self._aimed_corner()
+        self._across = Axis(left, self._limits_across(), self._scale)
+        self._down = Axis(top, self._limits_down(), self._scale)
+        self._rounding = SteadyRounding(self.x, player.x), SteadyRounding(self.y, player.y)
 
     def follow(self, player: Player, tuning: CameraTuning) -> None:
-        """Call once a tick."""
-        self._before = self.x, self.y
+        """Call once a tick. After a death the view comes to rest, and then cuts to the start."""
+        self._tuning = tuning
         self.shake.tick()
-        if player.is_dead:
-            self._was_dead = True
-        elif self._was_dead:
+        if self._was_dead and not player.is_dead:
             self.cut_to(player, tuning)
-        else:
-            self._chase(player, tuning)
+            return
+        self._was_dead = player.is_dead
+        if not player.is_dead:
+            self._move_zones(player, tuning)
+            self._look_around(player, tuning)
+            self.aim = self._choose_aim(player, tuning)
 
-    def _chase(self, player: Player, tuning: CameraTuning) -> None:
+        # Measured, since `vx` and `vy` leave out the motion of a platform.
+        dx = player.x - self._feet[0]
+        dy = player.y - self._feet[1]
+        self._player_step = dx, dy
+        self._feet = player.x, player.y
+        left, top = self._aimed_corner()
+        self._across.follow(left, tuning.follow_rate, self._limits_across(), dx / DT)
+        self._down.follow(top, tuning.settle_rate, self._limits_down(), dy / DT)
+
+    # Where to look
+
+    def _move_zones(self, player: Player, tuning: CameraTuning) -> None:
+        """The player moves freely inside a zone, and pushes it along at its edge."""
         self._focus = clamp(self._focus, player.x - tuning.dead_zone, player.x + tuning.dead_zone)
-        # The lead stays where it is after a stop, so the view does not swing back.
-        pace = clamp(player.vx / player.tuning.max_speed, -1, 1)
-        if pace:
-            lead = math.copysign(tuning.look_ahead, pace) * abs(pace)
-            self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
         if player.floor or player.state.name == "wall_slide":
             self._ground = player.y
         self._ground = clamp(self._ground, player.y, player.y + tuning.jump_zone)
 
+    def _look_around(self, player: Player, tuning: CameraTuning) -> None:
+        # The lead stays where it is after a stop, so the view does not swing back.
+        pace = clamp(player.vx / player.tuning.max_speed, -1, 1)
+        if pace:
+            self._lead = approach(self._lead, tuning.look_ahead * pace, _LEAD_RATE * abs(pace))
         looking = player.state.name == "idle" and abs(player.held.y) > 0.5
         self._peering = self._peering + 1 if looking else 0
 
-        aim_x, aim_y = self._inside(*self._aim(player, tuning))
-        x = approach(self.x, aim_x, tuning.follow_rate)
-        y = approach(self.y, aim_y, tuning.settle_rate)
-        margin = _MARGIN * self._scale
-        self.x, self.y = self._inside(
-            clamp(x, player.x + margin - self.viewport.width, player.x - margin),
-            clamp(y, player.y + margin - self._height, player.y - margin - self.viewport.top),
-        )
-
-    def _aim(self, player: Player, tuning: CameraTuning) -> Point:
-        below_start = player.y >= self._ground
-        plunge = clamp(player.vy / player.tuning.max_fall_speed, 0, 1) if below_start else 0.0
-        y = self._ground - _FEET_BELOW_MIDDLE * self._scale + tuning.look_down * plunge**2
+    def _choose_aim(self, player: Player, tuning: CameraTuning) -> Point:
+        x = self._focus + self._lead
+        y = self._ground - _FEET_BELOW_MIDDLE * self._scale
+        if player.y >= self._ground:
+            plunge = clamp(player.vy / player.tuning.max_fall_speed, 0, 1)
+            y += tuning.look_down * plunge**2
         if player.vy < 0 and self._ground >= player.y + tuning.jump_zone:
             y += max(player.vy * _CLIMB_SECONDS, -tuning.look_down)
-        x = self._focus + self._lead
         if self._peering > _PEER_AFTER:
             y += (_PEER_DOWN if player.held.y > 0 else -_PEER_UP) * self._scale
         for hint in self._hints:
             left, top, right, bottom = hint.box
             if left <= player.x <= right and top <= player.y <= bottom:
-                x, y = x + hint.across, y + hint.down
-        return x - self.viewport.width / 2, y - self._height / 2
+                x += hint.across
+                y += hint.down
+        return x, y
 
-    def _inside(self, x: float, y: float) -> Point:
-        """The nearest view within the map. A map smaller than the view is centred."""
-        spare_x, spare_y = self._room[0] - self.viewport.width, self._room[1] - self._height
-        return (
-            clamp(x, 0, spare_x) if spare_x > 0 else spare_x / 2,
-            clamp(y, 0, spare_y) if spare_y > 0 else spare_y / 2,
+    def _aimed_corner(self) -> Point:
+        return self.aim[0] - self.viewport.width / 2, self.aim[1] - self._height / 2
+
+    # Where the view may be
+
+    def _limits_across(self) -> Limits:
+        x = self._feet[0]
+        width = self.viewport.width
+        margin = _MARGIN * self._scale
+        half_body = self._level.player_size[0] / 2
+        return Limits(
+            comfortable=Span(x + margin - width, x - margin),
+            visible=Span(x + half_body - width, x - half_body),
+            level=_inside(self._level.width, width),
         )
+
+    def _limits_down(self) -> Limits:
+        y = self._feet[1]
+        margin = _MARGIN * self._scale
+        body = self._level.player_size[1]
+        return Limits(
+            comfortable=Span(y + margin - self._height, y - margin - self.viewport.top),
+            visible=Span(y + body - self._height, y - body),
+            level=_inside(self._level.height, self._height),
+        )
+
+    # Drawing
 
     def corner(self, alpha: float, anchor: tuple[Point, Point]) -> Pixel:
         """The top left pixel, `alpha` of the way through a tick. `anchor` is the hero's move."""
-        x, y = (
-            _whole(self._before[axis], now, anchor[0][axis], anchor[1][axis], alpha)
-            for axis, now in enumerate((self.x, self.y))
-        )
-        dx, dy = self.shake.offset
-        # A jolt that would show the outside goes the other way, so edges shake as hard as middles.
-        pushed = self._inside(x + dx, y + dy)
-        dx, dy = (dx if pushed[0] == x + dx else -dx), (dy if pushed[1] == y + dy else -dy)
-        left, top = self._inside(x + dx, y + dy)
-        return round(left), round(top)
+        pixels = []
+        spans = self._limits_across().level, self._limits_down().level
+        for index, axis in enumerate((self._across, self._down)):
+            view = lerp(axis.before, axis.position, alpha)
+            hero = round(lerp(anchor[0][index], anchor[1][index], alpha))
+            step = axis.position - axis.before
+            pixel = self._rounding[index].pixel(view, step, hero, self._player_step[index])
+            pixels.append(_shaken(pixel, self.shake.offset[index], spans[index]))
+        return pixels[0], pixels[1]
 
 
-def _whole(before: float, now: float, hero_before: float, hero_now: float, alpha: float) -> int:
-    """Round one axis of the view.
+def _inside(level_length: float, view_length: float) -> Span:
+    """Where a view shows only the level. A level smaller than the view is centred."""
+    spare = level_length - view_length
+    return Span(0, spare) if spare > 0 else Span(spare / 2, spare / 2)
 
-    While the view keeps pace with the hero, it is the gap between them that is rounded. Rounding
-    each by itself would make the hero tremble by a pixel at any fractional speed.
-    """
-    view = before + (now - before) * alpha
-    pace = hero_now - hero_before
-    if abs(now - before - pace) < abs(pace) / 4:
-        hero = hero_before + pace * alpha
-        return round(hero) - round(hero - view)
-    return round(view)
+
+def _shaken(pixel: int, jolt: float, inside: Span) -> int:
+    """A jolt that would show the outside goes the other way, so edges shake as hard as middles."""
+    if not inside.low <= pixel + jolt <= inside.high:
+        jolt = -jolt
+    return round(clamp(pixel + jolt, *inside))

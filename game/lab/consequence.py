@@ -98,5 +98,5 @@ def _converted(key: str, preset: Preset) -> str:
         case "px/s":
             return f"{in_tiles(value)} a second"
         case "1/s" if value:
-            return f"closes half the gap in {math.log(2) / value:.2f} s"
+            return f"follows {1 / value:.2f} s behind a steady aim"
     return ""

@@ -20,15 +20,6 @@ class TickPair(NamedTuple):
         floor = self.now.floor
         return floor.hitbox.track if self.before.floor and floor and floor.hitbox else None
 
-    @property
-    def anchor(self) -> tuple[Point, Point]:
-        """The motion that must look steady: a rider's platform's, or else the player's own."""
-        before, now = self
-        carrier = self.carrier
-        if carrier:
-            return carrier.offset(before.tick), carrier.offset(now.tick)
-        return (before.x, before.y), (now.x, now.y)
-
     def offset_of(self, track: Track, alpha: float) -> Point:
         return between(track.offset(self.before.tick), track.offset(self.now.tick), alpha)
 
@@ -38,6 +29,8 @@ class TickPair(NamedTuple):
         x, y = between((start.x, start.y), (now.x, now.y), alpha)
         # A rider is placed by its platform's pixel, so that the two never jitter apart.
         dx, dy = self.offset_of(self.carrier, alpha) if self.carrier else (0.0, 0.0)
+        if now.vx:
+            dx = 0.0  # Rounded in two parts, a walk would now and then step back a pixel.
         return round(dx) + round(x - dx + 1e-4), round(dy) + round(y - dy + 1e-4)
 
 

@@ -11,7 +11,6 @@ from game.sim.events import EventKind
 from game.sim.objects import CameraHint
 from game.sim.player.states import Dead, Free
 from game.sim.preset import Preset
-from game.sim.shapes import Point
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.stage import Stage
@@ -94,7 +93,8 @@ class Scene:
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
     ) -> None:
         """`others` draws the rivals and the ghost, just behind the hero."""
-        self.corner = corner = self.camera.corner(alpha, self.pair.anchor)
+        feet = self.pair.feet(alpha)
+        self.corner = corner = self.camera.corner(alpha, (feet, feet))
         seconds = self.particles.time_at(alpha)
         self.layers.prepare(canvas, corner)
         self.sky.draw(canvas, corner, seconds)
@@ -110,9 +110,6 @@ class Scene:
 
     def draw_signs(self, canvas: Surface, alpha: float, keys: text.Keys) -> None:
         self.signs.draw(canvas, self.feet_on_screen(self.pair, alpha), keys)
-
-    def firework(self, at: Point, colour: str) -> None:
-        self._reactions.burst(at, colour, 26, 520)
 
     def feet_on_screen(self, pair: TickPair, alpha: float) -> Pixel:
         x, y = pair.feet(alpha)

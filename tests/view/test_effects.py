@@ -36,7 +36,8 @@ def film(tmp_path):
 
 
 def corner(scene, alpha=1.0):
-    return scene.camera.corner(alpha, scene.pair.anchor)
+    feet = scene.pair.feet(alpha)
+    return scene.camera.corner(alpha, (feet, feet))
 
 
 def jolts(scenes):

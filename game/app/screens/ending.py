@@ -1,6 +1,6 @@
-"""The end of the game: the three scarves meet at a campfire, and the journey is added up."""
+"""The end of the game: the three coyotes meet at a campfire, and the journey is added up."""
 
-from pygame import Rect, Surface
+from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import Button
@@ -21,6 +21,7 @@ from game.sim.world import World
 from game.storage import places
 from game.tiled.stage import load_stage
 from game.view import art, palette
+from game.view.fireworks import Fireworks
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.scene import Scene, Style
@@ -28,8 +29,24 @@ from game.view.ui import text
 
 # Each sets out on its own tick, and sits down this far from the fire.
 _CAST = {"standard": (0, -52), "nimble": (70, 60), "heavy": (100, -116)}
-_WORDS = ("One coyote.", "Three scarves.", "The same jump was never the same.")
-_MENU_TICK = 6 * TICK_RATE
+_WORDS = ("Three coyotes.", "Three ways to jump.", "One summit.")
+_WORD_TICKS = 60
+_MENU_TICK = 7 * TICK_RATE
+_GROUND = 448
+# By its tick, each rocket's burst: x, y, radius, and whose colours it has.
+_SHOW = {
+    30: [(170, 170, 120, "standard")],
+    85: [(790, 150, 120, "nimble")],
+    140: [(200, 130, 130, "heavy")],
+    185: [(760, 200, 140, "standard")],
+    215: [(130, 220, 110, "nimble")],
+    245: [(840, 110, 110, "heavy")],
+    290: [(190, 170, 170, "heavy"), (480, 150, 210, "nimble"), (770, 170, 170, "standard")],
+}
+_WORDS_END = 325  # They leave the sky to the last three rockets.
+# These go up by turns beside the menu.
+_ENCORE = [(130, 240, 110, "standard"), (390, 250, 100, "nimble"), (250, 220, 120, "heavy")]
+_ENCORE_TICKS = 70
 
 
 class _Actor:
@@ -70,7 +87,9 @@ class Ending(MenuScreen):
             world = World.start(stage.level, SHIPPED[name])
             world.checkpoint = fire
             self._actors.append(_Actor(world, starts, fire.box.centre[0] + seat))
-        self._style = Style(SHIPPED["standard"], wipes=not app.profile.options.reduced_flashing)
+        flashing = not app.profile.options.reduced_flashing
+        self._fireworks = Fireworks(flashing)
+        self._style = Style(SHIPPED["standard"], wipes=flashing)
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
         self._ticks = 0
         self._stray = StrayJumps(app.devices.bindings)
@@ -104,9 +123,20 @@ class Ending(MenuScreen):
 
     def press(self, button: Button) -> None:
         if self._ticks < _MENU_TICK:
-            self._ticks = _MENU_TICK if self._ticks > 2 * TICK_RATE else self._ticks
+            self._skip()
         elif not self._stray.catch(button):
             super().press(button)
+
+    def mouse(self, event: Event) -> None:
+        if self._ticks >= _MENU_TICK:
+            super().mouse(event)
+        elif event.type == MOUSEBUTTONDOWN:
+            self._skip()
+
+    def _skip(self) -> None:
+        """Not at once, as the player may still be pressing buttons from the level."""
+        if self._ticks > 2 * TICK_RATE:
+            self._ticks = _MENU_TICK
 
     def update(self, seconds: float) -> None:
         if self._ticks >= _MENU_TICK:
@@ -123,13 +153,16 @@ class Ending(MenuScreen):
             actor.step()
         for name, volume in self._scene.tick(self._actors[0].world, self._style).sounds:
             self.app.sound.play(name, volume)
-        if self._ticks > 3 * TICK_RATE and self._ticks % 25 == 0:
-            colours = [art.SCARVES[each.effects.scarf].light for each in SHIPPED.values()]
-            turn = self._ticks // 25
-            self._scene.firework((60 + turn * 173 % 420, 150 + turn * 67 % 130), colours[turn % 3])
+        for x, y, radius, name in _rockets_at(self._ticks):
+            colours = art.SCARVES[SHIPPED[name].effects.scarf]
+            start = (x + VIEW_WIDTH / 2) / 2, _GROUND
+            self._fireworks.launch(start, (x, y), radius, colours)
+        if self._fireworks.tick():
+            self.app.sound.play("firework")
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         def others() -> None:
+            self._fireworks.draw(canvas, alpha)
             for actor in self._actors[1:]:
                 look = actor.hero.look(actor.pair.now, actor.world.preset.effects.scarf)
                 actor.hero.draw(
@@ -139,15 +172,24 @@ class Ending(MenuScreen):
         self._scene.draw(canvas, alpha, self._style, others)
         if self.app.top is not self:
             return
-        if self._ticks < _MENU_TICK:
-            for row, words in enumerate(_WORDS[: self._ticks // 80]):
-                text.write(
-                    canvas, words, VIEW_WIDTH // 2, 60 + 44 * row, palette.CREAM, "midtop", 3
-                )
-            return
+        if self._ticks < _WORDS_END:
+            for row, words in enumerate(_WORDS[: self._ticks // _WORD_TICKS]):
+                y = 70 + 52 * row
+                text.write(canvas, words, VIEW_WIDTH // 2, y, palette.CREAM, "midtop", 4)
+        elif self._ticks >= _MENU_TICK:
+            self._draw_menu(canvas)
+
+    def _draw_menu(self, canvas: Surface) -> None:
         text.write(canvas, "The End", 262, 40, palette.APRICOT, "midtop", 6)
         text.write(canvas, "Thank you for playing.", 262, 112, palette.CREAM, "midtop")
         rows = self.rows()
         keys = self.app.devices.names
-        box = Rect(524, 40, 424, sum(row.height for row in rows) + 36)
+        box = Rect(524, 24, 424, sum(row.height for row in rows) + 36)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-36, -36), rows, keys)
+
+
+def _rockets_at(tick: int) -> list[tuple[int, int, int, str]]:
+    if tick < _MENU_TICK:
+        return _SHOW.get(tick, [])
+    turn, ticks_since = divmod(tick, _ENCORE_TICKS)
+    return [] if ticks_since else [_ENCORE[turn % len(_ENCORE)]]

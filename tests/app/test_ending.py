@@ -1,0 +1,66 @@
+"""The last scene: its fireworks, and its menu."""
+
+import pygame
+import pytest
+
+from game.storage import places
+from game.view import art, palette
+from game.view.fireworks import Fireworks
+from game.view.ui import hud
+from tests.app.test_mastery import finish, small_game  # noqa: F401
+
+
+@pytest.fixture
+def ending(start, small_game):  # noqa: F811
+    game = start(level=places.find_level("scarves"))
+    finish(game)
+    return game
+
+
+def click(game, place):
+    game.post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
+    game.post(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT)
+    game.wait(1)
+
+
+def pixels_of(canvas, colour):
+    return pygame.mask.from_threshold(canvas, colour, (1, 1, 1))
+
+
+def test_fireworks_fill_the_sky_in_all_three_colours_and_are_heard(ending, monkeypatch):
+    heard = []
+    monkeypatch.setattr(ending.app.sound, "play", lambda name, volume=1: heard.append(name))
+    sky = ending.app.window.canvas.subsurface(0, 0, 960, 330)
+    colours = [art.SCARVES[name].light for name in ("teal", "gold", "violet")]
+    most = 0
+    for _ in range(40):
+        ending.wait(10, each=10)
+        most = max(most, min(pixels_of(sky, colour).count() for colour in colours))
+    assert most > 3000
+    assert heard.count("firework") >= 5
+
+
+def test_a_click_skips_the_scene_and_only_the_next_one_chooses(ending):
+    ending.wait(150, each=10)
+    first_row = 700, 24 + 18 + 28 * (len(ending.app.top.rows()) - 3) + 14
+    click(ending, first_row)
+    assert ending.screen == "Ending"
+    (selected,) = pixels_of(ending.app.window.canvas, palette.GRAPE).connected_components(5000)
+    assert hud.MENU_AREA.contains(selected.get_bounding_rects()[0])
+    click(ending, first_row)
+    assert ending.screen == "Trials"
+
+
+@pytest.mark.parametrize("flashing", [True, False])
+def test_a_burst_lights_the_sky_only_if_flashing_is_allowed(flashing):
+    fireworks = Fireworks(flashing)
+    fireworks.launch((200, 400), (200, 200), 150, art.SCARVES["gold"])
+    most_lit = 0
+    for _ in range(160):
+        fireworks.tick()
+        canvas = pygame.Surface((400, 400), pygame.SRCALPHA)
+        fireworks.draw(canvas, 1.0)
+        lit = pygame.mask.from_surface(canvas, 0).count()
+        most_lit = max(most_lit, lit)
+    assert (most_lit > 40_000) == flashing
+    assert lit == 0
