@@ -78,6 +78,9 @@ class Instruments:
             anchor = "bottomleft" if player.facing > 0 else "bottomright"
             text.write(canvas, words, x - corner[0], y - corner[1] - 2, colour, anchor)
 
+    def draw_camera(self, canvas: Surface, view: LevelView) -> None:
+        overlay.draw_camera(canvas, view.scene.corner, view.scene.camera)
+
     def draw_overlay(
         self, canvas: Surface, view: LevelView, keys: text.Keys, frame_seconds: float
     ) -> None:
@@ -85,6 +88,7 @@ class Instruments:
         now = view.scene.world.tick
         overlay.draw_dots(canvas, corner, [(each.x, each.y) for each in view.past], palette.WHITE)
         overlay.draw_shapes(canvas, corner, view.scene.world)
+        self.draw_camera(canvas, view)
         fresh = [note for note in view.notes if 0 <= now - note.tick < _NOTE_TICKS]
         overlay.draw_readout(canvas, list(view.past), frame_seconds)
         for lift, note in enumerate(reversed(fresh)):

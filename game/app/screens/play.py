@@ -199,7 +199,9 @@ class Play(LevelScreen):
             self.view.draw_coaching(canvas)
         if lab.panel or lab.overlay:
             lab.draw_take_off(canvas, attempt, self.view.scene.corner)
-        if lab.panel:
+        if lab.panel and self.panel.menu.current().key.startswith("camera."):
+            lab.draw_camera(canvas, self.view)
+        elif lab.panel:
             lab.draw_arcs(canvas, attempt, self.view.scene.corner)
         if not lab.overlay:
             self._draw_hints(canvas)

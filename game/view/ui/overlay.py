@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.math import clamp
 
+from game.effects import Camera2D
 from game.sim.objects import Deadly, Hazard
 from game.sim.player import Player
 from game.sim.shapes import Box, Kind, Point
@@ -43,6 +44,39 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
         canvas.fill(palette.GOLD, (box.left, box.bottom - 2, box.width, 4))
     if player.wall:
         canvas.fill(palette.GOLD, (box.centerx + player.wall * HALF_WIDTH - 2, box.top, 4, HEIGHT))
+
+
+def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
+    """The box in which the feet move without moving the view, and where the view is heading."""
+    left, top = corner
+    zone = Rect(camera.zone).move(-left, -top).inflate(2, 2)
+    for x in (zone.left, zone.right - 2):
+        _draw_bar(canvas, Rect(x, zone.top, 2, zone.height), palette.FROST)
+    _draw_bar(canvas, Rect(zone.topleft, (zone.width, 2)), palette.LEAF)
+    text.write(canvas, "jump zone", zone.centerx, zone.top - 2, palette.LEAF, "midbottom")
+
+    middle = camera.viewport.width // 2, VIEW_HEIGHT // 2
+    aim = Rect(0, 0, 18, 18)
+    aim.center = round(camera.aim[0]) - left, round(camera.aim[1]) - top
+    aim.clamp_ip(canvas.get_clip())
+    pygame.draw.line(canvas, palette.GOLD, middle, aim.center)
+    pygame.draw.circle(canvas, palette.GOLD, middle, 3)
+    pygame.draw.circle(canvas, palette.INK, aim.center, 10, 4)
+    pygame.draw.circle(canvas, palette.GOLD, aim.center, 9, 2)
+
+    # The two labels go on opposite sides, so that they never meet.
+    y = zone.bottom - 50
+    if aim.centerx >= zone.centerx:
+        text.write(canvas, "dead zone", zone.left - 4, y, palette.FROST, "midright")
+        text.write(canvas, "aim", aim.right + 4, aim.centery, palette.GOLD, "midleft")
+    else:
+        text.write(canvas, "dead zone", zone.right + 4, y, palette.FROST, "midleft")
+        text.write(canvas, "aim", aim.left - 4, aim.centery, palette.GOLD, "midright")
+
+
+def _draw_bar(canvas: Surface, bar: Rect, colour: str) -> None:
+    pygame.draw.rect(canvas, palette.INK, bar.inflate(2, 2))
+    pygame.draw.rect(canvas, colour, bar)
 
 
 def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: str) -> None:
