@@ -187,7 +187,9 @@ class Play(LevelScreen):
         lab = self.instruments
         if lab.panel or lab.overlay:
             lab.draw_take_off(canvas, self.attempt, self.view.scene.corner)
-        if lab.panel:
+        if lab.panel and self.panel.menu.current().key.startswith("camera."):
+            lab.draw_camera(canvas, self.view)
+        elif lab.panel:
             lab.draw_arcs(canvas, self.attempt, self.view.scene.corner)
 
     def hud_content(self, alpha: float) -> HudContent:
