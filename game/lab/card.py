@@ -75,6 +75,36 @@ def in_tiles(pixels: float) -> str:
     return "1 tile" if tiles == "1" else f"{tiles} tiles"
 
 
+def in_words(tuning: Tuning) -> tuple[str, str]:
+    """One word for the run and one for the jump. They come from the values, with no simulating."""
+    return _run_word(tuning), _jump_word(tuning)
+
+
+def _run_word(tuning: Tuning) -> str:
+    speed = tuning.max_speed
+    if speed > 16 * TILE:
+        return "fast"
+    if speed / tuning.decel > 0.5:  # about the seconds that a stop takes
+        return "slippery"
+    if speed < 8.5 * TILE:
+        return "slow"
+    if speed / tuning.accel > 0.3:
+        return "weighty"
+    if speed > 11 * TILE:
+        return "quick"
+    return "sharp" if speed / tuning.accel < 0.1 else "steady"
+
+
+def _jump_word(tuning: Tuning) -> str:
+    if tuning.jump_time_up + tuning.jump_time_down > 1.1:
+        return "floaty"
+    if tuning.jump_height < 2.75 * TILE:
+        return "low"
+    if tuning.jump_height > 5.5 * TILE:
+        return "soaring"
+    return "high" if tuning.jump_height > 3.5 * TILE else "springy"
+
+
 def summary(tuning: Tuning) -> str:
     if not is_quick_to_measure(tuning):
         return TOO_SLOW

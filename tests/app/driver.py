@@ -4,6 +4,7 @@ import pygame
 
 from game.app.input.buttons import key
 from game.app.loop import Loop
+from game.app.widgets.card_menu import CardMenu, Part
 from tests.app.pad import VirtualPad
 
 
@@ -46,6 +47,19 @@ class Driver:
         return type(self.app.top).__name__
 
     @property
+    def playing_card(self):
+        """The name on the card that the pause menu shows as playing."""
+        pause = self.app.top
+        cards = [pause.card(place) for place in pause.menu.cards_shown()]
+        [name] = [card.name for card in cards if card.is_playing]
+        return name
+
+    @property
+    def labels(self):
+        """Of everything in the pause menu."""
+        return [row.label for rows in self.app.top.parts().values() for row in rows]
+
+    @property
     def notices(self):
         return "\n".join(words for words, _ in self.app.notices.showing)
 
@@ -84,16 +98,25 @@ class Driver:
             self.pads[-1].button(code, False)
             self.wait(1)
 
-    def select(self, label, step=None):
-        """Move down the open menu, or else the panel, until the row is selected."""
+    def select(self, label, step=None, step_right=None):
+        """Move through the open menu, or else the panel, until the row is selected."""
         menu = getattr(self.app.top, "menu", None) or self.play.panel.menu
         for _ in range(120):
             if menu.current().label.startswith(label):
                 return menu.current()
-            step() if step else self.tap("DOWN")
+            if _is_alongside(menu, label):
+                step_right() if step_right else self.tap("RIGHT")
+            else:
+                step() if step else self.tap("DOWN")
         raise AssertionError(f"no row {label!r} in {self.screen}")
 
     def choose(self, *labels):
         for label in labels:
             self.select(label)
             self.tap("RETURN")
+
+
+def _is_alongside(menu, label):
+    if not isinstance(menu, CardMenu) or menu.part is Part.LIST:
+        return False
+    return any(row.label.startswith(label) for row in menu.parts()[menu.part])

@@ -19,7 +19,7 @@ def opened(monkeypatch):
 
 def test_the_pause_menu_opens_the_file_that_is_in_play(game, settings, opened):
     game.tap("ESCAPE")
-    game.choose("Edit the settings file")
+    game.choose("Feel lab", "Edit the settings file")
     assert opened == [settings.resolve()]
     assert str(settings.resolve()) in game.notices
 

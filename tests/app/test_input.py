@@ -54,7 +54,7 @@ def test_a_dash_goes_the_way_that_the_stick_points(game, x, y):
     assert (sign(round(game.player.vx)), sign(round(game.player.vy))) == (x, y)
 
 
-@pytest.mark.parametrize(("tilt", "row"), [(1, "nimble"), (-1, "Quit")])
+@pytest.mark.parametrize(("tilt", "row"), [(1, "Back to the campfire"), (-1, "standard")])
 def test_a_stick_that_trembles_moves_one_row_its_own_way(game, tilt, row):
     pad = game.plug()
     game.push(START)
@@ -107,7 +107,7 @@ def test_the_game_can_be_worked_by_pad_alone(start):
     game.plug()
 
     def choose(label):
-        game.select(label, lambda: game.push(DPAD_DOWN))
+        game.select(label, lambda: game.push(DPAD_DOWN), lambda: game.push(DPAD_RIGHT))
         game.push(SOUTH)
 
     for label in ("Options", "Pad controls", "Jump"):
@@ -124,15 +124,12 @@ def test_the_game_can_be_worked_by_pad_alone(start):
     assert (game.tuning.name, game.player.tuning.max_speed) == ("heavy-2", 250)
 
 
-def test_the_mouse_swaps_presets_and_drags_sliders(game):
+def test_the_mouse_drags_sliders(game):
     def click(menu, row, dx):
         place = menu._places[row]
         game.post(pygame.MOUSEBUTTONDOWN, pos=(place.right - dx, place.centery), button=1)
         game.wait(1)
 
-    game.tap("ESCAPE")
-    click(game.app.top.menu, 3, 200)
-    assert game.tuning.name == "heavy"
     game.tap("TAB")
     click(game.play.panel.menu, 4, 100)
     game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))

@@ -62,4 +62,4 @@ def test_a_saved_map_shows_its_notices_and_may_lose_a_switched_layer(start, tmp_
 def test_a_shipped_level_says_nothing_of_layers(start):
     game = start(level=LEVELS / "1-canyon.tmx")
     game.tap("ESCAPE")
-    assert not game.notices and "Layers" not in [row.label for row in game.app.top.rows()]
+    assert not game.notices and "Layers" not in game.labels

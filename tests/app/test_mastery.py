@@ -221,10 +221,10 @@ def test_a_swap_in_a_gates_stretch_works_at_once_and_bars_the_record_until_a_res
     game = strip("H............G")
     game.hold("RIGHT", 10)
     game.tap("ESCAPE")
-    assert game.select("heavy").value == "✓ playing"
+    assert game.playing_card == "heavy"
     game.choose("nimble")
-    assert game.select("nimble").value == "✓ playing"
-    assert game.select("Restart").label == "Restart as heavy"
+    assert game.playing_card == "nimble"
+    assert game.select("Restart").label == "Restart as heavy to try for a record"
     game.choose("Resume")
     assert game.player.tuning.max_speed == 380
     assert finish(game)["No record"] == "a swap overrode a gate"

@@ -51,7 +51,6 @@ def test_a_swap_applies_at_once_and_is_remembered(start):
     game = start()
     game.hold("SPACE", 5)
     game.tap("ESCAPE")
-    assert game.select("standard").note == "top speed in 0.16 s, stops in 20 px, jumps 3 tiles"
     game.choose("heavy", "Resume")
     assert (game.player.tuning.max_speed, game.player.floor) == (240, None)
     assert start().player.tuning.max_speed == 240
@@ -110,7 +109,7 @@ def test_the_panel_tunes_while_play_goes_on_and_saves_a_preset(game, settings):
     saved = load_settings(settings).presets["내 것"].tuning
     assert (saved.max_speed, saved.coyote_time) == (340, 0.1)
     game.tap("ESCAPE")
-    assert game.select("내 것").value == "✓ playing"
+    assert game.playing_card == "내 것"
 
 
 def test_unsaved_tuning_outlasts_a_swap_and_a_refused_save_and_is_asked_about(game, settings):
@@ -212,7 +211,7 @@ def test_any_preset_name_can_be_shown(game, name):
     game.app.tuner.save_as(name, "standard")
     game.app.tuner.swap(name)
     game.tap("F4", "TAB", "ESCAPE")
-    assert game.app.top.rows()[4].label == name
+    assert game.playing_card == name
     game.choose("Levels")
     assert game.app.top.rows()[0].label == f"Preset: {name}"
 

@@ -156,17 +156,6 @@ def test_tuning_that_was_saved_or_dropped_is_not_offered(start, way):
     assert start().screen == "Play"
 
 
-def test_the_pause_menu_shows_the_highlighted_preset_in_motion(game):
-    def preview():
-        game.wait(10)
-        return pygame.image.tobytes(game.app.window.canvas.subsurface(620, 0, 340, 480), "RGB")
-
-    game.tap("ESCAPE")
-    assert preview() == preview()
-    game.select("heavy")
-    assert len({preview() for _ in range(4)}) == 4
-
-
 @pytest.mark.slow
 def test_the_pause_menu_finds_that_a_classic_cannot_finish_and_offers_the_playground(start):
     game = start(level=find_level("summit"), preset="mario")

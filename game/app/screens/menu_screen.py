@@ -7,30 +7,23 @@ from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.screen import Screen
+from game.app.widgets.card_menu import CardMenu
 from game.app.widgets.menu import Menu, Row
 from game.sim.units import VIEW_WIDTH
 from game.view import palette
 from game.view.ui import hud, text
 
 
-class MenuScreen(Screen):
-    """A titled box of rows over the dimmed world, with a line of help for the row selected.
+class AnyMenuScreen(Screen):
+    """Hands the buttons and the mouse to a menu.
 
     A menu stays within `hud.MENU_AREA`. The app draws its `footer` below, or a notice instead.
     """
 
+    app: App
+    menu: Menu | CardMenu
     title = ""
-    width = 560
-    middle = VIEW_WIDTH // 2
-    dims = True
     footer = "{confirm} choose    {back} back"
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.menu = Menu(self.rows, app.sound)
-
-    def rows(self) -> list[Row]:
-        raise NotImplementedError
 
     def shown(self) -> None:
         self.app.sound.slide(False)
@@ -52,6 +45,22 @@ class MenuScreen(Screen):
 
     def mouse(self, event: pygame.Event) -> None:
         self.menu.mouse(event)
+
+
+class MenuScreen(AnyMenuScreen):
+    """A titled box of rows over the dimmed world, with a line of help for the row selected."""
+
+    menu: Menu
+    width = 560
+    middle = VIEW_WIDTH // 2
+    dims = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.menu = Menu(self.rows, app.sound)
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         rows = self.rows()

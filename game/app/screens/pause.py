@@ -1,157 +1,58 @@
-"""The pause menu, and the way from it into the lab."""
+"""The pause menu, and the way from it to the classics and into the lab."""
 
-import time
-from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache, partial
-
-from pygame import Rect, Surface
+from functools import partial
 
 from game.app import editor
-from game.app.app import App
-from game.app.input import bindings
 from game.app.input.buttons import Action, Button
-from game.app.play.instruments import Instruments
 from game.app.play.records import why_no_record
-from game.app.play.session import Session
 from game.app.screens.levels import Levels
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.screens.panel_menus import ChooseRivals
+from game.app.screens.preset_menu import PausedPlay, PresetMenu
+from game.app.widgets.card_menu import Part, Parts
 from game.app.widgets.menu import Row
-from game.app.widgets.preview import PresetPreview
-from game.lab.card import summary
-from game.lab.check.finish import FinishCheck
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
-from game.sim.preset_text import MAX_PRESETS
-from game.sim.tuning import Tuning
-from game.sim.world import World
 from game.storage import places
-from game.view import art, palette
+from game.view import palette
 from game.view.ui import text
 
-_SEARCH_SECONDS = 0.004  # in each frame
-_VERDICTS = {
-    None: ("Looking for a way through…", palette.SKY),
-    True: ("✓ It can finish this level", palette.LEAF),
-    False: ("No way found in this level", palette.CORAL),
-}
-_summary = lru_cache(maxsize=MAX_PRESETS)(summary)
 
-
-class _OverPlay(MenuScreen):
-    """`act` does an action as if its button had been pressed in play."""
-
-    width = 620
-
-    def __init__(
-        self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
-    ) -> None:
-        super().__init__(app)
-        self.session = session
-        self.lab = lab
-        self.act = act
-
-    def press(self, button: Button) -> None:
-        """The lab's keys work from here too, since this is where one reads about them."""
-        action = bindings.action_in(bindings.RESERVED, button)
-        if action and action is not Action.PAUSE:
-            self.resume_with(action)
-        else:
-            super().press(button)
-
-    def resume_with(self, action: Action) -> None:
-        self.act(action)  # First, since a restart changes what play resumes from.
-        self.app.close_menus()
-
-    def keycaps(self, *actions: Action) -> str:
-        return " ".join(f"{{{action}}}" for action in actions if action in self.app.devices.names)
-
-
-class _PresetMenu(_OverPlay):
-    """The preset under the cursor is shown running beside the one in play."""
-
-    width = 600
-    middle = 312
-
-    def __init__(
-        self, app: App, session: Session, lab: Instruments, act: Callable[[Action], None]
-    ) -> None:
-        super().__init__(app, session, lab, act)
-        self._preview = PresetPreview()
-        self._checks: dict[Tuning, FinishCheck] = {}
-
-    def preset_row(self, name: str) -> Row:
-        tuning = self.app.tuner.now
-        preset = tuning.preset(name)
-        own = f"From {text.fit_path(tuning.settings.source, 480)}"
-        about = own if name in tuning.own_names else "An approximation, from published figures."
-        return Row(
-            tuning.caption(name),
-            "✓ playing" if name == self.session.preset_in_force else "",
-            partial(self.session.swap, name),
-            note=_summary(preset.tuning),
-            help="As shipped, in this level." if tuning.starts_as_shipped(name) else about,
-            colour=art.SCARVES[preset.effects.scarf].light,
-            key=f"preset {name}",
-        )
-
-    def finish_check(self, name: str) -> FinishCheck:
-        preset = self.app.tuner.now.preset(name)
-        if preset.tuning not in self._checks:
-            choice = replace(self.session.choice, preset=preset)
-            start = World.start(self.session.attempt.world.level, choice)
-            self._checks[preset.tuning] = FinishCheck(start)
-        return self._checks[preset.tuning]
-
-    def playground_rows(self) -> list[Row]:
-        path = places.shipped_levels().get(places.PLAYGROUND)
-        if path is None or self.session.level.name == places.PLAYGROUND:
-            return []
-        return [
-            Row(
-                "Go to the playground",
-                choose=partial(self.app.play, path),
-                help="Every preset is at home there.",
-            )
-        ]
-
-    @property
-    def _highlighted(self) -> str | None:
-        key = self.menu.current().key
-        return key.removeprefix("preset ") if key else None
-
-    def update(self, seconds: float) -> None:
-        self.session.follow_tuner()
-        name = self._highlighted
-        self.animated = name is not None
-        if name is not None:
-            self._preview.seconds += seconds
-            deadline = time.perf_counter() + _SEARCH_SECONDS
-            self.finish_check(name).work(lambda: time.perf_counter() < deadline)
-
-    def draw(self, canvas: Surface, alpha: float) -> None:
-        super().draw(canvas, alpha)
-        highlighted = self._highlighted
-        playing = self.session.preset_in_force
-        names = dict.fromkeys([playing, playing if highlighted is None else highlighted])
-        presets = {name: self.app.tuner.now.preset(name) for name in names}
-        check = self.finish_check(list(names)[-1])
-        verdict = (
-            _VERDICTS[check.verdict]
-            if check.applies and highlighted is not None
-            else ("", palette.SKY)
-        )
-        self._preview.draw(canvas, Rect(620, 242, 328, 0), presets, *verdict)
-
-
-class Pause(_PresetMenu):
+class Pause(PresetMenu):
     title = "Paused"
 
-    def rows(self) -> list[Row]:
-        app = self.app
+    def __init__(self, play: PausedPlay) -> None:
+        super().__init__(play)
+        self._is_shipped_level = self.session.level.name in places.shipped_levels()
+        self._guests: list[str] = []
+
+    def shown(self) -> None:
+        # A classic in play gets a card too. It stays after a swap, so that nothing jumps.
+        playing = self.session.preset_in_force
+        self._guests = [] if playing in self.app.tuner.now.own_names else [playing]
+        super().shown()
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.app.tuner.now.own_names, *self._guests]))
+
+    def note(self) -> str:
+        return "This level uses the shipped presets" if self.app.tuner.now.challenge else ""
+
+    def parts(self) -> Parts:
+        return {Part.CARDS: self.cards(), Part.LIST: self._list(), Part.BAR: self._bar()}
+
+    def _list(self) -> list[Row]:
+        rows = [Row("Resume", choose=self.app.close)]
+        if not (self.session.is_trial or self.session.attempt.final):
+            rows.append(Row("Back to the campfire", choose=self.play.back_to_campfire))
+        rows.append(self._restart_row())
+        if self.is_stuck(self.app.tuner.now.name):
+            rows += self.playground_rows()
+        return rows
+
+    def _restart_row(self) -> Row:
         session = self.session
         tuning = self.app.tuner.now
         level = session.attempt.world.level
@@ -160,64 +61,73 @@ class Pause(_PresetMenu):
         given = level.first_gate.setting.preset if level.first_gate else ""
         first = tuning.name_at(given)
         again = "" if first == session.preset_in_force else f" as {first}"
-        stuck = self.finish_check(tuning.name).verdict is False
-        layers = Row(
+        why = " to try for a record" if restart_helps else ""
+        label = text.fit(f"Restart{again}", 320) + why
+        return Row(label, choose=partial(self.play.resume_with, Action.START_OVER))
+
+    def _bar(self) -> list[Row]:
+        app = self.app
+        link = partial(Row, colour=palette.APRICOT)
+        layers = link(
             "Layers",
             choose=lambda: app.open(MapLayersMenu(app, self.session)),
             help="Choose what collides, and read this map's notices.",
         )
         return [
-            Row("Resume", choose=app.close),
-            *map(self.preset_row, tuning.own_names),
-            Row(
-                "Classics…",
-                "" if tuning.name in tuning.own_names else f"✓ {tuning.name}",
-                lambda: app.open(Classics(app, self.session, self.lab, self.act)),
+            link("Levels", choose=lambda: app.open(Levels(app))),
+            link(
+                "Classics",
+                choose=lambda: app.open(Classics(self.play)),
                 help="Presets that move like famous games.",
             ),
-            *(self.playground_rows() if stuck else []),
-            Row(
-                text.fit(f"Restart{again}", 320),
-                "to try for a record" if restart_helps else "",
-                partial(self.resume_with, Action.START_OVER),
-            ),
-            Row(
+            link(
                 "Feel lab",
-                "",
-                lambda: app.open(Lab(app, self.session, self.lab, self.act)),
-                help="Tune with sliders, compare presets, step and rewind.",
+                choose=lambda: app.open(Lab(self.play)),
+                help="Tune with sliders, compare, rewind, or edit the settings file.",
             ),
-            *([] if self.session.level.name in places.shipped_levels() else [layers]),
-            Row("Levels", choose=lambda: app.open(Levels(app))),
-            Row(
-                "Edit the settings file",
-                choose=lambda: app.notices.say(editor.edit(tuning.settings.source)),
-            ),
-            Row("Options", choose=lambda: app.open(OptionsMenu(app))),
-            Row("Quit", choose=app.quit),
+            *([] if self._is_shipped_level else [layers]),
+            link("Options", choose=lambda: app.open(OptionsMenu(app))),
+            link("Quit", choose=app.quit),
         ]
 
 
-class Classics(_PresetMenu):
+class Classics(PresetMenu):
     title = "Classics"
 
-    def rows(self) -> list[Row]:
-        return [
-            *map(self.preset_row, CLASSICS),
-            *self.playground_rows(),
-            Row(
-                "Resume",
-                choose=self.app.close_menus,
-                help="The levels were not made for these presets.",
-            ),
-        ]
+    def __init__(self, play: PausedPlay) -> None:
+        super().__init__(play)
+        self.menu.part = Part.CARDS
+
+    def names(self) -> list[str]:
+        return list(CLASSICS)
+
+    def note(self) -> str:
+        return "Approximations, from published figures"
+
+    def parts(self) -> Parts:
+        warning = "The levels were not made for these presets."
+        resume = Row("Resume", choose=self.app.close_menus, help=warning)
+        return {Part.CARDS: self.cards(), Part.LIST: [resume, *self.playground_rows()]}
 
 
-class Lab(_OverPlay):
+class Lab(MenuScreen):
     title = "Feel lab"
+    width = 620
+
+    def __init__(self, play: PausedPlay) -> None:
+        super().__init__(play.app)
+        self._play = play
+
+    def press(self, button: Button) -> None:
+        if not self._play.press(button):
+            super().press(button)
+
+    def _keycap(self, action: Action) -> str:
+        return f"{{{action}}}" if action in self.app.devices.names else ""
 
     def rows(self) -> list[Row]:
-        lab = self.lab
+        app = self.app
+        lab = self._play.lab
         comparing = self.app.rivals.on
         parts = [
             (Action.PANEL, "Tuning panel", lab.panel, "A slider for every setting."),
@@ -233,14 +143,19 @@ class Lab(_OverPlay):
         return [
             Row(
                 f"{label} ✓" if on else label,
-                self.keycaps(action),
-                partial(self.resume_with, action),
+                self._keycap(action),
+                partial(self._play.resume_with, action),
                 help=about,
             )
             for action, label, on, about in parts
         ] + [
             Row(
                 "Choose who runs side by side…",
-                choose=lambda: self.app.open(ChooseRivals(self.app, self.session.start_rivals)),
-            )
+                choose=lambda: app.open(ChooseRivals(app, self._play.session.start_rivals)),
+            ),
+            Row(
+                "Edit the settings file",
+                choose=lambda: app.notices.say(editor.edit(app.tuner.now.settings.source)),
+                help="Save it, and the game follows.",
+            ),
         ]

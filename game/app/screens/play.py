@@ -15,6 +15,7 @@ from game.app.screens.level_screen import LevelScreen
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
+from game.app.screens.preset_menu import PausedPlay
 from game.app.screens.results import Results
 from game.lab.attempt import Attempt
 from game.sim.choice import GateSetting
@@ -103,7 +104,11 @@ class Play(LevelScreen):
 
     def pause(self) -> None:
         self.app.tuner.compare(False)  # A menu takes the held button away.
-        self.app.open(Pause(self.app, self.session, self.instruments, self.act))
+        play = PausedPlay(self.app, self.session, self.instruments, self.act, self._tap_restart)
+        self.app.open(Pause(play))
+
+    def _tap_restart(self) -> None:
+        self._restart_held = 0
 
     def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()

@@ -80,7 +80,7 @@ def test_a_rewind_is_silent(watch):
 def test_a_menu_answers_each_key(watch):
     game = watch("P")
     game.tap("ESCAPE")
-    for key, sound in {"DOWN": "menu_move", "RETURN": "menu_select", "ESCAPE": "menu_back"}.items():
+    for key, sound in {"LEFT": "menu_move", "RETURN": "menu_select", "ESCAPE": "menu_back"}.items():
         game.heard()
         game.tap(key)
         assert set(game.heard()) == {sound}

@@ -71,10 +71,9 @@ def test_the_pause_menu_dims_the_level_marks_its_row_and_leaves_no_trace(watch):
     game = watch("P")
     game.tap("ESCAPE")
     assert game.read("Paused") and not game.amount(BACKDROP)
-    for label in ("Resume", "heavy", "Options"):
+    for label in ("Resume", "Restart", "Options"):
         game.select(label)
         assert game.row_says("▶", label)
-    assert game.row_says("standard", "playing") and not game.row_says("heavy", "playing")
     game.tap("ESCAPE")
     assert game.amount(BACKDROP) and not game.read("Paused")
 

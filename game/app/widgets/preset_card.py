@@ -1,0 +1,107 @@
+"""A card on which the hero runs and jumps with one preset."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.lab.card import in_words
+from game.lab.flat_ground import demonstration
+from game.sim.preset import Effects, Preset
+from game.sim.tuning import Tuning
+from game.sim.units import TILE
+from game.view import art, palette
+from game.view.hero import Hero, Look, picture_of
+from game.view.interpolation import TickPair
+from game.view.ui import text
+
+_CAPTION_HEIGHT = 64
+_MARGIN = 34  # from the card's side to the hero's feet
+_TRUE_RISE = 96  # px. A jump is drawn true to size up to here.
+_MOST_RISE = 128  # Higher ones are squeezed in below this, so higher still looks higher.
+
+
+class Card(NamedTuple):
+    name: str
+    remark: str  # such as " (tuned)", which stays whole when a long name is cut
+    preset: Preset
+    is_playing: bool
+    is_stuck: bool
+
+
+class _Frame(NamedTuple):
+    x: float
+    rise: float
+    look: Look
+
+
+@lru_cache(maxsize=32)
+def _film(tuning: Tuning, effects: Effects) -> list[_Frame]:
+    players = demonstration(tuning)
+    hero = Hero()
+    frames = [_Frame(0, 0, hero.look(players[0], effects.scarf))]
+    for before, now in pairwise(players):
+        hero.tick(TickPair(before, now), effects)
+        frames.append(_Frame(now.x - players[0].x, -now.y, hero.look(now, effects.scarf)))
+    return frames
+
+
+def film_ticks(preset: Preset) -> int:
+    return len(_film(preset.tuning, preset.effects))
+
+
+def draw_card(canvas: Surface, place: Rect, card: Card, tick: int, selected: bool) -> None:
+    scarf = art.SCARVES[card.preset.effects.scarf]
+    edge = palette.GOLD if selected else palette.GRAPE
+    pygame.draw.rect(canvas, palette.PLUM if selected else palette.NIGHT, place, border_radius=6)
+    stage = Rect(place.left + 4, place.top + 4, place.width - 8, place.height - _CAPTION_HEIGHT)
+    _draw_stage(canvas.subsurface(stage), card.preset, tick)
+    pygame.draw.rect(canvas, edge, place, width=4 if selected else 2, border_radius=6)
+
+    room = place.width - 16
+    name = text.fit(card.name, room - text.width_of(card.remark)) + card.remark
+    text.write(canvas, name, place.centerx, stage.bottom + 2, scarf.light, "midtop")
+    run, jump = in_words(card.preset.tuning)
+    words = f"{run} and {jump}"
+    if text.width_of(words) > room:
+        words = f"{run}, {jump}"
+    colour = palette.CREAM
+    if card.is_stuck:
+        words = "No way found"
+        colour = palette.CORAL
+    text.write(canvas, words, place.centerx, stage.bottom + 26, colour, "midtop")
+    if card.is_playing:
+        text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
+
+
+def _draw_stage(stage: Surface, preset: Preset, tick: int) -> None:
+    """The run is longer than the card, so the ground slides by to make up the difference."""
+    film = _film(preset.tuning, preset.effects)
+    now = film[min(tick, len(film) - 1)]
+    scarf = art.SCARVES[preset.effects.scarf]
+    floor = stage.height - 8
+    across = min(1, (stage.width - 2 * _MARGIN) / max(film[-1].x, 1))
+    highest = max(1, *(frame.rise for frame in film))
+    upward = _squeezed(highest) / highest
+
+    def feet(frame: _Frame) -> tuple[float, float]:
+        return _MARGIN + frame.x * across, floor - frame.rise * upward
+
+    stage.fill(palette.MAUVE, (0, floor, stage.width, 2))
+    slid = round(now.x * (1 - across)) % TILE
+    for x in range(TILE - slid, stage.width, TILE):
+        stage.fill(palette.MAUVE, (x, floor, 2, 6))
+    for frame in film[::2]:
+        if frame.rise > 1:
+            stage.fill(scarf.shade, (feet(frame), (2, 2)))
+    text.put(stage, picture_of(now.look), *feet(now), "midbottom")
+
+
+def _squeezed(height: float) -> float:
+    if height <= _TRUE_RISE:
+        return height
+    extra = height - _TRUE_RISE
+    room = _MOST_RISE - _TRUE_RISE
+    return _TRUE_RISE + room * extra / (extra + room)

@@ -1,0 +1,107 @@
+"""The pause menu, as the player sees it."""
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.app.input.buttons import DPAD_RIGHT, SOUTH, START
+from game.storage.places import find_level
+from game.view import palette
+from tests.app.senses.viewer import FUR
+
+NIMBLE, STANDARD, HEAVY = (Rect(x, 48, 264, 240) for x in (76, 348, 620))
+
+
+def click(game, place):
+    game.post(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT)
+    game.wait(1)
+
+
+def test_each_card_has_plain_words_and_the_selected_one_has_figures(watch):
+    game = watch("P")
+    game.tap("ESCAPE")
+    assert game.read("quick and low", NIMBLE) and game.read("slow and high", HEAVY)
+    assert game.read("playing", STANDARD) and not game.read("jumps 2.5 tiles")
+    game.tap("LEFT")
+    assert game.read("jumps 2.5 tiles")
+    assert game.amount(palette.GOLD, NIMBLE) > 3000 > game.amount(palette.GOLD, STANDARD)
+    game.tap("RETURN")
+    assert game.read("playing", NIMBLE) and not game.read("playing", STANDARD)
+
+
+def test_the_words_follow_a_retuning(watch):
+    game = watch("P")
+    tuner = game.app.tuner
+    tuner.now = tuner.now.edited("nimble", {"max_speed": 200, "jump_height": 130})
+    game.tap("ESCAPE")
+    assert game.read("nimble (tuned)", NIMBLE) and game.read("slow and high", NIMBLE)
+
+
+def test_the_heroes_on_the_cards_jump_as_high_as_their_presets(watch):
+    game = watch("P")
+    game.tap("ESCAPE")
+    tops = game.film(70, lambda: [game.find(FUR, card).top for card in (NIMBLE, HEAVY)])
+    nimble, heavy = (max(each) - min(each) for each in zip(*tops, strict=True))
+    assert nimble == pytest.approx(80, abs=10)
+    assert heavy > nimble + 20
+
+
+def test_a_swap_takes_the_pause_button_a_move_and_a_press_on_a_pad(game):
+    game.plug()
+    game.push(START, DPAD_RIGHT, SOUTH)
+    assert game.tuning.name == "heavy"
+
+
+def test_the_mouse_turns_the_pages_of_thirteen_presets_and_swaps(watch):
+    game = watch("P")
+    for number in range(10):
+        game.app.tuner.save_as(f"mine-{number}", "standard")
+    game.app.tuner.swap("standard")
+    game.tap("ESCAPE")
+    assert not game.read("mine-3")
+    click(game, game.read("▶", Rect(900, 48, 60, 240)).place)
+    click(game, game.read("mine-3").place)
+    assert game.tuning.name == "mine-3"
+    assert game.read("7 of 13")
+    assert game.read("Quit")
+    click(game, game.read("Resume").place)
+    assert game.screen == "Play"
+
+
+def test_a_classic_in_play_has_a_card(start):
+    game = start(preset="sonic")
+    game.tap("ESCAPE")
+    assert game.playing_card == "sonic"
+
+
+def test_back_to_the_campfire_is_a_tap_of_restart(start):
+    def after(going_back):
+        game = start()
+        game.hold("RIGHT", 30)
+        going_back(game)
+        game.wait(90)
+        world = game.play.attempt.world
+        return game.player.x, world.deaths, world.clock > 100
+
+    def by_menu(game):
+        game.tap("ESCAPE")
+        game.choose("Back to the campfire")
+
+    assert after(by_menu) == after(lambda game: game.tap("R")) != after(lambda game: None)
+
+
+def test_a_trial_has_no_campfire_to_go_back_to(start):
+    game = start(level=find_level("short-hops"))
+    game.tap("ESCAPE")
+    assert "Restart" in game.labels and "Back to the campfire" not in game.labels
+
+
+def test_a_level_that_cannot_be_finished_is_said_so_without_a_move(watch):
+    game = watch("#.#.. #P#.G")
+    tuner = game.app.tuner
+    weak = {"jump_height": 16, "air_jumps": 0, "dash_distance": 0, "wall_moves": False}
+    tuner.now = tuner.now.edited("standard", weak)
+    game.tap("ESCAPE")
+    game.until(lambda: "Go to the playground" in game.labels)
+    assert game.read("No way found", STANDARD) and not game.read("No way found", NIMBLE)
+    assert game.row_says("▶", "Resume")
