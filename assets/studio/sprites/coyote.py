@@ -1,8 +1,26 @@
-"""The parts of the coyote, facing right and without their outline."""
+"""The parts of the standard coyote, facing right and without their outline."""
+
+from typing import NamedTuple
+
+from pygame import Surface
 
 from game.view import palette
 
 from .pen import INKS, drawing, drawings
+
+
+class Places(NamedTuple):
+    """Where the parts go in a frame, each by its top left corner unless it says otherwise."""
+
+    head: tuple[int, int]
+    collar: tuple[int, int]
+    scarf: tuple[int, int]  # bottom right
+    body: tuple[int, int]  # bottom left
+    tail: tuple[int, int]
+
+
+UPRIGHT = Places(head=(9, 11), collar=(12, 23), scarf=(12, 25), body=(9, 31), tail=(2, 22))
+ON_WALL = Places(head=(-2, 11), collar=(10, 23), scarf=(10, 27), body=(8, 31), tail=(2, 23))
 
 EARS_UP, EARS_TWITCH, EARS_BACK, EARS_FLAT = drawings("""
     ..b.......b..  ..........b..  .............  .............
@@ -91,15 +109,19 @@ TAIL_OUT, TAIL_DOWN = drawings("""
 _NEAR_LEADS = INKS | {"x": palette.TAN, "X": palette.CREAM, "y": palette.TAUPE, "Y": palette.TAN}
 _FAR_LEADS = INKS | {"y": palette.TAN, "Y": palette.CREAM, "x": palette.TAUPE, "X": palette.TAN}
 
-_STRIDE = """
+
+def strides(art: str) -> list[Surface]:
+    return drawings(art, _NEAR_LEADS) + drawings(art, _FAR_LEADS)
+
+
+RUNNING = strides("""
     ...xxttccyyY..  ....xttccy....  ....yttccx....  ...yyttccxxX..
     ..X.uttcc.....  ....XttccY....  ....uttccX....  ..Y.uttcc.....
     ....uttttx....  ..Yyutttt.....  ....uttttyy...  ....xttttyyy..
     ..Yyy..xxxx...  ..Y...xx......  ....xx...Yy...  .Xxxx.....yYY.
     ..Y......xx...  ......XXX.....  ...xx.........  .X............
     ..........XX..  ..............  ...XX.........  ..............
-"""
-RUNNING = drawings(_STRIDE, _NEAR_LEADS) + drawings(_STRIDE, _FAR_LEADS)
+""")
 
 STANDING, BRAKING, LEAPING, TUCKED = drawings("""
     ....tttccc....  .cttttccuut...  ....tttcccut..  ..cttttcccuut.
