@@ -44,6 +44,10 @@ class Ghost:
         self.before = self._world.player.copy()
 
     @property
+    def preset(self) -> Preset:
+        return self._world.preset
+
+    @property
     def player(self) -> Player | None:
         return None if self._world.finished else self._world.player
 

@@ -11,7 +11,7 @@ SHIPPED = {
         "dash_distance": 144, "dash_jump_speed": 600, "weight": 0.6,
         "camera.follow_rate": 10, "camera.look_ahead": 170,
         "effects.land_shake": 4, "effects.squash": 0.35, "effects.lean": 11, "effects.dust": 0.7,
-        "effects.rumble": 0.35, "effects.scarf": "gold",
+        "effects.rumble": 0.35, "effects.hero": "nimble", "effects.scarf": "gold",
     }),
     "heavy": Preset().changed({
         "max_speed": 240, "accel": 700, "decel": 900,
@@ -20,7 +20,7 @@ SHIPPED = {
         "camera.follow_rate": 6, "camera.jump_zone": 150, "camera.look_ahead": 130,
         "effects.land_shake": 13, "effects.dash_shake": 5, "effects.stretch": 0.22,
         "effects.squash": 0.65, "effects.lean": 6, "effects.dust": 1.7, "effects.rumble": 1.0,
-        "effects.scarf": "violet",
+        "effects.hero": "heavy", "effects.scarf": "violet",
     }),
 }
 
@@ -53,7 +53,7 @@ CLASSICS = {
         "jump_height": 132, "jump_time_up": 0.533, "jump_time_down": 0.39,
         "jump_cut_gravity": 3.4, "run_jump_bonus": 0.25,
         "max_fall_speed": 540, "fast_fall_speed": 540,
-        "camera.jump_zone": 180, "effects.scarf": "red",
+        "camera.jump_zone": 180, "effects.hero": "heavy", "effects.scarf": "red",
     }),
     "sonic": _OLD_SCHOOL.changed({
         "max_speed": 720, "accel": 338, "decel": 340, "turn_boost": 10,
@@ -61,7 +61,7 @@ CLASSICS = {
         "jump_height": 200, "jump_time_up": 0.5, "jump_time_down": 0.505, "jump_cut_cap": 0.615,
         "max_fall_speed": 1920, "fast_fall_speed": 1920,
         "camera.follow_rate": 16, "camera.look_ahead": 240, "camera.jump_zone": 200,
-        "effects.scarf": "green",
+        "effects.hero": "nimble", "effects.scarf": "green",
     }),
     "knight": _DAWNOSAUR.changed({
         "max_speed": 304, "accel": 100_000, "decel": 100_000, "air_accel": 1, "air_decel": 1,
@@ -77,7 +77,7 @@ CLASSICS = {
         "jump_cut_gravity": 3.39,
         "wall_jump_speed": 640, "wall_jump_scale": 1.014, "wall_slide_speed": 480,
         "camera.follow_rate": 16, "camera.look_ahead": 240, "camera.jump_zone": 160,
-        "effects.scarf": "gold",
+        "effects.hero": "nimble", "effects.scarf": "gold",
     }),
 }
 # fmt: on

@@ -81,13 +81,18 @@ def _preset_tables(document: Table) -> Table:
     return tables
 
 
-def _resolve(name: str, tables: Table, lines: Mapping[str, Mapping[str, Value]]) -> Preset:
+def _resolve(name: str, tables: Table, lines: Mapping[str, dict[str, Value]]) -> Preset:
     lineage = _lineage(name, tables)
     changes: dict[str, Value] = {}
     for each in reversed(lineage):
-        changes = overlay(changes, lines[each])
+        changes = overlay(changes, _implied_by_name(each) | lines[each])
     built_in = tables[lineage[-1]].get("extends", "standard")
     return BUILT_IN[built_in].changed(changes)
+
+
+def _implied_by_name(name: str) -> dict[str, Value]:
+    """Nimble and heavy extend standard, and an older file does not say that their heroes differ."""
+    return {"effects.hero": name} if name in ("nimble", "heavy") else {}
 
 
 def _own_values(name: str, table: object) -> dict[str, Value]:

@@ -19,6 +19,7 @@ from game.sim.rates import only
 from game.sim.setting import Value
 from game.sim.toml_text import parse_toml
 from game.storage.files import check_format, locked, read_text, write_atomically
+from game.storage.older_presets import with_hero
 
 FORMAT = 1
 
@@ -102,7 +103,7 @@ class Drafts:
         return [
             Draft(
                 str(each["name"]),
-                Preset().changed(read_values(each["base"], "base")),
+                Preset().changed(with_hero(read_values(each["base"], "base"))),
                 read_values(each["edits"], "edits"),
                 bool(each["saved"]),
             )

@@ -1,4 +1,4 @@
-"""The presets in replays and records from earlier versions, in today's terms.
+"""The presets in replays, records and drafts from earlier versions, in today's terms.
 
 A setting that came later is not in them, and gets its `off` value: see `setting` in sim/setting.py.
 So adding a setting needs no change here.
@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 
 from game.sim.preset import SETTINGS, Preset
+from game.sim.preset_text import BUILT_IN
 from game.sim.setting import Value
 
 OFF = {key: about.off for key, about in SETTINGS.items() if about.off is not None}
@@ -22,13 +23,23 @@ LEFT_OUT_BY_RELEASE_2 = (
 _RETUNED: dict[str, Value] = {"wall_jump_speed": 420}
 
 
+def with_hero(values: Mapping[str, Value]) -> dict[str, Value]:
+    """Values from before there were three heroes get that of the built-in preset most like them."""
+
+    def likeness(preset: Preset) -> int:
+        return len(preset.values.items() & values.items())
+
+    nearest = max(BUILT_IN.values(), key=likeness)
+    return {"effects.hero": nearest.effects.hero, **values}
+
+
 def stored_preset(values: Mapping[str, Value]) -> Preset:
-    return Preset().changed(OFF).changed(values)
+    return Preset().changed(OFF).changed(with_hero(values))
 
 
 def from_release_1(values: Mapping[str, Value]) -> Preset:
     """The preset that moves today as `values` did in release 1."""
-    preset = Preset().changed(values).changed(OFF)
+    preset = Preset().changed(with_hero(values)).changed(OFF)
     # Its gravity ignored the fall cap. The time that the fall really took gives the same gravity.
     tuning = preset.tuning
     height = tuning.jump_height

@@ -64,8 +64,8 @@ class Record(NamedTuple):
     @classmethod
     def of(cls, ticks: int, gems: int, recording: Recording) -> "Record":
         choice = recording.choice
-        gates = {name: _words(preset) for name, preset in choice.named.items()}
-        return cls(ticks, gems, format_script(recording.script), _words(choice.preset), gates)
+        gates = {name: _ghost_words(preset) for name, preset in choice.named.items()}
+        return cls(ticks, gems, format_script(recording.script), _ghost_words(choice.preset), gates)
 
     @property
     def is_earlier(self) -> bool:
@@ -107,6 +107,10 @@ def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({
         for key, value in sorted(preset.values.items())
         if "." not in key and value != leaving_out.get(key)
     )
+
+
+def _ghost_words(preset: Preset) -> str:
+    return f"{_words(preset)} effects.hero={preset.effects.hero}"
 
 
 @lru_cache(maxsize=256)

@@ -130,7 +130,7 @@ def _recording(document: Table) -> Recording:
         table = {"gates": {}, "set": {}, "swaps": 0} | table
         for name in _field(table, "gates", dict):
             own = read_values(_field(table["gates"], name, dict), f"[gates.{name}]")
-            named[name] = named.get(name, stored_preset({})).changed(own)
+            named[name] = named[name].changed(own) if name in named else stored_preset(own)
         overrides = read_values(_field(table, "set", dict), "[set]")
         return Choice(
             stored_preset(values),

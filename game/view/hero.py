@@ -1,7 +1,7 @@
-"""The coyote: which pose, and how it squashes, stretches and leans."""
+"""The coyote: which shape and pose, and how it squashes, stretches and leans."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -20,13 +20,27 @@ from game.view.interpolation import Pixel, TickPair
 
 _FLIP_SECONDS = 0.3
 _TIRED = (160, 155, 200)  # It multiplies the colours.
-_STRIDE_LENGTH = 16  # px of ground for each frame of the run
+# px of ground for each frame of the run: nimble patters, and heavy plods.
+_STRIDE_LENGTHS = {"nimble": 15, "standard": 16, "heavy": 18}
 _FRAME_RATES = {"idle": 8, "cheer": 8, "flip": 4 / _FLIP_SECONDS, "dash": 16}
+
+
+def own_name(name: str, shape: str) -> str:
+    """What one shape's picture or sound is called: "step" is "step_heavy" for heavy."""
+    return name if shape == "standard" else f"{name}_{shape}"
+
+
+def frames_of(pose: str, shape: str) -> tuple[Surface, ...]:
+    """A pose that has only been drawn once serves every shape."""
+    shared = f"hero_{pose}"
+    own = own_name(shared, shape)
+    return art.frames(own if art.has_sprite(own) else shared)
 
 
 class Look(NamedTuple):
     """One picture of the hero, in steps coarse enough to cache."""
 
+    shape: str  # one of HEROES
     pose: str
     frame: int
     scarf: str
@@ -39,7 +53,8 @@ class Look(NamedTuple):
 
 
 class Hero:
-    def __init__(self) -> None:
+    def __init__(self, shape: str = "standard") -> None:
+        self.shape = shape  # Each tick takes it from the effects.
         self.pose = "idle"
         self._seconds = 0.0
         self._paces = 0.0
@@ -50,6 +65,7 @@ class Hero:
 
     def tick(self, pair: TickPair, effects: Effects, finished: bool = False) -> None:
         before, now = pair
+        self.shape = effects.hero
         self._flipping = max(0.0, self._flipping - DT) if isinstance(now.state, Jump) else 0.0
         if any(event.kind is EventKind.AIR_JUMP for event in now.events):
             self._flipping = _FLIP_SECONDS
@@ -58,7 +74,8 @@ class Hero:
         self.pose = pose
         self._press = now.wall * art.PIXEL if pose == "wall_slide" else 0
 
-        paces = self._paces + min(abs(now.vx) * DT / _STRIDE_LENGTH, 0.5) if pose == "run" else 0.0
+        pace = abs(now.vx) * DT / _STRIDE_LENGTHS[self.shape]
+        paces = self._paces + min(pace, 0.5) if pose == "run" else 0.0
         self.footfall = paces // 4 > self._paces // 4
         self._paces = paces
 
@@ -86,7 +103,7 @@ class Hero:
         return player.state.name if art.has_sprite(f"hero_{player.state.name}") else "fall"
 
     def look(self, player: Player, scarf: str, squash: tuple[float, float] = (1, 1)) -> Look:
-        count = len(art.frames(f"hero_{self.pose}"))
+        count = len(frames_of(self.pose, self.shape))
         frame = (
             self._paces if self.pose == "run" else self._seconds * _FRAME_RATES.get(self.pose, 10)
         )
@@ -96,8 +113,8 @@ class Hero:
         tired = player.tuning.dash_distance > 0 and not player.has_dash and self.pose != "dead"
         winged = player.has_air_jump and not player.floor and self.pose not in ("dead", "stunned")
         wing = player.tick // 5 % len(art.frames("wing")) if winged else None
-        shape = width, height, round(self._lean)
-        return Look(self.pose, int(frame) % count, scarf, facing, *shape, tired, wing)
+        bend = width, height, round(self._lean)
+        return Look(self.shape, self.pose, int(frame) % count, scarf, facing, *bend, tired, wing)
 
     def draw(self, canvas: Surface, picture: Surface, feet: Pixel) -> None:
         place = feet[0] + self._press, feet[1] + round(self._sink)
@@ -117,6 +134,14 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
     return picture
 
 
+@cache
+def hologram_of(shape: str, colour: str) -> Surface:
+    """The standing hero in one faint colour, by which a gate shows what it gives."""
+    picture = art.coloured(own_name("hero_idle", shape), colour)[0].copy()
+    picture.set_alpha(140)
+    return picture
+
+
 def _leaning(upright: Surface, degrees: int) -> Surface:
     """Sliding rows keeps the pixels square, where turning would chew them up."""
     width, height = upright.size
@@ -131,7 +156,7 @@ def _leaning(upright: Surface, degrees: int) -> Surface:
 
 @lru_cache(maxsize=512)
 def _dressed(look: Look) -> Surface:
-    figure = art.recoloured(art.frames(f"hero_{look.pose}")[look.frame], look.scarf)
+    figure = art.recoloured(frames_of(look.pose, look.shape)[look.frame], look.scarf)
     if look.tired:
         figure.fill(_TIRED, special_flags=pygame.BLEND_RGB_MULT)
     picture = Surface(figure.size, pygame.SRCALPHA)

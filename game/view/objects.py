@@ -138,8 +138,8 @@ class ObjectSprites:
                 place.bottom = round(self._fire_height(item, world)) + shift[1]
                 _stand(canvas, art.frame(name, seconds), place)
             case Gate():
-                scarf = world.choice.under(item.setting).effects.scarf
-                resizable.draw_gate(canvas, place, scarf, _gate_words(item), seconds)
+                effects = world.choice.under(item.setting).effects
+                resizable.draw_gate(canvas, place, effects, _gate_words(item), seconds)
             case Refill():
                 bob = 2 * round(1.5 * math.sin(own_time * 4))
                 picture = art.frame(

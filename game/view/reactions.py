@@ -17,7 +17,7 @@ from game.sim.shapes import Point
 from game.sim.tuning import Tuning
 from game.sim.units import HEIGHT, ticks
 from game.view import art, palette
-from game.view.hero import Hero, picture_of
+from game.view.hero import Hero, own_name, picture_of
 from game.view.interpolation import TickPair
 
 _FAST = 1.2  # times top speed, from which speed is drawn
@@ -66,7 +66,8 @@ class Reactions:
     def _land(self, event: Event, tuning: Tuning) -> None:
         hard = hardness(event.impact, tuning)
         weight = self._feel.weight(event.impact, tuning)
-        self._cues.sounds.append(("land_hard" if hard > 0.8 else "land_soft", 0.45 + 0.55 * weight))
+        sound = "land_hard" if hard > 0.8 else "land_soft"
+        self._cues.sounds.append((own_name(sound, self._effects.hero), 0.45 + 0.55 * weight))
         self._cues.rumble = hard**2
 
     def _wind_up(self, player: Player) -> None:
@@ -154,7 +155,7 @@ class Reactions:
                 fading, (before.x, before.y - picture.height / 2), effects.dash_trail
             )
         if hero.footfall:
-            self._cues.sounds.append(("step", 0.8))
+            self._cues.sounds.append((own_name("step", effects.hero), 0.8))
             self._feel.puff((now.x, now.y - 2), 0.5, 50, UP - now.facing * 60, 30)
         if now.floor and not now.vx and abs(before.vx) > 0.6 * now.tuning.max_speed:
             squash.flatten(effects.squash * 0.4)  # A hard stop, as against a wall.

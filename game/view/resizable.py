@@ -8,8 +8,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.sim.objects import LevelObject
+from game.sim.preset import Effects
 from game.sim.units import TILE
 from game.view import art, palette
+from game.view.hero import hologram_of
 from game.view.interpolation import Pixel, between
 from game.view.ui import text
 
@@ -45,9 +47,9 @@ def _dot(colour: str = palette.STEEL, size: Pixel = (4, 4)) -> Surface:
     return dot
 
 
-def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: float) -> None:
-    """An arch with a scarf flying from it, and a curtain of light as tall as the gate."""
-    colours = art.SCARVES[scarf]
+def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, seconds: float) -> None:
+    """An arch with its scarf and its hero, and a curtain of light as tall as the gate."""
+    colours = art.SCARVES[effects.scarf]
     view = canvas.get_clip()
     if not place.inflate(240, 240).colliderect(view):
         return
@@ -59,7 +61,8 @@ def draw_gate(canvas: Surface, place: Rect, scarf: str, words: str, seconds: flo
         heights = range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28)
         spark = _dot(colours[index % 2], (2, 8))
         canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights if y < bottom])
-    frames = art.in_scarf("gate", scarf)
+    text.put(canvas, hologram_of(effects.hero, colours.light), x, place.bottom, "midbottom")
+    frames = art.in_scarf("gate", effects.scarf)
     arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
     text.write(canvas, text.fit(words, 260), x, arch.top, palette.CREAM, "midbottom")
 

@@ -49,7 +49,7 @@ class Scene:
     def restart(self, world: World, preset: Preset) -> None:
         self.world = world
         self.pair = TickPair(world.player.copy(), world.player.copy())
-        self.hero = Hero()
+        self.hero = Hero(preset.effects.hero)
         self.signs = signs.SignReader()
         self._objects.reset()
         self._cut_at = 0.0

@@ -40,21 +40,22 @@ class LevelView:
 
     def start_rivals(self, presets: Mapping[str, Preset], leader: World) -> None:
         """Start these presets from where the player is. With none, the player runs alone."""
-        self.rivals = {Rival(name, each, leader): Hero() for name, each in presets.items()}
+        rivals = [Rival(name, each, leader) for name, each in presets.items()]
+        self.rivals = {each: Hero(each.world.preset.effects.hero) for each in rivals}
 
     def race(self, ghost: Ghost | None) -> None:
-        self.ghost = (ghost, Hero()) if ghost else None
+        self.ghost = (ghost, Hero(ghost.preset.effects.hero)) if ghost else None
 
     def follow(self, world: World, style: Style) -> Cues:
         """Call after each step of the world."""
         for rival, hero in self.rivals.items():
             rival.step(world.player.held)
-            hero.tick(TickPair(rival.before, rival.world.player), rival.preset.effects)
+            hero.tick(TickPair(rival.before, rival.world.player), rival.world.preset.effects)
         if self.ghost and world.clock:
             ghost, hero = self.ghost
             ghost.step()
             if ghost.player:
-                hero.tick(TickPair(ghost.before, ghost.player), style.preset.effects)
+                hero.tick(TickPair(ghost.before, ghost.player), ghost.preset.effects)
         cues = self.scene.tick(world, style)
         self.past.append(self.scene.pair.now)
         note = explain(*self.scene.pair)

@@ -35,7 +35,7 @@ _MENU_TICK = 6 * TICK_RATE
 class _Actor:
     def __init__(self, world: World, starts: int, seat: float) -> None:
         self.world = world
-        self.hero = Hero()
+        self.hero = Hero(world.preset.effects.hero)
         self._starts = starts
         self._seat = seat
         self.pair = TickPair(world.player.copy(), world.player.copy())
