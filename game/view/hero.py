@@ -135,9 +135,10 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
 
 
 @cache
-def hologram_of(shape: str, colour: str) -> Surface:
-    """The standing hero in one faint colour, by which a gate shows what it gives."""
-    picture = art.coloured(own_name("hero_idle", shape), colour)[0].copy()
+def hologram_of(shape: str, scarf: str) -> Surface:
+    """The standing hero in a faint tint, by which a gate shows what it gives."""
+    picture = art.recoloured(frames_of("idle", shape)[0], scarf)
+    picture.fill(art.SCARVES[scarf].light, special_flags=pygame.BLEND_RGB_MULT)
     picture.set_alpha(140)
     return picture
 

@@ -61,7 +61,7 @@ def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, second
         heights = range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28)
         spark = _dot(colours[index % 2], (2, 8))
         canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights if y < bottom])
-    text.put(canvas, hologram_of(effects.hero, colours.light), x, place.bottom, "midbottom")
+    text.put(canvas, hologram_of(effects.hero, effects.scarf), x, place.bottom, "midbottom")
     frames = art.in_scarf("gate", effects.scarf)
     arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
     text.write(canvas, text.fit(words, 260), x, arch.top, palette.CREAM, "midbottom")
