@@ -15,6 +15,7 @@ from game.sim import read_preset
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import DEFAULTS, Preset
+from game.storage.older_levels import retired_map
 from game.storage.older_presets import OFF, from_release_1
 from game.storage.places import shipped_levels
 from game.storage.profile import Profile
@@ -124,7 +125,10 @@ def test_every_ghost_of_release_2_reaches_the_goal_in_its_time():
     played = 0
     for name in shipped_levels():
         for key, record in profile.records(name).items():
-            world = record.ghost(key, []).play(shipped(name))
+            level = shipped(name)
+            if level.fingerprint != key.layout:
+                level = load_stage(retired_map(name)).level
+            world = record.ghost(key, []).play(level)
             assert (world.finished, world.clock) == (True, record.ticks), key
             played += 1
     assert played == len(profile.section("records"))

@@ -10,14 +10,15 @@ from typing import NamedTuple
 from game.sim.bug_fixes import LATEST
 from game.sim.choice import Choice
 from game.sim.errors import UserError
-from game.sim.level import Level
 from game.sim.preset import DEFAULTS, Preset
-from game.sim.preset_text import parse_overrides
+from game.sim.preset_text import BUILT_IN, parse_overrides
 from game.sim.rates import without
 from game.sim.recording import Recording
 from game.sim.setting import Value
 from game.storage.older_presets import LEFT_OUT_BY_RELEASE_2, OFF, preset_of_record, stored_preset
 from game.storage.script import format_script, parse_script
+
+GATES = "gates"  # in a key, in place of a preset, where the gates decide them all
 
 
 class Finish(NamedTuple):
@@ -64,8 +65,8 @@ class Record(NamedTuple):
     @classmethod
     def of(cls, ticks: int, gems: int, recording: Recording) -> "Record":
         choice = recording.choice
-        gates = {name: _words(preset) for name, preset in choice.named.items()}
-        return cls(ticks, gems, format_script(recording.script), _words(choice.preset), gates)
+        gates = {name: _ghost_words(preset) for name, preset in choice.named.items()}
+        return cls(ticks, gems, format_script(recording.script), _ghost_words(choice.preset), gates)
 
     @property
     def is_earlier(self) -> bool:
@@ -74,10 +75,17 @@ class Record(NamedTuple):
         is_new_rule = (key not in values and OFF[key] != DEFAULTS[key] for key in OFF)
         return any(is_new_rule) or values.get("bug_fixes") != LATEST
 
-    def had_tuning_of(self, choice: Choice, level: Level) -> bool:
+    @property
+    def is_from_release_2(self) -> bool:
+        return bool(self.tuning) and "bug_fixes" not in _values(self.tuning)
+
+    def had_tuning_of(self, choice: Choice, key: RecordKey) -> bool:
         """Whether it was set with these values, in every setting that the game had at the time."""
-        pairs = [(self.gates.get(n, ""), choice.preset_named(n)) for n in level.gate_presets]
-        if level.uses_chosen_preset:
+        known = {**BUILT_IN, **choice.named}
+        if not self.gates.keys() <= known.keys():
+            return False
+        pairs = [(words, known[name]) for name, words in self.gates.items()]
+        if key.preset != GATES:
             pairs.append((self.tuning, choice.preset))
         for words, preset in pairs:
             values = without(_values(str(words)), ["bug_fixes"])
@@ -107,6 +115,10 @@ def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({
         for key, value in sorted(preset.values.items())
         if "." not in key and value != leaving_out.get(key)
     )
+
+
+def _ghost_words(preset: Preset) -> str:
+    return f"{_words(preset)} effects.hero={preset.effects.hero}"
 
 
 @lru_cache(maxsize=256)

@@ -54,11 +54,15 @@ class Stage:
         """Whether it is a challenge, which plays with the presets as they were shipped."""
         return as_flag(self.map.properties.get("shipped_presets")) is True
 
-    def par(self, preset_name: str) -> float | None:
-        """In seconds, from the map's property `par`, or `par_PRESET` where presets differ."""
+    def times(self, preset_name: str) -> dict[str, float]:
+        """Those of its par and medal times that the map gives, in seconds, for this preset."""
         own = self.map.properties
-        par = as_number(own.get(f"par_{preset_name}", own.get("par")))
-        return par if isinstance(par, float) and 0 < par < 1e6 else None
+        times = {}
+        for name in ("par", "gold", "silver", "bronze"):
+            seconds = as_number(own.get(f"{name}_{preset_name}", own.get(name)))
+            if isinstance(seconds, float) and 0 < seconds < 1e6:
+                times[name] = seconds
+        return times
 
     @property
     def layer_report(self) -> str:

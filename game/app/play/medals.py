@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.app.play.summary import Summary
 from game.sim.units import TICK_RATE
+from game.storage.older_levels import PARS_OF_RELEASE_2
 from game.storage.profile import Profile
-from game.storage.records import Finish
+from game.storage.records import Finish, RecordKey
 from game.tiled.stage import Stage
 
 
@@ -16,8 +17,8 @@ class Medal(IntEnum):
     GOLD = 3
 
 
-# Times a level's par. Par is the time of a route that a program found, so nobody has to match it.
-_ALLOWED = {Medal.GOLD: 1.25, Medal.SILVER: 1.6, Medal.BRONZE: 2.2}
+# For a map that gives only a par: the time of a fast route, which nobody has to match.
+_TIMES_PAR = {Medal.GOLD: 1.25, Medal.SILVER: 1.6, Medal.BRONZE: 2.2}
 _SPARE_SECONDS = 0.5  # for short trials, where a share alone would be a few ticks
 
 
@@ -26,19 +27,36 @@ class MedalTimes(NamedTuple):
 
     @classmethod
     def of(cls, stage: Stage | Summary, preset_name: str) -> "MedalTimes":
-        par = stage.par(preset_name)
-        if par is None:
-            return cls({})
-        tenths = {
-            medal: round((par * share + _SPARE_SECONDS) * 10) for medal, share in _ALLOWED.items()
-        }
-        return cls({medal: count * TICK_RATE // 10 for medal, count in tenths.items()})
+        stated = stage.times(preset_name)
+        seconds = _from_par(stated["par"]) if "par" in stated else {}
+        for medal in Medal:
+            if medal.name.lower() in stated:
+                seconds[medal] = stated[medal.name.lower()]
+        return cls._in_ticks(seconds)
+
+    @classmethod
+    def of_release_2(cls, key: RecordKey, preset_name: str) -> "MedalTimes":
+        """A medal that was won then is kept, though the level or its times have changed."""
+        pars = PARS_OF_RELEASE_2.get(key.level, {})
+        par = pars.get(preset_name, pars.get("gates"))
+        return cls._in_ticks(_from_par(par) if par else {})
+
+    @classmethod
+    def _in_ticks(cls, seconds: dict[Medal, float]) -> "MedalTimes":
+        return cls({medal: round(each * TICK_RATE) for medal, each in seconds.items()})
 
     def won(self, ticks: int) -> Medal | None:
         return max((medal for medal, most in self.ticks.items() if ticks <= most), default=None)
 
     def next_after(self, won: Medal | None) -> Medal | None:
         return min((medal for medal in self.ticks if medal > (won or 0)), default=None)
+
+
+def _from_par(par: float) -> dict[Medal, float]:
+    return {
+        medal: round((par * share + _SPARE_SECONDS) * 10) / 10
+        for medal, share in _TIMES_PAR.items()
+    }
 
 
 def totals(profile: Profile, names: list[str]) -> Finish:

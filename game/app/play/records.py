@@ -15,7 +15,7 @@ from game.sim.preset_text import BUILT_IN
 from game.sim.recording import Recording
 from game.storage import places
 from game.storage.profile import Profile
-from game.storage.records import Finish, Record, RecordKey
+from game.storage.records import GATES, Finish, Record, RecordKey
 from game.tiled.stage import Stage
 
 
@@ -70,7 +70,7 @@ class Records:
         presets = [choice.preset_named(each) for each in level.gate_presets]
         if level.uses_chosen_preset:
             return RecordKey.of(self.level_name, name, level.fingerprint, [choice.preset, *presets])
-        return RecordKey.of(self.level_name, "gates", level.fingerprint, presets)
+        return RecordKey.of(self.level_name, GATES, level.fingerprint, presets)
 
     @cached_property
     def _usual(self) -> Choice:
@@ -94,7 +94,7 @@ class Records:
             if (key.preset, key.layout) != (own.preset, own.layout) or not record.is_earlier:
                 continue
             # Release 1 did not store the tuning.
-            if not record.tuning or record.had_tuning_of(self._usual, self.stage.level):
+            if not record.tuning or record.had_tuning_of(self._usual, key):
                 earlier[key] = record
         return earlier
 
@@ -143,12 +143,17 @@ class Records:
     def _earned_as(self, name: str) -> tuple[Medal | None, Record | None, MedalTimes]:
         level = self.stage.level
         times = MedalTimes.of(self.stage, name)
+        medals = []
+        best = None
         for key, record in self.profile.records(self.level_name).items():
-            if key.layout == level.fingerprint and record.had_tuning_of(
-                self._as_shipped(name), level
-            ):
-                return times.won(record.ticks), record, times
-        return None, None, times
+            if not record.had_tuning_of(self._as_shipped(name), key):
+                continue
+            if record.is_from_release_2:
+                medals.append(MedalTimes.of_release_2(key, name).won(record.ticks))
+            if key.layout == level.fingerprint:
+                medals.append(times.won(record.ticks))
+                best = best or record
+        return max(filter(None, medals), default=None), best, times
 
     def next_medal(self) -> tuple[Medal, int] | None:
         """The one to aim for, and the ticks that win it. After gold, that is still gold."""
@@ -165,7 +170,7 @@ class Records:
         own = self.key
         shipped = {self._key(name, self._as_shipped(name)).tuning for name in SHIPPED}
         for key, record in self.profile.records(self.level_name).items():
-            if key.preset != own.preset:
+            if key.preset not in (own.preset, GATES):
                 continue
             if key.layout != own.layout or record.is_earlier:
                 return Marked(record, "Earlier rules")

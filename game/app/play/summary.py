@@ -62,9 +62,8 @@ class Summary:
     def shipped_presets(self) -> bool:
         return bool(self.facts["shipped_presets"])
 
-    def par(self, preset_name: str) -> float | None:
-        pars: dict[str, float | None] = self.facts["pars"]
-        return pars.get(preset_name)
+    def times(self, preset_name: str) -> dict[str, float]:
+        return dict(self.facts["times"].get(preset_name, {}))
 
     def is_true_of(self, path: Path) -> bool:
         sources = [path, *(beside(path, each) for each in self.facts["sources"])]
@@ -105,7 +104,7 @@ def summarize(name: str, choice: Choice) -> Summary:
     facts = {
         "title": str(stage.map.properties.get("title") or plain_title(name)),
         "gems": len(level.all(Gem)),
-        "pars": {preset: stage.par(preset) for preset in SHIPPED},
+        "times": {preset: stage.times(preset) for preset in SHIPPED},
         "shipped_presets": stage.shipped_presets,
         "fingerprint": level.fingerprint,
         "size": [level.width, level.height],
