@@ -12,4 +12,4 @@ LEVELS = ROOT / "levels"
 SHIPPED_SETTINGS = ROOT / "settings.toml"
 
 # Each has a tileset and a sky in the assets. The first is the default.
-MOODS = ("canyon", "cave", "peak")
+MOODS = ("canyon", "cave", "peak", "dawn")

@@ -57,7 +57,7 @@ def _night() -> Surface:
     return picture
 
 
-def _mountain(height: int, ramp: Sequence[str], seed: int) -> Surface:
+def mountain(height: int, ramp: Sequence[str], seed: int) -> Surface:
     """Two faces that meet at a crooked ridge, with snow running down the gullies."""
     half = int(height * 1.5)
     crags, ridge = wave(seed, half, 3, 7, 16), wave(seed + 1, height, 2, 5)
@@ -78,7 +78,7 @@ def _mountain(height: int, ramp: Sequence[str], seed: int) -> Surface:
 def _range(peaks: Sequence[tuple[int, int]], foot: int, *ramp: str) -> Surface:
     layer = blank(sky.WIDTH, sky.HEIGHT)
     for x, height in peaks:
-        sky.place(layer, _mountain(height, ramp, x), x, foot)
+        sky.place(layer, mountain(height, ramp, x), x, foot)
     _forest(layer, foot - 12, (8, 15), 260, [ramp[0]] * 4)
     return layer
 

@@ -12,16 +12,19 @@ STONE = {
     "canyon": (p.BRICK, p.OCHRE, p.SAND, p.CREAM),
     "cave": (p.GRAPE, p.MAUVE, p.ROSE, p.APRICOT),
     "peak": (p.BRICK, p.CORAL, p.APRICOT, p.CREAM),
+    "dawn": (p.BRICK, p.CORAL, p.APRICOT, p.CREAM),
 }
 HARD_STONE = {
     "canyon": (p.PLUM, p.TAUPE, p.TAN, p.CREAM),
     "cave": (p.NAVY, p.SLATE, p.STEEL, p.SKY),
     "peak": (p.UMBER, p.TAUPE, p.TAN, p.CREAM),
+    "dawn": (p.UMBER, p.TAUPE, p.TAN, p.CREAM),
 }
 SHELL = {
     "canyon": (p.PINE, p.SAGE, p.LEAF, p.CREAM),
     "cave": (p.CLAY, p.OCHRE, p.GOLD, p.CREAM),
     "peak": (p.GRAPE, p.VIOLET, p.ROSE, p.FROST),
+    "dawn": (p.GRAPE, p.VIOLET, p.ROSE, p.FROST),
 }
 
 CRUMBLE = """

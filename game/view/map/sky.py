@@ -53,6 +53,13 @@ _MOODS = {
             Swarm("mote", palette.FROST, 16, 0.8, (-30, 46), 1),
         ),
     ),
+    "dawn": Mood(
+        palette.CREAM,
+        (
+            Swarm("bird", palette.WHITE, 5, 0.08, (20, 0), 0.35),
+            Swarm("mote", palette.CREAM, 12, 0.7, (-16, 8), 1),
+        ),
+    ),
 }
 _WRAP_X = VIEW_WIDTH + 40
 _WRAP_Y = VIEW_HEIGHT + 40
