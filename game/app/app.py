@@ -50,6 +50,8 @@ class App:
         self.devices = Devices(profile)
         self.sound = Sound()
         self.notices = Notices()
+        if not self.sound.has_device:
+            self.notices.say("No audio device was found, so the game is silent.")
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed

@@ -2,38 +2,35 @@
 
 import random
 import time
-from dataclasses import dataclass
+from pathlib import Path
 
 from pygame import error, mixer
 
 from game.paths import ASSETS
 
 SOUNDS = ASSETS / "sounds"
-RATE = 24_000  # The files' own rate, so that loading one is a copy and needs no resampling.
+RATE = 24_000  # The files' own rate, so that they need no resampling.
 BUFFER = 256  # Samples: 11 ms.
 CHANNELS = 24
 ECHO_SECONDS = 0.03  # Repeats closer than this are heard as one louder sound, so only one plays.
 SLIDE_FADE_SECONDS = 0.1
-MUSIC_FADE_SECONDS = 1.0
+MUSIC_FADE_SECONDS = 0.5
 LONGEST_FRAME_SECONDS = 1 / 30  # A stall must not turn a fade into a jump.
-
-
-@dataclass
-class _Loop:
-    channel: mixer.Channel
-    level: float = 0.0
 
 
 class Sound:
     def __init__(self) -> None:
+        self.has_device = _open_mixer()
         self._sound_volume = 1.0
         self._takes: dict[str, list[mixer.Sound]] = {}
         self._played_at: dict[str, float] = {}
-        self._loops: dict[str, _Loop] = {}
         self._sliding = False
-        self._tune = ""
+        self._slide_channel: mixer.Channel | None = None
+        self._slide_level = 0.0
+        self._wanted_tune = ""
+        self._playing_tune = ""
+        self._music_level = 0.0
         self._faded_at = time.perf_counter()
-        self._open = _open_mixer()
 
     def set_volumes(self, sound: float, music: float) -> None:
         """Call every frame: this also moves the fades on.
@@ -45,11 +42,9 @@ class Sound:
         elapsed = min(now - self._faded_at, LONGEST_FRAME_SECONDS)
         self._faded_at = now
         self._sound_volume = sound
-        for name in list(self._loops):
-            if name == "slide":
-                self._fade(name, self._sliding, elapsed / SLIDE_FADE_SECONDS, sound)
-            else:
-                self._fade(name, name == self._tune, elapsed / MUSIC_FADE_SECONDS, music)
+        if self.has_device:
+            self._fade_slide(elapsed / SLIDE_FADE_SECONDS, sound)
+            self._fade_music(elapsed / MUSIC_FADE_SECONDS, music)
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Play one take of an effect, never the same one twice running."""
@@ -60,29 +55,35 @@ class Sound:
 
     def slide(self, on: bool) -> None:
         self._sliding = on
-        if on:
-            self._loop("slide")
+        if on and self._slide_channel is None:
+            self._slide_channel = self._start("slide", 0.0, repeats=-1)
 
-    def music(self, mood: str) -> None:
-        """Cross-fade to the mood's tune, unless it is playing already."""
-        self._tune = f"music_{mood}"
-        self._loop(self._tune)
+    def music(self, tune: str) -> None:
+        """Fade the old tune out and this one in, unless it is playing already."""
+        self._wanted_tune = tune
 
-    def _loop(self, name: str) -> None:
-        if name not in self._loops and (channel := self._start(name, 0.0, repeats=-1)):
-            self._loops[name] = _Loop(channel)
+    def _fade_slide(self, step: float, volume: float) -> None:
+        if self._slide_channel is None:
+            return
+        self._slide_level = _faded(self._slide_level, self._sliding, step)
+        self._slide_channel.set_volume(self._slide_level * volume)
+        if self._slide_level == 0 and not self._sliding:
+            self._slide_channel.stop()
+            self._slide_channel = None
 
-    def _fade(self, name: str, wanted: bool, step: float, volume: float) -> None:
-        loop = self._loops[name]
-        loop.level = min(loop.level + step, 1.0) if wanted else loop.level - step
-        if loop.level < 0:
-            self._loops.pop(name).channel.stop()
-        else:
-            loop.channel.set_volume(loop.level * volume)
+    def _fade_music(self, step: float, volume: float) -> None:
+        """Music is streamed, because decoding a whole tune would stall the game for some frames."""
+        is_wanted = self._playing_tune == self._wanted_tune
+        if self._playing_tune:
+            self._music_level = _faded(self._music_level, is_wanted, step)
+        mixer.music.set_volume(self._music_level * volume)
+        if self._music_level == 0 and not is_wanted:
+            self._playing_tune = self._wanted_tune
+            _stream(SOUNDS / f"music_{self._playing_tune}.ogg")
 
     def _start(self, name: str, volume: float, repeats: int = 0) -> mixer.Channel | None:
         # With every channel busy the new sound is dropped: cutting an old one short would click.
-        channel = mixer.find_channel() if self._open else None
+        channel = mixer.find_channel() if self.has_device else None
         if channel and (take := self._next_take(name)):
             channel.set_volume(max(volume, 0.0))
             channel.play(take, repeats)
@@ -100,10 +101,23 @@ class Sound:
         return takes[-1]
 
 
+def _faded(level: float, rising: bool, step: float) -> float:
+    return min(level + step, 1.0) if rising else max(level - step, 0.0)
+
+
+def _stream(path: Path) -> None:
+    """A tune with no file is silent."""
+    if path.exists():
+        mixer.music.load(path)
+        mixer.music.play(loops=-1)
+    else:
+        mixer.music.stop()
+
+
 def _open_mixer() -> bool:
     mixer.quit()  # If it is open already, it keeps its old buffer and rate.
     try:
-        mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
+        mixer.init(RATE, size=-16, channels=2, buffer=BUFFER, allowedchanges=0)
     except error:
         return False
     mixer.set_num_channels(CHANNELS)

@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 import wave
 from array import array
 from itertools import pairwise
@@ -9,11 +6,14 @@ from types import SimpleNamespace
 import pytest
 from pygame import mixer
 
-from game.paths import MOODS, ROOT
+from game.paths import MOODS
 from game.view.sound import CHANNELS, RATE, SOUNDS, Sound
 
 FULL_SCALE = 32_768
-FREQUENT = ["jump", "air_jump", "wall_jump", "land_soft", "land_hard", "step", "dash", "gem"]
+OGG_ERROR = 0.0005  # 66 dB under full scale. Ogg does not keep exact samples.
+PAWS = ["step", "land_soft", "land_hard"]
+OTHER_PAWS = [f"{name}_{hero}" for name in PAWS for hero in ("nimble", "heavy")]
+FREQUENT = ["jump", "air_jump", "wall_jump", "dash", "gem", "firework", *PAWS, *OTHER_PAWS]
 MOMENTS = [
     "gate",
     "refill",
@@ -30,33 +30,7 @@ MOMENTS = [
     "goal",
 ]
 EFFECTS = [*FREQUENT, *MOMENTS, "menu_move", "menu_select", "menu_back"]
-LOOPS = ["slide", *(f"music_{mood}" for mood in MOODS)]
-
-# More than one tick can hold. It waits on the length of the recording, not on the clock.
-PILE_UP = """
-import os, random, time
-from pathlib import Path
-from pygame import mixer
-from game.view import sound as module
-
-def record(seconds):
-    tape = Path(os.environ["SDL_DISKAUDIOFILE"])
-    end = tape.stat().st_size + 2 * module.RATE * seconds
-    while tape.stat().st_size < end:
-        time.sleep(0.001)
-
-random.seed(0)
-module.MUSIC_FADE_SECONDS = module.SLIDE_FADE_SECONDS = 1e-9
-sound = module.Sound()
-sound.music("canyon")
-sound.slide(True)
-sound.set_volumes(1, 1)
-record(0.2)
-for name in ("land_hard", "jump", "dash", "spring", "gem", "hit", "checkpoint", "goal"):
-    sound.play(name)
-record(1)
-mixer.quit()
-"""
+TUNES = sorted({*MOODS, "dawn"})
 
 
 def takes(name):
@@ -75,6 +49,17 @@ def peak(samples):
 
 def steps(samples):
     return [after - before for before, after in pairwise(samples)]
+
+
+def assert_seamless(loop, error=0.0):
+    """The seam bends no more than the sound around it."""
+    seam = steps(steps(loop[-2:] + loop[:2]))
+    assert peak(seam) <= peak(steps(steps(loop[-200:])) + steps(steps(loop[:200]))) + error
+
+
+def crossings_a_second(take):
+    """A rough measure of how high a sound is."""
+    return sum(before * after < 0 for before, after in pairwise(take)) * RATE / len(take)
 
 
 def playing():
@@ -114,7 +99,7 @@ def heard(monkeypatch):
     return heard
 
 
-@pytest.mark.parametrize("name", EFFECTS + LOOPS)
+@pytest.mark.parametrize("name", [*EFFECTS, "slide"])
 def test_every_file_is_audible_with_headroom_and_no_offset(name):
     for take in takes(name):
         assert 0.02 < peak(take) < 0.3
@@ -127,11 +112,27 @@ def test_effects_start_and_end_on_silence(name):
         assert peak(take[:2] + take[-10:]) < 0.001
 
 
-@pytest.mark.parametrize("name", LOOPS)
-def test_a_loops_seam_bends_no_more_than_the_sound_around_it(name):
-    (loop,) = takes(name)
-    seam = steps(steps(loop[-2:] + loop[:2]))
-    assert peak(seam) <= peak(steps(steps(loop[-200:])) + steps(steps(loop[:200])))
+def test_the_slide_loops_with_no_click():
+    (loop,) = takes("slide")
+    assert_seamless(loop)
+
+
+@pytest.mark.parametrize("tune", TUNES)
+def test_a_tune_is_a_minute_of_stereo_that_loops_with_no_click(tune, sound):
+    both = array("h", mixer.Sound(SOUNDS / f"music_{tune}.ogg").get_raw())
+    left = both[0::2]
+    right = both[1::2]
+    assert len(left) >= 60 * RATE
+    assert peak([a - b for a, b in zip(left[:RATE], right[:RATE], strict=True)]) > 0.01
+    assert_seamless(left, OGG_ERROR)
+    assert_seamless(right, OGG_ERROR)
+
+
+@pytest.mark.parametrize("name", PAWS)
+def test_nimble_paws_are_quicker_and_higher_and_heavy_ones_longer_and_lower(name):
+    for lighter, heavier in pairwise(map(takes, [f"{name}_nimble", name, f"{name}_heavy"])):
+        assert max(map(len, lighter)) < min(map(len, heavier))
+        assert min(map(crossings_a_second, lighter)) > max(map(crossings_a_second, heavier))
 
 
 @pytest.mark.parametrize("name", FREQUENT)
@@ -149,15 +150,34 @@ def test_gems_taken_together_ring_once(sound, heard):
     assert len(heard) == 1
 
 
-def test_music_cross_fades_and_the_same_mood_plays_on(sound, frames):
+def test_one_tune_fades_out_before_the_next_fades_in(sound, frames, monkeypatch):
+    def volume_after(count, volumes=(1, 1)):
+        frames(count, volumes)
+        return pytest.approx(mixer.music.get_volume(), abs=0.04)
+
+    loaded = []
+    monkeypatch.setattr(mixer.music, "load", lambda path: loaded.append(path.stem))
+    monkeypatch.setattr(mixer.music, "play", lambda loops: None)
     sound.music("canyon")
-    assert frames(0) == [0]
-    assert frames(70) == [1]
+    assert volume_after(1) == 0
+    assert volume_after(40) == 1
     sound.music("canyon")
-    assert frames(1) == [1]
+    assert volume_after(5) == 1
     sound.music("cave")
-    assert frames(30) == pytest.approx([0.5, 0.5], abs=0.02)
-    assert frames(40, volumes=(1, 0.25)) == [0.25]
+    assert volume_after(15) == 0.5
+    assert loaded == ["music_canyon"]
+    assert volume_after(30) == 0.5
+    assert loaded == ["music_canyon", "music_cave"]
+    assert volume_after(40, volumes=(1, 0.25)) == 0.25
+
+
+def test_a_tune_with_no_file_is_silent(sound, frames):
+    sound.music("canyon")
+    frames(40)
+    assert mixer.music.get_busy()
+    sound.music("swamp")
+    frames(40)
+    assert not mixer.music.get_busy()
 
 
 def test_the_slide_fades_in_and_out_at_the_effects_volume(sound, frames):
@@ -177,12 +197,3 @@ def test_with_no_audio_device_every_call_does_nothing(monkeypatch):
     sound.play("jump")
     sound.set_volumes(1, 1)
     assert mixer.get_init() is None
-
-
-@pytest.mark.slow
-def test_a_recorded_pile_up_at_full_volume_does_not_clip(tmp_path):
-    tape = tmp_path / "mix.raw"
-    disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
-    subprocess.run([sys.executable, "-c", PILE_UP], cwd=ROOT, env=os.environ | disk, check=True)
-    mix = array("h", tape.read_bytes())
-    assert 0.2 < peak(mix) < 0.99

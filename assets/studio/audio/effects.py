@@ -83,6 +83,46 @@ def step(dice: Random, pitch: float) -> Signal:
     return mix((0, 0.7, thud(pitch, 0.04)), (0.004, 0.6, sand(dice, 1_500, 0.06)))
 
 
+def step_nimble(dice: Random, pitch: float) -> Signal:
+    return mix((0, 0.5, thud(pitch, 0.02)), (0.002, 0.6, sand(dice, 3_000, 0.03)))
+
+
+def land_soft_nimble(dice: Random, pitch: float) -> Signal:
+    """Two paws, one just after the other."""
+    return mix((0, 1, step_nimble(dice, pitch)), (0.028, 0.7, step_nimble(dice, pitch * 0.75)))
+
+
+def land_hard_nimble(dice: Random, pitch: float) -> Signal:
+    return mix(
+        (0, 1, thud(pitch, 0.09)),
+        (0, 0.6, sand(dice, 2_000, 0.11)),
+        (0.04, 0.5, step_nimble(dice, pitch * 2)),
+    )
+
+
+def step_heavy(dice: Random, pitch: float) -> Signal:
+    return mix((0, 1, thud(pitch, 0.09)), (0.006, 0.6, sand(dice, 650, 0.11)))
+
+
+def land_soft_heavy(dice: Random, pitch: float) -> Signal:
+    """The thud an octave up is for small speakers, which cannot play the low one."""
+    return mix(
+        (0, 1, thud(pitch, 0.18)),
+        (0.01, 0.4, thud(pitch * 2, 0.12)),
+        (0, 0.6, sand(dice, 520, 0.19)),
+    )
+
+
+def land_hard_heavy(dice: Random, pitch: float) -> Signal:
+    stones = [(dice.uniform(0.08, 0.3), 0.16, sand(dice, 1_300, 0.05)) for _ in range(6)]
+    return mix(
+        (0, 1, thud(pitch, 0.36)),
+        (0.012, 0.6, thud(pitch * 2, 0.22)),
+        (0, 0.8, sand(dice, 400, 0.38)),
+        *stones,
+    )
+
+
 def skid(dice: Random, pitch: float) -> Signal:
     grit = [(i * 0.028, 0.6 - i * 0.1, sand(dice, 2_400, 0.04)) for i in range(5)]
     return mix((0, 0.8, whoosh(dice, pitch * 2, pitch, 0.2)), *grit)
@@ -168,6 +208,14 @@ def stomp(dice: Random, pitch: float) -> Signal:
     )
 
 
+def firework(dice: Random, pitch: float) -> Signal:
+    """A far-off burst, and sparks that crackle as they fall."""
+    delays = [dice.uniform(0.15, 0.8) for _ in range(22)]
+    sparks = [(delay, 0.4 * (1 - delay), sand(dice, 4_200, 0.02)) for delay in delays]
+    burst = mix((0, 0.8, thud(pitch, 0.3)), (0, 0.8, sand(dice, 900, 0.35)), *sparks)
+    return room(burst, 0.5, 0.4)
+
+
 def checkpoint() -> Signal:
     strum = run(guitar, "D4 A4 D5", 0.05, 0.8)
     return room(mix((0, 1, strum), (0.15, 0.5, run(bell, "F#5 A5", 0.09, 0.8))), 0.3, 0.3)
@@ -185,7 +233,7 @@ def goal() -> Signal:
 def slide() -> Signal:
     dice = Random("slide")
     scrape = mix(*((i * 0.025, dice.uniform(0.6, 1), grain(dice)) for i in range(40)))
-    return at_loudness(wrap(scrape, 1.0), -36)
+    return at_loudness(wrap(scrape, 1.0), -35)
 
 
 def grain(dice: Random) -> Signal:
@@ -195,26 +243,33 @@ def grain(dice: Random) -> Signal:
 # Name: recipe, loudness in decibels, and one note for each take. The more often, the quieter.
 # Even the loudest are low, so that eight at once over the music do not clip.
 VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
-    "jump": (jump, -28, "A4 A4 B4 F#4"),
-    "air_jump": (air_jump, -27, "A4 B4 D5"),
-    "wall_jump": (wall_jump, -28, "B4 D5 E5"),
-    "land_soft": (land_soft, -34, "A2 B2 D3 A2"),
-    "land_hard": (land_hard, -28, "D2 E2 F#2"),
-    "step": (step, -41, "D3 E3 F#3 A3"),
-    "skid": (skid, -34, "A5 B5 D6"),
-    "wind_up": (wind_up, -33, "A5 B5 D6"),
-    "dash": (dash, -27, "A3 B3 D4"),
-    "hit": (hit, -26, "D4 E4 F#4"),
-    "die": (die, -25, "D2 E2"),
-    "respawn": (respawn, -30, "D5"),
-    "spring": (spring, -26, "D4 E4 F#4"),
-    "gem": (gem, -26, "A5 B5 D6"),
-    "gate": (gate, -27, "D5 E5"),
-    "refill": (refill, -28, "A4 B4 D5"),
-    "crumble": (crumble, -32, "A2 B2 D3"),
-    "break": (smash, -28, "D2 E2 F#2"),
-    "stomp": (stomp, -27, "D5 E5 F#5"),
-    "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -34, "A4 B4 D5"),
+    "jump": (jump, -27, "A4 A4 B4 F#4"),
+    "air_jump": (air_jump, -26, "A4 B4 D5"),
+    "wall_jump": (wall_jump, -27, "B4 D5 E5"),
+    "land_soft": (land_soft, -33, "A2 B2 D3 A2"),
+    "land_hard": (land_hard, -27, "D2 E2 F#2"),
+    "step": (step, -40, "D3 E3 F#3 A3"),
+    "step_nimble": (step_nimble, -42, "D4 E4 F#4 A4"),
+    "land_soft_nimble": (land_soft_nimble, -35, "A3 B3 D4 E4"),
+    "land_hard_nimble": (land_hard_nimble, -29, "D3 E3 F#3"),
+    "step_heavy": (step_heavy, -38, "D2 E2 F#2 A2"),
+    "land_soft_heavy": (land_soft_heavy, -33, "B1 D2 E2 F#2"),
+    "land_hard_heavy": (land_hard_heavy, -29, "A1 B1 D2"),
+    "skid": (skid, -33, "A5 B5 D6"),
+    "wind_up": (wind_up, -32, "A5 B5 D6"),
+    "dash": (dash, -26, "A3 B3 D4"),
+    "hit": (hit, -25, "D4 E4 F#4"),
+    "die": (die, -24, "D2 E2"),
+    "respawn": (respawn, -29, "D5"),
+    "spring": (spring, -25, "D4 E4 F#4"),
+    "gem": (gem, -25, "A5 B5 D6"),
+    "gate": (gate, -26, "D5 E5"),
+    "refill": (refill, -27, "A4 B4 D5"),
+    "crumble": (crumble, -31, "A2 B2 D3"),
+    "break": (smash, -27, "D2 E2 F#2"),
+    "stomp": (stomp, -26, "D5 E5 F#5"),
+    "firework": (firework, -28, "A1 D2 E2 F#2"),
+    "menu_move": (lambda _, pitch: marimba(pitch, 0.14), -33, "A4 B4 D5"),
 }
 
 
@@ -222,10 +277,10 @@ def takes() -> Iterator[tuple[str, list[Signal]]]:
     for name, (recipe, loudness, notes) in VARIED.items():
         dice = Random(name)
         yield name, [finish(recipe(dice, hertz(note)), loudness) for note in notes.split()]
-    yield "checkpoint", [finish(checkpoint(), -26)]
-    yield "goal", [finish(goal(), -24)]
-    yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -29)]
-    yield "menu_back", [finish(run(marimba, "A4 D4", 0.06, 0.25), -31)]
+    yield "checkpoint", [finish(checkpoint(), -25)]
+    yield "goal", [finish(goal(), -23)]
+    yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -28)]
+    yield "menu_back", [finish(run(marimba, "A4 D4", 0.06, 0.25), -30)]
     yield "slide", [slide()]
 
 

@@ -2,8 +2,21 @@
 
 from functools import cache
 from math import pi, sin, tau
+from random import Random
 
-from assets.studio.audio.synth import RATE, RING_OUT, Signal, fade, mix, ring, samples, tone
+from assets.studio.audio.synth import (
+    RATE,
+    RING_OUT,
+    Signal,
+    fade,
+    mix,
+    noise,
+    ring,
+    samples,
+    strike,
+    sweep,
+    tone,
+)
 
 
 @cache
@@ -50,3 +63,21 @@ def pad(pitch: float, seconds: float) -> Signal:
     """Two soft voices, slightly apart, that swell and sink."""
     low, high = (tone([pitch + off] * samples(seconds), (1, 0.25, 0.1)) for off in (-0.2, 0.4))
     return fade(mix((0, 0.7, low), (0, 0.3, high)), seconds * 0.35, seconds * 0.45)
+
+
+@cache
+def horn(pitch: float, seconds: float) -> Signal:
+    """Brass grows brighter as it grows louder, so the overtones come late and leave early."""
+    times = (i / RATE for i in range(samples(seconds)))
+    pitches = [pitch * (1 + 0.004 * min(t, 1) * sin(tau * 5 * t)) for t in times]
+    body = fade(tone(pitches, (1, 0.4)), 0.03, seconds * 0.4)
+    shine = fade(tone(pitches, (0, 0.2, 0.35, 0.18, 0.09, 0.04)), 0.09, seconds * 0.7)
+    return mix((0, 0.8, body), (0, 0.8, shine))
+
+
+@cache
+def drum(pitch: float, seconds: float) -> Signal:
+    """A skin that is tightest when it is hit, and the slap of the stick."""
+    skin = strike(tone(sweep(pitch * 2, pitch, seconds / 2), (1, 0.4, 0.15)))
+    slap = strike(noise(Random("drum"), sweep(pitch * 20, pitch * 10, 0.09), 0.7))
+    return mix((0, 1, skin), (0, 0.35, slap))

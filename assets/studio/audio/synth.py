@@ -11,6 +11,7 @@ Signal = list[float]
 RATE = 24_000  # Half of what most devices run at, which makes their resampling clean.
 HIGHEST = 9_000  # Overtones above this are left out, so nothing aliases.
 RING_OUT = 6  # Time constants after which a decay is 52 dB down and can end.
+ECHO_DELAYS = (701, 853, 997, 1129, 1303, 1493)  # Samples. Primes, so that no two line up.
 
 
 def samples(seconds: float) -> int:
@@ -111,16 +112,20 @@ def echoes(signal: Signal, delay: int, feedback: float) -> Signal:
     return out
 
 
-def room(signal: Signal, seconds: float, wet: float) -> Signal:
+def reverb(signal: Signal, seconds: float, delays: tuple[int, ...] = ECHO_DELAYS) -> Signal:
     """Schroeder's reverberator: parallel echoes, smeared by all-pass filters."""
     dry = low_pass(signal + [0.0] * samples(seconds), 2_500)
     tail = [0.0] * len(dry)
-    for delay in (701, 853, 997, 1129, 1303, 1493):
+    for delay in delays:
         tail = list(map(add, tail, echoes(dry, delay, 0.001 ** (delay / samples(seconds)))))
     for delay in (307, 113, 41):
         inner = echoes(tail, delay, 0.6)
         tail = [late - 0.6 * x for x, late in zip(inner, [0.0] * delay + inner, strict=False)]
-    return mix((0, 1, signal), (0.02, wet / 6, tail))
+    return mix((0.02, 1 / len(delays), tail))
+
+
+def room(signal: Signal, seconds: float, wet: float) -> Signal:
+    return mix((0, 1, signal), (0, wet, reverb(signal, seconds)))
 
 
 def wrap(signal: Signal, seconds: float) -> Signal:

@@ -74,7 +74,7 @@ class Ending(MenuScreen):
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
         self._ticks = 0
         self._stray = StrayJumps(app.devices.bindings)
-        app.sound.music(self._scene.sky.name)
+        app.sound.music("dawn")
 
     @property
     def speed(self) -> float:

@@ -18,6 +18,7 @@ def watch(settings, tmp_path, monkeypatch):
     speakers, games = Speakers(), []
     monkeypatch.setattr(mixer, "find_channel", speakers.find_channel)
     monkeypatch.setattr(mixer, "Sound", lambda path: Path(path).stem.rpartition("-")[0])
+    monkeypatch.setattr(mixer, "music", speakers.music)
     monkeypatch.setattr("game.view.sound.time", speakers)
 
     def watch(art=None, signs=(), about=None, camera=None, opening=30, **effects):

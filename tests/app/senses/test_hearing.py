@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pytest import approx
 
+from game.storage import places
 from tests.app.senses.course import LONG_FALL, SHAFT
 
 
@@ -89,6 +90,31 @@ def test_a_menu_answers_each_key(watch):
 def test_the_title_has_music_and_a_level_plays_its_moods(watch):
     assert [name[:5] for name in watch().loops] == ["music"]
     assert list(watch("P", about={"mood": "cave"}).loops) == ["music_cave"]
+
+
+def test_the_finale_and_the_ending_have_a_tune_of_their_own(watch, monkeypatch):
+    game = watch("P...G", about={"mood": "peak"})
+    monkeypatch.setattr(places, "FINALE", game.play.session.level.name)
+    game.wait(60)
+    assert list(game.loops) == ["music_dawn"]
+    game.down("RIGHT")
+    game.until(lambda: game.screen == "Ending", each=5)
+    game.wait(60)
+    assert list(game.loops) == ["music_dawn"]
+
+
+def test_with_no_audio_device_the_game_says_so_once(start, course, monkeypatch):
+    def no_device(*_, **__):
+        raise pygame.error("No such audio device")
+
+    assert "audio" not in start().notices
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    game = start()
+    assert "No audio device" in game.notices
+    game.wait(600, each=10)
+    game.app.play(course)
+    game.tap("SPACE")
+    assert "audio" not in game.notices
 
 
 @pytest.mark.parametrize("silenced", ["Sound volume", "Music volume"])

@@ -49,9 +49,20 @@ class Channel:
         self.looping = False
 
 
+class Music(Channel):
+    """The mixer's one stream."""
+
+    def load(self, path):
+        self.name = path.stem
+
+    def play(self, loops):
+        super().play(self.name, loops)
+
+
 class Speakers:
     def __init__(self):
         self.channels, self.seconds = [], 0.0
+        self.music = Music()
 
     def find_channel(self):
         self.channels.append(Channel())
@@ -111,7 +122,8 @@ class Viewer(Driver):
 
     @property
     def loops(self):
-        return {each.name: each.volume for each in self._speakers.channels if each.looping}
+        playing = [*self._speakers.channels, self._speakers.music]
+        return {each.name: each.volume for each in playing if each.looping}
 
     # Seeing
 
