@@ -51,6 +51,8 @@ class App:
         self.sound = Sound()
         self.notices = Notices()
         self.hud = Hud()
+        if not self.sound.has_device:
+            self.notices.say("No audio device was found, so the game is silent.")
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
