@@ -54,6 +54,11 @@ class Stage:
         """Whether it is a challenge, which plays with the presets as they were shipped."""
         return as_flag(self.map.properties.get("shipped_presets")) is True
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether it shows a clock and keeps best times."""
+        return as_flag(self.map.properties.get("untimed")) is not True
+
     def times(self, preset_name: str) -> dict[str, float]:
         """Those of its par and medal times that the map gives, in seconds, for this preset."""
         own = self.map.properties

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.lab.attempt import Attempt
 from game.lab.explain import Note, explain
 from game.lab.rivals import TRAIL_TICKS, Ghost, Rival
+from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.preset import Preset
 from game.sim.world import World
@@ -59,6 +60,8 @@ class LevelView:
                 hero.tick(TickPair(ghost.before, ghost.player), ghost.preset.effects)
         cues = self.scene.tick(world, style)
         self.past.append(self.scene.pair.now)
+        if any(event.kind is EventKind.GATE for event in world.player.events):
+            self.notes.clear()  # They were about the rules before it, and would hide its sign.
         note = explain(*self.scene.pair)
         if note:
             self.notes.append(note)
@@ -89,9 +92,12 @@ class LevelView:
     def coaching(self) -> Message | None:
         """The player's last early or late press, in plain words."""
         note = next((each for each in reversed(self.notes) if each.plain), None)
-        if note and self.scene.world.tick - note.tick < _COACHING_TICKS:
-            return Message(note.plain, palette.CORAL if note.missed else palette.AQUA)
-        return None
+        if not note or self.scene.world.tick - note.tick >= _COACHING_TICKS:
+            return None
+        if note.missed:
+            return Message(note.plain, palette.CORAL)
+        # A jump that worked needs no words so badly that they should hide a sign.
+        return None if self.scene.signs.is_being_read else Message(note.plain, palette.AQUA)
 
     def _draw_others(self, canvas: Surface, alpha: float, style: Style, with_ghost: bool) -> None:
         scene = self.scene

@@ -27,9 +27,9 @@ class PlayHud:
     def counters(self, counts: bool) -> list[Counter]:
         session = self._session
         world = session.attempt.final or session.attempt.world
-        shown = counters.usual_counters(world, counts)
-        if not session.is_trial:
-            return shown
+        is_timed = session.view.stage.is_timed
+        if not (session.is_trial and is_timed):
+            return counters.usual_counters(world, is_timed, counts)
         shown = [counters.clock_counter(world, counts)]
         if self.next_medal and counts:
             medal, ticks = self.next_medal

@@ -180,12 +180,12 @@ class Records:
 
     # The goal
 
-    def finish(self, attempt: Attempt) -> Result:
+    def finish(self, attempt: Attempt, is_timed: bool) -> Result:
         """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""
         final = attempt.world
         best = self.best
         no_record = why_no_record(attempt, self._usual, self.tuning.challenge)
-        is_new = not no_record and (best is None or final.clock < best.ticks)
+        is_new = is_timed and not no_record and (best is None or final.clock < best.ticks)
         earlier = next(iter(self._earlier.values()), None)
 
         gems = len(final.gems)

@@ -67,7 +67,8 @@ class Session:
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.start_rivals()
-        recording = self._find_ghost(self) if attempt.untouched else None
+        is_race = attempt.untouched and self.view.stage.is_timed
+        recording = self._find_ghost(self) if is_race else None
         self.view.race(Ghost(attempt.world.level, recording) if recording else None)
 
     @property

@@ -134,7 +134,7 @@ class _LevelGrid(Screen):
             help="    ".join(about),
             picture=summary.picture,
             number=_number_of(name),
-            medal=medal_icon(medal) if times.ticks else None,
+            medal=medal_icon(medal) if medal or times.ticks else None,
             time=time,
             gems=f"{found}/{summary.gems}" if summary.gems else "",
             gem_colour=palette.GOLD if found == summary.gems else palette.CREAM,

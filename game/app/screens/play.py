@@ -152,7 +152,9 @@ class Play(LevelScreen):
         was_running = not self.attempt.final
         super().step()
         if was_running and self.attempt.final:
-            self._result = self._records(self.session).finish(self.attempt)
+            self._result = self._records(self.session).finish(
+                self.attempt, self.view.stage.is_timed
+            )
             self._hud.next_medal = self._records(self.session).next_medal()
             self.instruments.panel = False  # The celebration and the results need the screen.
         # A trial is one short try, so its clock starts again with each.

@@ -70,7 +70,9 @@ class Playback(LevelScreen):
         lab = "    {overlay} overlay" if "overlay" in self.app.devices.names else ""
         sign = None if self.instruments.overlay else self.view.scene.signs.showing
         return content._replace(
-            counters=counters_picture(usual_counters(attempt.final or attempt.world)),
+            counters=counters_picture(
+                usual_counters(attempt.final or attempt.world, self.view.stage.is_timed)
+            ),
             preset=preset_picture(caption, attempt.preset, gate),
             message=Message(sign.text, has_keys=True) if sign else None,
             prompt=content.prompt or "{pause} pause" + lab,

@@ -104,6 +104,8 @@ class Results(MenuScreen):
 
 def time_rows(session: Session, result: Result) -> list[Row]:
     """The time, its medal, and how it compares with the record."""
+    if not session.view.stage.is_timed:
+        return []
     world = session.attempt.final
     assert world
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"

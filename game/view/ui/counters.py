@@ -32,8 +32,8 @@ def clock_counter(world: World, counts: bool = True) -> Counter:
     return Counter(art.frames("icon_clock")[0], text.clock(world.clock), colour)
 
 
-def usual_counters(world: World, counts: bool = True) -> list[Counter]:
-    counters = [clock_counter(world, counts)] if world.level.all(Goal) else []
+def usual_counters(world: World, is_timed: bool, counts: bool = True) -> list[Counter]:
+    counters = [clock_counter(world, counts)] if is_timed and world.level.all(Goal) else []
     gems = len(world.level.all(Gem))
     if gems:
         counters.append(Counter(art.frames("icon_gem")[0], f"{len(world.gems)}/{gems}"))

@@ -24,8 +24,14 @@ class SignReader:
     def __init__(self) -> None:
         self.showing: Sign | None = None
         self._ticks_left = 0
+        self._ticks_shown = 0
         self._near: Sign | None = None
         self._waiting: list[Sign] = []  # passed at a run while another was being read
+
+    @property
+    def is_being_read(self) -> bool:
+        """Whether a sign shows, and has not yet been up for long enough to read."""
+        return self.showing is not None and self._ticks_shown < reading_ticks(self.showing)
 
     def tick(self, world: World) -> None:
         player = world.player
@@ -33,6 +39,7 @@ class SignReader:
         if has_ended or world.tick % 4 == 0:
             self._near = None if world.finished else _nearest(world)
         self._ticks_left -= 1
+        self._ticks_shown += 1
         has_stopped_at_another = self._near not in (None, self.showing) and player.state is IDLE
         if has_ended or has_stopped_at_another:
             self._ticks_left = 0
@@ -45,6 +52,7 @@ class SignReader:
         if self._ticks_left <= 0:
             self.showing = self._waiting.pop(0) if self._waiting else None
             self._ticks_left = reading_ticks(self.showing) if self.showing else 0
+            self._ticks_shown = 0
 
 
 def _nearest(world: World) -> Sign | None:

@@ -154,6 +154,25 @@ def test_the_coach_says_how_late_a_jump_was_and_falls_silent_again(watch, gate, 
     assert not game.read("ms late")
 
 
+def test_the_coach_falls_silent_at_a_gate(watch):
+    game = watch(
+        "PT.......... ####........ ####.......O", about={"coach": True}, opening=AFTER_THE_TITLE
+    )
+    jump_after_the_edge(game, 3)
+    assert game.read("ms late")
+    game.wait(60, each=10)
+    assert not game.read("ms late")
+
+
+@pytest.mark.parametrize(("gate", "interrupts"), [("T", True), (".", False)])
+def test_only_a_lost_jump_interrupts_a_sign_that_is_being_read(watch, gate, interrupts):
+    sign = "A sign that takes a long time to read"
+    game = watch(f"P{gate}.? #### ####", [sign], about={"coach": True})
+    jump_after_the_edge(game, 3)
+    assert bool(game.read("ms late")) == interrupts
+    assert bool(game.read(sign)) != interrupts
+
+
 def test_only_a_map_that_asks_for_it_has_a_coach(watch):
     game = watch("PT.. #### #### ####", opening=AFTER_THE_TITLE)
     jump_after_the_edge(game, 3)
