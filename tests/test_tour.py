@@ -229,15 +229,19 @@ def game(tmp_path):
     driver.close()
 
 
+def next_message(game):
+    game.wait(1)
+    message = game.play.hud_content(1.0).message
+    return message.words if message else ""
+
+
 def messages_along(game, script):
     """The words on the screen at each tick."""
     for intent in each_tick(script):
         game.app.devices.intent = lambda intent=intent: intent
-        game.wait(1)
+        yield next_message(game)
         while game.play.view.hit_stop:
-            game.wait(1)
-        message = game.play.hud_content(1.0).message
-        yield message.words if message else ""
+            yield next_message(game)
 
 
 @pytest.mark.slow

@@ -10,8 +10,8 @@ def test_an_untimed_map_shows_no_time_and_keeps_no_record(watch, untimed):
     assert bool(game.read("0.00")) == is_timed
     assert game.read("0/1")
     game.finish()
-    assert any(label.startswith("Time") for label in game.labels) == is_timed
-    assert "Gems" in game.labels
+    assert bool(game.read("Time as")) == is_timed
+    assert game.read("Gems")
     assert bool(game.app.profile.section("records")) == is_timed
     game.up("RIGHT")
     game.choose("Play again")
