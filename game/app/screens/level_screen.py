@@ -128,13 +128,9 @@ class LevelScreen(Screen):
             self.view.hit_stop = 0
             self.step()
 
-    @property
-    def tune(self) -> str:
-        return self.view.scene.sky.name
-
     def update(self, seconds: float) -> None:
         sliding = isinstance(self.attempt.world.player.state, WallSlide)
-        self.app.sound.music(self.tune)
+        self.app.sound.music(self.view.scene.sky.name)
         self.app.sound.slide(sliding and not self.instruments.frozen)
 
     def draw(self, canvas: Surface, alpha: float) -> None:

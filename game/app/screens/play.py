@@ -60,10 +60,6 @@ class Play(LevelScreen):
         return self.session.view
 
     @property
-    def tune(self) -> str:
-        return "dawn" if self.session.level.name == places.FINALE else super().tune
-
-    @property
     def gate(self) -> GateSetting:
         return self.session.gate
 
