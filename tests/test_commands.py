@@ -173,11 +173,55 @@ def test_check_names_the_leap_that_fails_and_what_a_change_did(hangtime, tmp_pat
     write_gaps(tmp_path)
     code, out, _ = hangtime("check level.tmx --preset plain --set max_speed=220 --png way.png")
     assert code == 1
-    assert re.search(
-        r"not made: \(544, 272\) to \(656, 272\); the best try came within 1\d px", out
-    )
+    assert re.search(r"not made: \(544, 272\) to \(656, 272\); it needs a jump \d+ px longer", out)
     assert re.search(r"\(544, 272\) to \(656, 272\) +broke", out)
     assert re.search(r"\(240, 272\) to \(304, 272\) +tighter: 1\d ticks, was 26", out)
+
+
+@pytest.mark.slow
+def test_a_gap_is_made_with_the_speed_that_check_asks_for_and_not_with_much_less(
+    hangtime, tmp_path
+):
+    write_gaps(tmp_path)
+    line = "check level.tmx --preset standard --plain --budget 60000 --set max_speed="
+    speed = int(re.search(r"as with max_speed=(\d+)", hangtime(f"{line}220")[1])[1])
+    assert [hangtime(f"{line}{each} --quick")[0] for each in (speed - 8, speed + 4)] == [1, 0]
+
+
+def write_ledge(folder, *things):
+    """A wall of 4 tiles in a 16 px map, so 128 px in the settings' pixels."""
+    rows = [[0] * 30] * 13 + [[0] * 15 + [1] * 15] * 4 + [[1] * 30]
+    ends = (
+        '<object id="1" type="spawn" x="24" y="272"><point/></object>',
+        '<object id="2" type="goal" x="400" y="192" width="16" height="16"/>',
+    )
+    write_map(folder, layer(rows), objects(*ends, *things), size=(30, 18))
+
+
+@pytest.mark.slow
+def test_a_shortfall_is_what_must_be_added_to_the_setting(hangtime, tmp_path):
+    write_ledge(tmp_path)
+    line = "check level.tmx --preset standard --plain --budget 20000"
+    assert "px more jump_height (in the settings' pixels" in hangtime(line)[1]
+    miss = json.loads(hangtime(f"{line} --json")[1])["standard"]["failed_leap"]
+    assert miss["short_of"] == "jump_height"
+    enough = 96 + miss["short_by"]
+    codes = [hangtime(f"{line} --quick --set jump_height={n}")[0] for n in (enough - 2, enough)]
+    assert codes == [1, 0]
+
+
+def test_gates_that_decide_give_one_report_and_plain_holds_behind_them(hangtime, tmp_path):
+    preset = '<properties><property name="preset" value="standard"/></properties>'
+    write_ledge(
+        tmp_path,
+        f'<object id="3" type="gate" x="0" y="0" width="64" height="272">{preset}</object>',
+    )
+    code, out, _ = hangtime("check level.tmx")
+    assert (code, out.count("route found"), out.count("leaps, the tightest")) == (0, 1, 1)
+    assert out.splitlines()[3:] == ["  1 leap of 30 ticks or more"]
+    reports = json.loads(hangtime("check level.tmx --json")[1])
+    assert [each["leaps"][0]["window"] for each in reports.values()] == [30, 30, 30]
+    assert hangtime("check level.tmx --plain --quick --budget 3000")[0] == 1
 
 
 def test_the_picture_colours_a_leap_by_its_window(hangtime, tmp_path):

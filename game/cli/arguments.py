@@ -69,6 +69,7 @@ def _parser() -> ArgumentParser:
     check.add_argument("level", metavar="LEVEL", help=_LEVEL)
     check.add_argument("--json", action="store_true", help="print JSON instead of a list")
     check.add_argument("--quick", action="store_true", help="only say whether there is a route")
+    check.add_argument("--plain", action="store_true", help="use no air jump, dash or wall moves")
     check.add_argument("--route", type=Path, metavar="FILE", help="write it as an input script")
     check.add_argument("--png", type=Path, metavar="FILE", help="draw the leaps on the map")
     check.add_argument(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.cli.shared import presets_of, stage_of
 from game.lab.check.report import Report
+from game.lab.check.shortfall import HEIGHT, LENGTH, Miss
 from game.lab.check.survey import Leap
 from game.lab.check.windows import WIDE
 from game.sim.errors import UserError
@@ -24,6 +25,8 @@ from game.view.ui.route_chart import Arc, Route, route_chart
 
 _HEADER = "# A route found by hangtime check"
 _PROGRESS_EVERY = 50_000
+_PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
+_ANY_PRESET = "any preset (the gates decide)"
 
 
 class _Progress:
@@ -63,36 +66,45 @@ def run(arguments: Namespace) -> int:
         print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
     def report(name: str, with_overrides: bool = True) -> Report:
-        start = World.start(stage.level, chosen.choice(stage, name, with_overrides))
+        choice = chosen.choice(stage, name, with_overrides)
+        start = World.start(stage.level, choice.overridden(_PLAIN if arguments.plain else {}))
         # Where gates decide every preset, the chosen one changes nothing.
         key = name if stage.level.uses_chosen_preset else "", with_overrides
         if key not in made:
-            made[key] = Report(start, arguments.budget, _Progress(name))
+            made[key] = Report(start, arguments.budget, _Progress(titles[name]))
         return made[key]
 
-    reports = {}
+    titles = _titles(list(chosen.presets), stage)
     made = dict[tuple[str, bool], Report]()
-    for name in chosen.presets:
-        reports[name] = report(name)
-        say(f"{name}: {_verdict(reports[name], stage.map)}")
+    for name, title in titles.items():
+        say(f"{title}: {_verdict(report(name), stage.map)}")
+    reports = {name: report(name) for name in chosen.presets}
     if arguments.route:
         _write_route(reports, chosen.tuning.name, arguments.route)
 
-    for name, each in reports.items() if not arguments.quick else ():
+    for name, title in titles.items() if not arguments.quick else ():
+        each = reports[name]
         footings = each.survey()
-        lines = [] if arguments.json else list(_details(name, each, stage.map))
+        lines = [] if arguments.json else list(_details(title, each, stage.map))
         if any("." not in key for key in chosen.tuning.overrides):
             before = report(name, with_overrides=False)
             before.survey(footings, with_gems=False)
-            lines += _changes(name, each, before, stage.map)
+            lines += _changes(title, each, before, stage.map)
         if lines:
             say("\n".join(lines))
 
     if arguments.json:
         print(json.dumps({name: _as_json(each, stage.map) for name, each in reports.items()}))
     if arguments.png:
-        _draw(stage, reports, arguments.png)
+        _draw(stage, {title: reports[name] for name, title in titles.items()}, arguments.png)
     return 0 if all(each.found for each in reports.values()) else 1
+
+
+def _titles(names: list[str], stage: Stage) -> dict[str, str]:
+    """The presets to report on, each with its heading."""
+    if stage.level.uses_chosen_preset:
+        return {name: name for name in names}
+    return {names[0]: _ANY_PRESET}
 
 
 def _place(point: Point, tiled: Map) -> str:
@@ -124,18 +136,32 @@ def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
     yield f"\n{name}: leaps, the tightest first ({report.ticks:,} ticks simulated in all)"
     miss = report.miss
     if miss:
-        short = miss.distance / tiled.scale
-        ends = f"{_place(miss.start, tiled)} to {_place(miss.end, tiled)}"
-        yield f"  not made: {ends}; the best try came within {short:.0f} px of landing"
-    for leap in sorted(report.leaps, key=lambda leap: leap.window):
+        yield f"  not made: {_place(miss.start, tiled)} to {_place(miss.end, tiled)}; {_lack(miss)}"
+    tight = [leap for leap in report.leaps if leap.window < WIDE]
+    for leap in sorted(tight, key=lambda leap: leap.window):
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
         moves = ", ".join(dict.fromkeys(leap.moves))
+        if leap.by_release:
+            moves += " (letting go is the tight part)"
         yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {_between(leap, tiled):32} {moves}"
+    easy = len(report.leaps) - len(tight)
+    if easy:
+        yield f"  {easy} leap{'s' * (easy != 1)} of {WIDE} ticks or more"
     if not report.leaps:
         yield "  no leaps on the way"
     if report.missed_gems:
         places = (_place(gem.box.centre, tiled) for gem in report.missed_gems)
         yield f"  gems that the search did not reach: {', '.join(places)}"
+
+
+def _lack(miss: Miss) -> str:
+    if miss.short_of == HEIGHT:
+        words = f"it needs {miss.short_by} px more jump_height"
+    elif miss.short_of == LENGTH:
+        words = f"it needs a jump {miss.short_by} px longer, as with max_speed={miss.max_speed}"
+    else:
+        words = f"the best try came within {miss.short_by} px of landing"
+    return f"{words} (in the settings' pixels, {TILE} to a tile)"
 
 
 def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
@@ -158,7 +184,7 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
     miss = report.miss
     if miss:
         ends = {"from": tiled.own_pixels(miss.start), "to": tiled.own_pixels(miss.end)}
-        found["failed_leap"] = {**ends, "short_by": round(miss.distance / tiled.scale)}
+        found["failed_leap"] = {**ends, "short_by": miss.short_by, "short_of": miss.short_of}
     return found | {"ticks": report.ticks}
 
 

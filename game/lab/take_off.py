@@ -4,10 +4,10 @@ import math
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.lab.check.crossing import crossing_between
 from game.lab.check.footing import Footing, Footings
-from game.lab.check.plans import FOR_EVER, JUMP, Plan, Press
-from game.lab.check.survey import crossing_between
-from game.lab.check.windows import Timer
+from game.lab.check.plans import SINGLE_JUMPS, Plan
+from game.lab.check.windows import WIDE, Approach, Timer
 from game.sim.shapes import Box, Point
 from game.sim.units import DT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 from game.sim.world import World
@@ -19,6 +19,7 @@ class Zone(NamedTuple):
     edge: Point
     feet: list[Point]  # on each tick on which the press may come; none if it is too far
     longer: bool = False  # It goes on beyond the run-up that was tried.
+    release: int | None = None  # the window for letting go of jump, if that is the tighter one
 
 
 Work = Generator[None, None, Zone | None]
@@ -56,24 +57,36 @@ def _zone_for(
     timer = Timer(crossing_between(world, source, target, side), footings)
     run_up = timer.approach(side)
     yield
-    if timer.fly(run_up.worlds, Plan((), ((0, side, 0),), run_up.edge + 1)).landed:
+    if timer.fly(run_up, run_up.walk).landed:
         return None
     last = run_up.edge + 1 + ticks(world.player.tuning.coyote_time)
     first = max(last - _MOST_TICKS, 0)
-    for hold in (FOR_EVER, 4):
+    for actions in SINGLE_JUMPS:
         good = list[int]()
         for tick in range(last, first - 1, -1):
             yield
-            flight = timer.fly(run_up.worlds, timer.plan(run_up, (Press(JUMP, 0, hold),), tick))
+            flight = timer.fly(run_up, run_up.plan(actions, tick))
             if flight.landed and flight.moves[:1] == ["jump"]:
                 good.append(tick)
             elif good:
                 break
         if good:
-            return Zone(
-                edge, [_feet(run_up.worlds, tick, edge) for tick in good], good[-1] == first
-            )
+            zone = Zone(edge, [_feet(run_up.worlds, tick, edge) for tick in good], first in good)
+            middle = run_up.plan(actions, good[len(good) // 2])
+            release = (yield from _release_window(timer, run_up, middle)) if actions[1:] else WIDE
+            return zone._replace(release=release) if release < min(len(good), WIDE) else zone
     return Zone(edge, [])
+
+
+def _release_window(timer: Timer, run_up: Approach, plan: Plan) -> Generator[None, None, int]:
+    window = 1
+    for way in (-1, 1):
+        for shift in range(1, WIDE):
+            yield
+            if not timer.fly(run_up, plan.shifted(1, way * shift, with_rest=False)).landed:
+                break
+            window += 1
+    return window
 
 
 def _feet(worlds: list[World], tick: int, edge: Point) -> Point:

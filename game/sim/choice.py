@@ -1,13 +1,14 @@
 """The preset that the player chose, and what a level's gates make of it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from .built_in import CLASSICS, SHIPPED
 from .errors import UserError, suggest
 from .preset import Preset
+from .rates import overlay
 from .setting import Value
 from .tuning import Tuning
 
@@ -36,6 +37,11 @@ class Choice:
             vars(preset)["tuning"] = value  # Its caches are warm already.
             return cls(preset)
         return value if isinstance(value, Choice) else cls(value)
+
+    def overridden(self, values: Mapping[str, Value]) -> "Choice":
+        """With `values` on top, behind every gate too."""
+        overrides = overlay(self.overrides, values)
+        return replace(self, preset=self.preset.changed(values), overrides=overrides)
 
     def preset_named(self, name: str) -> Preset:
         known = {**SHIPPED, **CLASSICS, **self.named}

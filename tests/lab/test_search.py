@@ -45,6 +45,13 @@ def test_without_the_move_it_soon_runs_out_of_places(art):
     assert result.shortfall > 32
 
 
+@pytest.mark.slow
+def test_it_goes_far_from_the_goal_for_a_gate_that_opens_the_way():
+    where = load_stage(Path(__file__).parent.parent / "cases/check-detour-gate.tmx").level
+    result = find_route(where, Tuning(), budget=200_000)
+    assert "goal" in play(where, format_script(result.route))[-1].events
+
+
 def test_it_stops_at_its_budget_and_is_deterministic():
     one, other = (find_route(level(SHAFT), Tuning(**PLAIN), budget=900) for _ in range(2))
     assert one == other

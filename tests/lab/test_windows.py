@@ -2,19 +2,23 @@
 
 import re
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from game.lab.check.footing import Footings
 from game.lab.check.report import Report
+from game.lab.check.survey import Survey
 from game.lab.reach import widest_gap, widest_gap_to_wall
 from game.lab.take_off import ZoneFinder
 from game.sim import Intent, Level, Tuning, World
 from game.sim.built_in import CLASSICS
-from game.sim.objects import Goal
+from game.sim.objects import Goal, Spring
 from game.sim.shapes import Kind
 from game.storage.older_presets import OFF
+from game.storage.script import parse_script
+from game.tiled.stage import load_stage
 from tests.plays import PRESETS, block, box, level, platform, play
 from tests.shipped import shipped
 
@@ -59,7 +63,8 @@ def air_jumps_that_land(world, gap):
     rising.step(Intent(1, jump=True))
     while not rising.player.floor and rising.player.y < 500:
         trying = rising.copy()
-        trying.step(Intent(1))
+        for _ in range(4):
+            trying.step(Intent(1))
         while not trying.player.floor and trying.player.y < 500:
             trying.step(Intent(1, jump=True))
         if trying.player.floor and trying.player.x > 620 + gap:
@@ -110,6 +115,72 @@ def test_a_press_that_gets_across_with_a_hit_is_outside_the_window(hazard):
     [leap] = surveyed(where, Tuning(**tuning)).leaps
     assert "h" in outcomes
     assert leap.window in [approx(window, abs=1) for window in clean_windows]
+
+
+def case(name):
+    return load_stage(Path(__file__).parent.parent / f"cases/{name}.tmx").level
+
+
+def roofed_gap(clearance):
+    shapes = [block(0, 400, 640, 8), block(704, 400, 1200, 8)]
+    roof = block(300, 384 - clearance, 700, 16, Kind.DEADLY)
+    return Level(2000, 800, [*shapes, roof], (40.0, 400.0), [Goal(box(1500, 0, 32, 400))])
+
+
+def test_a_roof_that_kills_a_tap_of_five_ticks_leaves_one_tick_to_let_go():
+    [leap] = surveyed(case("low-roof"), Tuning(**PLAIN)).leaps
+    assert (leap.window, leap.by_release) == (1, True)
+
+
+@pytest.mark.parametrize("clearance", [80, 92, 104, 116])
+def test_a_release_is_timed_from_a_hold_of_four_ticks_and_the_zone_agrees(clearance):
+    where = roofed_gap(clearance)
+    runs = (play(where, f"115 right, {n} right jump, 60 right", **PLAIN) for n in range(4, 34))
+    holds = sum(trace[-1].x > 720 and not trace.ticks("die") for trace in runs)
+    [leap] = surveyed(where, Tuning(**PLAIN)).leaps
+    finder = ZoneFinder()
+    finder.follow(World.start(where, Tuning(**PLAIN)), 900)
+    assert leap.window == finder.zone.release == holds
+
+
+def test_no_jump_starts_from_the_last_pixel_of_a_pillar():
+    [with_a_run_up] = surveyed(gap_level(192), Tuning(**PLAIN)).leaps
+    _, from_the_pillar = surveyed(case("pillar"), Tuning(**PLAIN)).leaps
+    assert 8 <= from_the_pillar.window <= with_a_run_up.window + 1 <= 16
+
+
+def test_a_gap_has_the_same_window_after_other_gaps_as_alone():
+    tuning = Tuning(**PLAIN, max_speed=340)
+    alone = [surveyed(gap_level(32 * n), tuning).leaps[0].window for n in (7, 8, 6)]
+    assert [leap.window for leap in surveyed(case("three-gaps"), tuning).leaps] == alone
+    assert alone[-1] == 16
+
+
+def test_hops_on_the_way_to_a_gap_do_not_change_its_window():
+    start = World.start(gap_level(192), Tuning(**PLAIN))
+    windows = []
+    for wait in range(56, 80):
+        script = f"{wait} right\n30 right jump\n{86 - wait} right\n60 right jump"
+        survey = Survey(Footings(start.level, start.player.tuning.ledge_assist))
+        windows += [leap.window for leap in survey.leaps(start, parse_script(script))]
+    assert len(windows) > 12
+    assert set(windows) == {min(counted(start.level, PLAIN), 30)}
+
+
+def test_a_jump_into_a_goal_in_mid_air_is_timed():
+    where = Level(1200, 800, [block(0, 400, 640, 8)], (40.0, 400.0), [Goal(box(830, 340, 32, 32))])
+    runs = (play(where, f"{wait} right, 80 right jump", **PLAIN) for wait in range(80, 140))
+    [leap] = surveyed(where, Tuning(**PLAIN)).leaps
+    assert leap.window == approx(sum(bool(trace.ticks("goal")) for trace in runs), abs=1)
+    assert leap.window < 30
+
+
+def test_a_spring_on_the_far_side_is_a_landing():
+    bare = gap_level(192)
+    spring = Spring(box(860, 384, 200, 16), throw=150)
+    sprung = Level(bare.width, bare.height, bare.shapes, bare.spawn, [*bare.objects, spring])
+    windows = [surveyed(each, Tuning(**PLAIN)).leaps[0].window for each in (bare, sprung)]
+    assert windows[0] == windows[1]
 
 
 def test_the_most_forgiving_way_counts():

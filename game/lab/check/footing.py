@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import cast
 
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
@@ -13,6 +14,7 @@ from game.sim.player import Player
 from game.sim.player.collider import Move
 from game.sim.shapes import Box, Point
 from game.sim.track import STILL, Track
+from game.sim.units import TILE
 
 _STEP = 8.0
 
@@ -35,6 +37,22 @@ class Footing:
         dx, _ = self.track.offset(tick)
         x = min(max(x, self.left + dx), self.right + dx)
         return x, self.feet_near(x, tick)[1]
+
+    def inside(self, x: float, margin: float, tick: int) -> float:
+        """The nearest x that is `margin` from both ends, or else the middle."""
+        dx, _ = self.track.offset(tick)
+        margin = min(margin, (self.right - self.left) / 2)
+        return min(max(x, self.left + dx + margin), self.right + dx - margin)
+
+    def is_just_under(self, player: Player) -> bool:
+        return math.dist(self.feet_near(player.x, player.tick), (player.x, player.y)) <= TILE
+
+    def lowest(self, tick: int) -> float:
+        return self._lowest + self.track.offset(tick)[1]
+
+    @cached_property
+    def _lowest(self) -> float:
+        return max(y for _, y in self.points)
 
 
 class Footings:
@@ -87,21 +105,21 @@ class Footings:
         here = x, floor.surface(x)
         if not self._is_safe([here]):
             return None
-        steps = [
-            *reversed([*self._walk(floor, here, -1)]),
-            (here, floor),
-            *self._walk(floor, here, 1),
-        ]
+        leftward = [*self._walk(floor, here, -1)]
+        rightward = [*self._walk(floor, here, 1)]
+        # Only whole steps are kept, so a footing is the same wherever it was first stood on.
+        middle = [(here, floor)] if x % _STEP == 0 or not (leftward or rightward) else []
+        steps = [*reversed(leftward), *middle, *rightward]
         first, first_floor = steps[0]
         last, last_floor = steps[-1]
         half = self._level.player_size.width / 2
         left, right = max(first[0] - half, first_floor.left), min(last[0] + half, last_floor.right)
         footing = Footing([point for point, _ in steps], left, right)
         spans: dict[GrownShape, list[float]] = {}
-        for (step_x, _), shape in steps:
+        for (step_x, _), shape in [*steps, (here, floor)]:
             spans.setdefault(shape, []).append(step_x)
         for shape, xs in spans.items():
-            self._spans.setdefault(shape, []).append((xs[0] - _STEP, xs[-1] + _STEP, footing))
+            self._spans.setdefault(shape, []).append((min(xs) - _STEP, max(xs) + _STEP, footing))
         return footing
 
     def _walk(self, floor: GrownShape, at: Point, side: int) -> Iterator[tuple[Point, GrownShape]]:
@@ -109,7 +127,8 @@ class Footings:
         while abs(at[0] - start) < self._farthest:
             near = self._level.solids.near(*at, 3 * _STEP + self._step_up, 0)
             move = Move([shape for shape in near if not shape.hitbox], *at, self._step_up)
-            move.go(side * _STEP, 0.0, floor)
+            whole_steps = math.floor(side * at[0] / _STEP + 1e-3) + 1
+            move.go(side * whole_steps * _STEP - at[0], 0.0, floor)
             if not move.floor or abs(move.x - at[0]) < 1e-3 or not self._is_safe(move.path):
                 return
             at = (move.x, move.y)

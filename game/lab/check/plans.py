@@ -1,107 +1,131 @@
-"""A way to make one leap: timed presses, and steering that reacts as a person's does."""
+"""A way to make one leap: timed presses and releases, and steering toward the target."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.lab.check.footing import Footing
+from game.lab.check.crossing import Crossing
+from game.lab.check.random_play import SHORTEST_HOLD
 from game.sim.intent import Intent
 from game.sim.player import Player
 from game.sim.tuning import Tuning
 from game.sim.units import TILE, sign, ticks
 
-FOR_EVER = 10_000
 JUMP = "jump"
+RELEASE = "release"  # of jump. Without one, jump is held until just before its next press.
 DASH = "dash"
 # Wall jumps, for as long as there is a wall: from one wall to the other, or up a single one.
 KICK_ACROSS = "kick across"
 KICK_BACK = "kick back"
 KICKS = (KICK_ACROSS, KICK_BACK)
+_NEAR_THE_TOP = -100  # px/s. A climber gets ready for the next jump at this vertical speed.
 
 
-class Press(NamedTuple):
-    button: str
+class Action(NamedTuple):
+    """Something that a finger must do at the right time."""
+
+    kind: str
     tick: int  # from the plan's start; for kicks, from each touch of a wall
-    hold: int = FOR_EVER
-    x: float | None = None  # what is held with it, if not the plan's steering
-    y: float = 0.0
+    aim: tuple[float, float] | None = None  # the stick, if it is not the plan's steering
+
+
+SINGLE_JUMPS = (
+    (Action(JUMP, 0),),
+    *((Action(JUMP, 0), Action(RELEASE, hold)) for hold in (SHORTEST_HOLD, 8, 12)),
+)
 
 
 class Plan(NamedTuple):
-    presses: tuple[Press, ...]
+    actions: tuple[Action, ...]
     steering: tuple[tuple[int, float, float], ...] = ()  # from each tick on, the stick's x and y
     free_from: int = 0  # From this tick on, it steers for the target by itself.
 
     def shifted(self, index: int, by: int, with_rest: bool) -> "Plan":
-        """One press comes earlier or later, alone or with all that follows it."""
-        moved = self.presses[index]
-        with_rest &= moved.button not in KICKS
+        """One action comes earlier or later, alone or with all that follows it."""
+        moved = self.actions[index]
+        with_rest &= moved.kind not in KICKS
 
         def later(tick: int) -> int:
             return tick + by if with_rest and tick >= moved.tick else tick
 
-        presses = tuple(
-            press._replace(tick=press.tick + by)
-            if number == index or (with_rest and number > index and press.button not in KICKS)
-            else press
-            for number, press in enumerate(self.presses)
+        actions = tuple(
+            action._replace(tick=action.tick + by)
+            if number == index or (with_rest and number > index and action.kind not in KICKS)
+            else action
+            for number, action in enumerate(self.actions)
         )
         steering = tuple(sorted((later(tick), x, y) for tick, x, y in self.steering))
-        return Plan(presses, steering, later(self.free_from))
+        return Plan(actions, steering, later(self.free_from))
 
     @property
-    def timed(self) -> list[Press]:
-        return [press for press in self.presses if press.button not in KICKS]
+    def timed(self) -> list[Action]:
+        return [action for action in self.actions if action.kind not in KICKS]
+
+    @property
+    def suits_hands(self) -> bool:
+        """Whether its actions are in order, and jump is never down or up too briefly."""
+        times = [action.tick for action in self.timed]
+        if times != sorted(times) or any(action.tick < 0 for action in self.actions):
+            return False
+        thumb = [action for action in self.actions if action.kind in (JUMP, RELEASE)]
+        for one, other in pairwise(thumb):
+            holds = 2 if one.kind == other.kind else 1  # Two presses have a release between them.
+            if other.tick - one.tick < holds * SHORTEST_HOLD:
+                return False
+        return True
 
 
-def usual_ways(tuning: Tuning, side: int, rise: float) -> Iterator[tuple[Press, ...]]:
+def usual_ways(tuning: Tuning, side: int, rise: float) -> Iterator[tuple[Action, ...]]:
     """The simplest first. Each begins on tick 0. `rise` is how much higher the target is."""
     top = ticks(tuning.jump_time_up)
     whole = ticks(tuning.jump_time_up + tuning.jump_time_down)
     dash_ticks = ticks(tuning.dash_windup) + tuning.dash_ticks
-    gap = top + 2 if rise > TILE else (top + whole) // 2
-    jump = Press(JUMP, 0)
-    dash = Press(DASH, 0, x=side)
-    starts: list[tuple[Press, ...]] = [(jump,)]
+    gap = max(top + SHORTEST_HOLD if rise > TILE else (top + whole) // 2, 2 * SHORTEST_HOLD)
+    jump = Action(JUMP, 0)
+    dash = Action(DASH, 0, (side, 0))
+    starts: list[tuple[Action, ...]] = [(jump,)]
+    if tuning.air_jumps:
+        starts.append((jump, Action(JUMP, gap)))
     yield (jump,)
     if rise < 0:
-        yield (Press(JUMP, 0, 2, y=1.0),)
-    if tuning.air_jumps:
-        starts.append((jump, Press(JUMP, gap)))
-        yield starts[-1]
-    yield from ((Press(JUMP, 0, hold),) for hold in (3, 8))
+        yield (Action(JUMP, 0, (0, 1)),)  # down through a one-way ledge
+    yield from starts[1:]
+    yield from SINGLE_JUMPS[1:]
+    if tuning.wall_moves and rise > 0:
+        yield from ((jump, Action(kick, SHORTEST_HOLD)) for kick in KICKS)
     if tuning.dash_distance:
-        aims = [(side, -1.0), (0.0, -1.0)] if rise > TILE else [(side, 0.0), (side, -1.0)]
+        aims = [(side, -1), (0, -1)] if rise > TILE else [(side, 0), (side, -1)]
         for start in starts:
-            yield from ((*start, Press(DASH, start[-1].tick + top + 2, 1, x, y)) for x, y in aims)
+            yield from ((*start, Action(DASH, start[-1].tick + top + 2, aim)) for aim in aims)
         yield (dash,)
-        yield Press(JUMP, 0, 3), Press(DASH, 9, x=side)
+        yield jump, Action(RELEASE, SHORTEST_HOLD), dash._replace(tick=9)
         if tuning.dash_jump_speed:
             for start in starts:
                 fast = dash, *(each._replace(tick=each.tick + dash_ticks // 2) for each in start)
                 yield fast
-                yield (*fast, Press(DASH, fast[-1].tick + gap, 1, side, -1.0))
-    if tuning.wall_moves and rise > 0:
-        yield from ((jump, Press(kick, 3)) for kick in KICKS)
+                yield (*fast, Action(DASH, fast[-1].tick + gap, (side, -1)))
 
 
 class Hands:
     """Turns a plan into an intent for each tick."""
 
-    def __init__(self, plan: Plan, target: Footing, entry: float, side: int) -> None:
-        """`entry` is the x on the `target` to make for, before any move along its track."""
+    def __init__(self, plan: Plan, crossing: Crossing) -> None:
         self._plan = plan
-        self._target = target
-        self._side = side
+        self._target = target = crossing.target
+        self._side = side = crossing.side
+        # The x to make for, before any move of the target along its track.
+        self._entry = entry = crossing.landing[0] - target.track.offset(crossing.world.tick)[0]
         first = target.points[0][0]
         last = target.points[-1][0]
         margin = min(20.0, (last - first) / 2)
         near, far = sorted((entry - side * TILE, entry + side * 8 * TILE))
         self._low, self._high = (min(max(x, first + margin), last - margin) for x in (near, far))
-        self._entry = entry
+        self._aiming = max(ticks(crossing.world.player.tuning.dash_windup) + 1, SHORTEST_HOLD)
         self._timed = plan.timed
-        self._kick = next((press for press in plan.presses if press.button in KICKS), None)
+        self._kick = next((action for action in plan.actions if action.kind in KICKS), None)
         self._on_wall = 0
+        self._jump_changed = self._timed[0].tick if self._timed else 0
 
     def intent(self, player: Player, tick: int) -> Intent:
         plan = self._plan
@@ -111,17 +135,18 @@ class Hands:
             x, y = self._steer(player), 0.0
         else:
             _, x, y = plan.steering[max(bisect_right(plan.steering, (tick, 2, 2)) - 1, 0)]
-        aiming = ticks(player.tuning.dash_windup)
-        for press in self._timed:
-            since = tick - press.tick
-            if press.button == JUMP:
-                jump = since != -1 and (jump if since < 0 else since < press.hold)
-            else:
-                dash |= since == 0
-            if 0 <= since <= aiming:
-                x, y = x if press.x is None else press.x, press.y or (y if press.x is None else 0)
+        for kind, start, aim in self._timed:
+            since = tick - start
+            if kind == JUMP and since >= -SHORTEST_HOLD:
+                jump = since >= 0
+            elif kind == RELEASE and since >= 0:
+                jump = False
+            elif kind == DASH and 0 <= since < SHORTEST_HOLD:
+                dash = True
+            if aim and 0 <= since < self._aiming:
+                x, y = aim
         if self._kick and tick > self._timed[0].tick and not player.floor:
-            return self._climb(player, self._kick, x)
+            return self._climb(player, tick, self._kick, x)
         return Intent(x, y, jump, dash)
 
     def _steer(self, player: Player) -> float:
@@ -134,12 +159,18 @@ class Hands:
             return sign(self._low - stop) or 1
         return 0 if self._low <= x <= self._high else sign(self._low - x)
 
-    def _climb(self, player: Player, kick: Press, steer: float) -> Intent:
+    def _climb(self, player: Player, tick: int, kick: Action, steer: float) -> Intent:
+        jump = player.held.jump
         if player.y < self._target.feet_near(self._entry, player.tick)[1]:
-            return Intent(steer, jump=player.held.jump)
-        kicked = player.kicked_at > 0
-        way = -player.kicked_wall if kick.button == KICK_ACROSS else player.kicked_wall
-        self._on_wall = self._on_wall + 1 if player.wall and player.vy > -100 else 0
-        air_jump = not player.wall and player.vy > -100 and player.has_air_jump
-        again = self._on_wall > kick.tick or air_jump
-        return Intent(way if kicked else self._side, jump=not (again and player.held.jump))
+            return Intent(steer, jump=jump)
+        slow = player.vy > _NEAR_THE_TOP
+        self._on_wall = self._on_wall + 1 if player.wall and slow else 0
+        if jump:
+            changes = slow and (player.wall or player.has_air_jump)
+        else:
+            changes = self._on_wall > kick.tick or not player.wall
+        if changes and tick - self._jump_changed >= SHORTEST_HOLD:
+            self._jump_changed = tick
+            jump = not jump
+        way = -player.kicked_wall if kick.kind == KICK_ACROSS else player.kicked_wall
+        return Intent(way if player.kicked_at > 0 else self._side, jump=jump)

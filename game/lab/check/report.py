@@ -1,12 +1,12 @@
 """All that `check` finds out about one level with one tuning."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.lab.check.footing import Footing, Footings
 from game.lab.check.search import Ending, Search
-from game.lab.check.survey import Leap, Miss, Survey
+from game.lab.check.shortfall import Miss, find_miss
+from game.lab.check.survey import Leap, Survey
 from game.sim.intent import each_tick
 from game.sim.objects import Gem, LevelObject
 from game.sim.world import World
@@ -52,7 +52,8 @@ class Report:
             end = self.start.copy()
             for intent in each_tick(self.result.route):
                 end.step(intent)
-            self.miss = survey.miss(end, self.result.reached, self._search.goal_distance.distance)
+            to_goal = self._search.goal_distance.distance
+            self.miss = find_miss(end, footings, self.result.reached, to_goal)
         if with_gems:
             self._find_gems(survey.spent)
         self.ticks = self._search.ticks + survey.spent
@@ -81,7 +82,7 @@ class Report:
             if window is None:
                 world = leap.crossing.world.copy()
                 world.choose(self.start.choice)
-                again = self._survey.leap(replace(leap.crossing, world=world))
+                again = self._survey.usual_leap(world, *_between(leap))
                 passed = any(leap.crossing.target in pair for pair in own)
                 # Where the usual ways fail but a route gets there, there is nothing to compare.
                 window = again.window if again else leap.window if passed or self.found else 0

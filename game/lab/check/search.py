@@ -8,7 +8,7 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 import heapq
 import math
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, count, repeat
@@ -17,20 +17,23 @@ from typing import NamedTuple
 from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.random_play import SHORTEST_HOLD, RandomPlay
 from game.lab.check.waiting import can_skip, nearest_pass
-from game.sim.choice import Choice
+from game.sim.choice import Choice, GateSetting
 from game.sim.hitbox import Hitbox
 from game.sim.intent import Intent, Script, extend
 from game.sim.level import Level
-from game.sim.objects import Goal, LevelObject
+from game.sim.objects import Gate, Goal, LevelObject
 from game.sim.player import Player
 from game.sim.player.states import Dash, Stunned
-from game.sim.shapes import Box, Point
+from game.sim.shapes import Point
 from game.sim.tuning import Tuning
 from game.sim.units import TILE
 from game.sim.world import World
 
 DEFAULT_BUDGET = 2_000_000
 _COARSE, _FINE = TILE, 12  # the size of a place
+# How many ticks that get no nearer are spent before a detour, on one, and on a closer look.
+_STUCK = 60_000
+_DETOUR = 15_000
 _CLOSER_LOOK = 120_000
 _LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
 _TICKS_AT_A_TIME = 4  # between two pauses
@@ -110,18 +113,29 @@ class Search:
         self.ticks = 0
         self.gems: set[LevelObject] = set()  # all that any try has touched
         self._ridden: set[Hitbox] = set()
+        self._passed: set[LevelObject | None] = set()  # gates
+        self._stuck_with: set[GateSetting] = set()  # Each has had its detour.
         self._found: _Way | None = None
-        self._aim_at([goal.box for goal in start.level.all(Goal)])
-        self.goal_distance = self._to_aim
+        self.goal_distance = GoalDistance(start.level, [goal.box for goal in start.level.all(Goal)])
+        self._to_aim = self.goal_distance
+        self._nearest = math.inf, start.level.spawn
+        self._nearer_at = 0
+        self._queue: list[tuple[float, int, _Place]] = []
 
     def to_goal(self, budget: int) -> Iterator[None]:
         yield from self._to_aim.measure()
         self._remember(self._start, None)
+        gates = self._start.level.all(Gate)
+        if gates and not self._to_aim.walled_off:
+            yield from self._explore(budget, _STUCK, lambda: self._found)
+            for gate in gates:
+                if not self._found and self.ticks < budget:
+                    yield from self._detour(gate, budget)
         yield from self._explore(budget, math.inf, lambda: self._found)
         if not (self._found or self._queue or self._to_aim.walled_off):
             # A narrow way can slip between coarse places, so look closer before saying no.
             self._grain = _FINE
-            yield from self._try_all_again()
+            yield from self._try_all_again(self.goal_distance)
             yield from self._explore(budget, _CLOSER_LOOK, lambda: self._found)
         ran_out = Ending.BUDGET if self.ticks >= budget else Ending.PLACES
         self._ending = Ending.FOUND if self._found else ran_out
@@ -129,9 +143,9 @@ class Search:
     def to_gem(self, gem: LevelObject, budget: int) -> Iterator[None]:
         """Go on from all the places that are known so far, for up to `budget` more ticks."""
         if gem not in self.gems:
-            self._aim_at([gem.box])
-            yield from self._to_aim.measure()
-            yield from self._try_all_again()
+            to_gem = GoalDistance(self._start.level, [gem.box])
+            yield from to_gem.measure()
+            yield from self._try_all_again(to_gem)
             if not self._to_aim.walled_off:
                 yield from self._explore(self.ticks + budget, math.inf, lambda: gem in self.gems)
 
@@ -172,17 +186,41 @@ class Search:
         reached = [(place.world.player.x, place.world.player.y) for place in places]
         return Result(self._ending, route, self.ticks, self._nearest[1], self.shortfall, reached)
 
-    def _aim_at(self, boxes: list[Box]) -> None:
-        self._to_aim = GoalDistance(self._start.level, boxes)
-        self._nearest, self._nearer_at = (math.inf, self._start.level.spawn), self.ticks
-        self._queue: list[tuple[float, int, _Place]] = []
+    def _detour(self, gate: Gate, budget: int) -> Iterator[None]:
+        """Go to a gate, however far from the goal it is, and on from there with its tuning."""
+        if gate.setting in self._stuck_with:
+            return
+        to_gate = GoalDistance(self._start.level, [gate.box])
+        yield from to_gate.measure()
+        yield from self._aim(to_gate, self._places.values())
+        yield from self._explore(budget, _DETOUR, lambda: self._found or gate in self._passed)
+        if gate in self._passed:
+            self._stuck_with.add(gate.setting)
+            behind = (p for p in self._places.values() if p.world.gate_setting == gate.setting)
+            yield from self._aim(self.goal_distance, behind)
+            yield from self._explore(budget, _DETOUR, lambda: self._found)
+        yield from self._aim(self.goal_distance, self._places.values())
 
-    def _try_all_again(self) -> Iterator[None]:
+    def _aim(self, to_aim: GoalDistance, places: Iterable[_Place]) -> Iterator[None]:
+        """From now on, go on from these places, and first from those nearest to the new aim."""
+        self._to_aim = to_aim
+        self._nearest = math.inf, self._start.level.spawn
+        while self._queue:
+            self._queue.pop()
+            yield
+        for place in places:
+            feet = place.world.player.x, place.world.player.y
+            place.distance = to_aim.distance(*feet)
+            self._nearest = min(self._nearest, (place.distance, feet))
+            if place.tries < place.effort.tries:
+                self._enqueue(place)
+            yield
+
+    def _try_all_again(self, to_aim: GoalDistance) -> Iterator[None]:
         for place in self._places.values():
             place.tries = 0
-            place.distance = self._to_aim.distance(place.world.player.x, place.world.player.y)
-            self._enqueue(place)
             yield
+        yield from self._aim(to_aim, self._places.values())
 
     def _explore(self, budget: int, patience: float, done: Callable[[], object]) -> Iterator[None]:
         """Until `done`, the last place, the budget, or `patience` ticks that get no nearer."""
@@ -267,6 +305,7 @@ class Search:
             distance = self._to_aim.distance(player.x, player.y)
             if distance < self._nearest[0]:
                 self._nearest, self._nearer_at = (distance, (player.x, player.y)), self.ticks
+            self._passed.add(world.gate)
             self._places[key] = _Place(world.copy(), way, merit, effort, distance, movers)
             self._enqueue(self._places[key])
         elif merit > known.merit + 2:

@@ -1,15 +1,16 @@
 """A route as a list of leaps, each with its timing window."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.lab.check.crossing import Crossing, crossing_between, usual_crossings
 from game.lab.check.footing import Footing, Footings
-from game.lab.check.plans import DASH, FOR_EVER, JUMP, Plan, Press
-from game.lab.check.windows import WIDE, Crossing, Timer
-from game.sim.intent import Intent, Script, each_tick
+from game.lab.check.plans import DASH, JUMP, RELEASE, Action, Plan
+from game.lab.check.windows import WIDE, Approach, Timer, Way
+from game.sim.events import EventKind
+from game.sim.intent import REST, Intent, Script, each_tick
 from game.sim.objects import Goal
 from game.sim.shapes import Box, Point
 from game.sim.units import TILE, sign, ticks
@@ -17,9 +18,7 @@ from game.sim.world import World
 
 _TIGHT = 12  # Under this window, a leap is also tried from other places and at other moments.
 _RUN_UP = 14  # ticks of the route before its first press, into which that press may move
-# After this many ticks on one leap, no more of the usual ways are tried; and on a level, fewer.
-_LEAP_BUDGET = 22_000
-_LEVEL_BUDGET = 400_000
+_HELP = (EventKind.SPRING, EventKind.STOMP, EventKind.REFILL, EventKind.GATE, EventKind.BREAK)
 
 
 @dataclass(frozen=True)
@@ -28,21 +27,20 @@ class Leap:
     window: int
     moves: list[str]
     path: list[Point]
+    by_release: bool = False  # The window is that for letting go of jump.
 
     @property
     def ends(self) -> tuple[Point, Point]:
-        crossing = self.crossing
-        tick = self.crossing.world.tick
-        landing = crossing.target.point_near(crossing.take_off[0], tick)
-        return crossing.source.point_near(landing[0], tick), landing
+        return self.crossing.ends
 
 
-class Miss(NamedTuple):
-    """A leap that no try made, and how near the best one came."""
+class Passage(NamedTuple):
+    """How the route got from one footing to the next."""
 
-    start: Point
-    end: Point
-    distance: float
+    crossing: Crossing
+    approach: Approach
+    plan: Plan
+    had_help: bool  # from a wall or an object, which the usual ways may not find
 
 
 class _Stay(NamedTuple):
@@ -62,25 +60,24 @@ class Survey:
         self.spent = 0
 
     def leaps(self, start: World, route: Script) -> list[Leap]:
+        leaps = []
+        for passage in self.passages(start, route):
+            leaps += self.leaps_of(passage)
+            self._progress(self.spent)
+        return leaps
+
+    def passages(self, start: World, route: Script) -> list[Passage]:
         intents = list(each_tick(route))
         worlds = [start.copy()]
         for intent in intents:
             worlds.append(worlds[-1].copy())
             worlds[-1].step(intent)
         self.spent += len(intents)
-        stays = self._stays(worlds)
-        leaps = []
-        for index, (here, there) in enumerate(pairwise(stays)):
-            crossing = _crossing(
-                worlds[here.left], here.footing, there.footing, worlds[there.arrived]
-            )
-            hurt = worlds[there.arrived].player.safe_until >= here.left
-            crossing = replace(
-                crossing, beyond={stay.footing for stay in stays[index + 2 :]}, through_hazard=hurt
-            )
-            known = _as_played(worlds, intents, here.left, there.arrived)
-            leaps += self._by_any_stones(crossing, known)
-            self._progress(self.spent)
+        return [_passage(worlds, intents, *pair) for pair in pairwise(self._stays(worlds))]
+
+    def leaps_of(self, passage: Passage) -> list[Leap]:
+        """Less any that needs no press. No passage's leaps depend on another's."""
+        leaps = self._by_any_stones(passage)
         return [leap for leap in leaps if {*leap.moves} - {"spring", "stomp"} or leap.window < WIDE]
 
     def _stays(self, worlds: list[World]) -> list[_Stay]:
@@ -112,16 +109,17 @@ class Survey:
         below = self.footings.within(Box(left - 8, top, right + 8, bottom + TILE / 2))
         return next(below, Footing([(left, bottom), (right, bottom)], left, right))
 
-    def _by_any_stones(self, crossing: Crossing, known: tuple[list[World], Plan]) -> list[Leap]:
+    def _by_any_stones(self, passage: Passage) -> list[Leap]:
         """A search flies over stepping stones that a person would use."""
+        crossing = passage.crossing
         stones = [crossing.source, *self._stones(crossing), crossing.target]
         steps = []
         for source, target in pairwise(stones) if len(stones) > 2 else ():
-            steps.append(self.leap(crossing_between(crossing.world, source, target, crossing.side)))
+            steps.append(self.usual_leap(crossing.world, source, target))
             if steps[-1] is None:
                 break
         narrowest = min((step.window if step else 0 for step in steps), default=0)
-        direct = self.leap(crossing, known) if narrowest < WIDE else None
+        direct = self._direct_leap(passage) if narrowest < WIDE else None
         if narrowest and narrowest >= (direct.window if direct else 0):
             return [step for step in steps if step]
         # Even a way that could not be varied at all was played once.
@@ -137,67 +135,43 @@ class Survey:
         inside = [f for f in found if between.left - 1 <= f.left and f.right <= between.right + 1]
         return sorted(inside, key=lambda each: each.left * crossing.side)
 
-    def leap(
-        self, crossing: Crossing, known: tuple[list[World], Plan] | None = None
-    ) -> Leap | None:
-        best = None
-        for each in _variants(crossing):
-            timer = Timer(each, self.footings)
-            budget = _LEAP_BUDGET if self.spent < _LEVEL_BUDGET else _LEAP_BUDGET // 8
-            way = timer.best_way(known if each is crossing else None, budget)
+    def _direct_leap(self, passage: Passage) -> Leap | None:
+        """The route has a say only where it knows something that the usual ways do not."""
+        crossing = passage.crossing
+        best = self.usual_leap(crossing.world, crossing.source, crossing.target)
+        if best is None or (passage.had_help and best.window < _TIGHT):
+            timer = Timer(crossing, self.footings)
+            best = _wider(best, crossing, timer.best_usual_way())
+            if best is None or best.window < _TIGHT:
+                best = _wider(best, crossing, timer.way_as_played(passage.approach, passage.plan))
             self.spent += timer.spent
-            if way and (best is None or way.window > best.window):
-                best = Leap(each, way.window, way.flight.moves, way.flight.path)
-            if (best and best.window >= _TIGHT) or self.spent > _LEVEL_BUDGET:
+        return best
+
+    def usual_leap(self, world: World, source: Footing, target: Footing) -> Leap | None:
+        best = None
+        for crossing in usual_crossings(world, source, target):
+            timer = Timer(crossing, self.footings)
+            best = _wider(best, crossing, timer.best_usual_way())
+            self.spent += timer.spent
+            if best and best.window >= _TIGHT:
                 break
         return best
 
-    def miss(
-        self, world: World, reached: list[Point], to_goal: Callable[[float, float], float]
-    ) -> Miss | None:
-        """From where `world` stands, the leap toward the goal that comes nearest to working."""
-        player = world.player
-        source = self.footings.under(world.player)
-        if source is None:
-            return None
-        x = player.x
-        y = player.y
-        far = 40 * TILE
-        best = min(to_goal(*point) for point in source.points)
-        options = []
-        for footing in self.footings.within(Box(x - far, y - far, x + far, y + far)):
-            if footing is not source and to_goal(*(end := footing.feet_near(x, 0))) < best:
-                options.append((min(math.dist(point, end) for point in reached), footing))
-        if not options:
-            return None
-        distance, target = min(options, key=lambda each: each[0])
-        side = sign(target.feet_near(x, 0)[0] - x) or 1
-        timer = Timer(crossing := crossing_between(world, source, target, side), self.footings)
-        timer.best_way(None, _LEAP_BUDGET)
-        return Miss(*Leap(crossing, 0, [], []).ends, min(distance, timer.nearest_miss()))
+
+def _wider(best: Leap | None, crossing: Crossing, way: Way | None) -> Leap | None:
+    if way is None or (best and best.window >= way.window):
+        return best
+    return Leap(crossing, way.window, way.flight.moves, way.flight.path, way.by_release)
 
 
-def crossing_between(world: World, source: Footing, target: Footing, side: int) -> Crossing:
-    """From the end of `source` on that `side`, or from the point of it nearest to `target`."""
-    landing = target.feet_near(source.feet_near(side * math.inf, world.tick)[0], world.tick)
-    return Crossing(world, source, target, source.feet_near(landing[0], world.tick), landing, side)
-
-
-def _variants(crossing: Crossing) -> Iterator[Crossing]:
-    yield crossing
-    world = crossing.world
-    source = crossing.source
-    target = crossing.target
-    above = source.feet_near(crossing.landing[0], world.tick)
-    if abs(above[0] - crossing.landing[0]) < TILE:
-        yield from (replace(crossing, take_off=above, side=side) for side in (1, -1))
-    track = target.track or source.track
-    if track:
-        for share in (0.25, 0.5, 0.75):
-            later = world.copy()
-            later.player.tick += round(min(track.period, 1e6) * share)
-            moved = crossing_between(later, source, target, crossing.side)
-            yield replace(moved, beyond=crossing.beyond)
+def _passage(worlds: list[World], intents: list[Intent], here: _Stay, there: _Stay) -> Passage:
+    flight = worlds[here.left : there.arrived + 1]
+    kinds = {event.kind for world in flight[1:] for event in world.player.events}
+    crossing = _crossing(flight[0], here.footing, there.footing, flight[-1])
+    crossing = replace(crossing, through_hazard=flight[-1].player.safe_until >= here.left)
+    climbed = EventKind.WALL_JUMP in kinds and crossing.rise > flight[0].player.tuning.jump_height
+    had_help = climbed or not kinds.isdisjoint(_HELP)
+    return Passage(crossing, *_as_played(worlds, intents, here.left, there.arrived), had_help)
 
 
 def _crossing(before: World, source: Footing, target: Footing, after: World) -> Crossing:
@@ -215,12 +189,12 @@ def _crossing(before: World, source: Footing, target: Footing, after: World) -> 
 
 def _as_played(
     worlds: list[World], intents: list[Intent], left: int, arrived: int
-) -> tuple[list[World], Plan]:
+) -> tuple[Approach, Plan]:
     """The route's own way from tick `left` to tick `arrived`, as a plan."""
-    presses = list(_presses(intents, arrived, ticks(worlds[left].player.tuning.dash_windup)))
-    own = [press for press in presses if press.tick >= left - _RUN_UP]
-    first = min(own[0].tick if own else left, left)
-    earlier = [press.tick + 1 for press in presses if press.tick < left - _RUN_UP]
+    actions = list(_actions(intents[:arrived], ticks(worlds[left].player.tuning.dash_windup)))
+    presses = [action.tick for action in actions if action.kind != RELEASE]
+    earlier = [tick + 1 for tick in presses if tick < left - _RUN_UP]
+    first = min([left, *presses[len(earlier) :]])
     start = max(first - _RUN_UP, *earlier[-1:], 0)
     while start < first and intents[start].jump and not worlds[start].player.floor:
         start += 1  # The plan does not hold the jump that led here.
@@ -229,17 +203,15 @@ def _as_played(
         for tick, intent in enumerate(intents[start:arrived], start)
         if tick == start or intent[:2] != intents[tick - 1][:2]
     ]
-    timed = tuple(press._replace(tick=press.tick - start) for press in own)
-    return worlds[start : first + 1], Plan(timed, tuple(changes), arrived - start)
+    own = tuple(each._replace(tick=each.tick - start) for each in actions if each.tick >= first)
+    approach = Approach(worlds[start : first + 1], edge=first - start, push=0)
+    return approach, Plan(own, tuple(changes), arrived - start)
 
 
-def _presses(intents: list[Intent], end: int, wind_up: int) -> Iterator[Press]:
-    for tick, intent in enumerate(intents[:end]):
-        if intent.dash and not (tick and intents[tick - 1].dash):
-            aim = next(
-                (each for each in intents[tick : tick + wind_up + 1][::-1] if any(each[:2])), intent
-            )
-            yield Press(DASH, tick, 1, aim.x, aim.y)
-        if intent.jump and not (tick and intents[tick - 1].jump):
-            held = next((n for n, each in enumerate(intents[tick:end]) if not each.jump), FOR_EVER)
-            yield Press(JUMP, tick, held)
+def _actions(intents: list[Intent], wind_up: int) -> Iterator[Action]:
+    for tick, (before, intent) in enumerate(pairwise([REST, *intents])):
+        if intent.dash and not before.dash:
+            aims = [each[:2] for each in intents[tick : tick + wind_up + 1] if any(each[:2])]
+            yield Action(DASH, tick, aims[-1] if aims else (0, 0))
+        if intent.jump != before.jump:
+            yield Action(JUMP if intent.jump else RELEASE, tick)

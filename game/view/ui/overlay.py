@@ -88,11 +88,16 @@ def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: s
 
 
 def draw_take_off(
-    canvas: Surface, corner: Pixel, edge: Point, feet: Sequence[Point], longer: bool
+    canvas: Surface,
+    corner: Pixel,
+    edge: Point,
+    feet: Sequence[Point],
+    longer: bool,
+    release: int | None,
 ) -> None:
     """A band on the ground, one cell a tick. Past the `edge` it is paler: that is coyote time."""
     left, top = corner
-    colour = colour_of(len(feet))
+    colour = colour_of(release or len(feet))
     way = 1 if len(feet) < 2 or feet[0][0] > feet[-1][0] else -1
     width = abs(feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
     cells = [Rect(x - left - width / 2, y - top, max(width - 1, 2), 8) for x, y in feet]
@@ -103,6 +108,8 @@ def draw_take_off(
     words = (
         f"{len(feet) * 1000 / TICK_RATE:.0f}{'+' * longer} ms" if feet else "too far for one jump"
     )
+    if release:
+        words = f"short jump: {release * 1000 / TICK_RATE:.0f} ms to let go"
     x, y = feet[len(feet) // 2] if feet else edge
     text.write(canvas, words, x - left, y - top + 12, colour, "midtop")
 

@@ -1,0 +1,103 @@
+"""What a leap has to cross, and the places and moments from which a person would try it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.lab.check.footing import Footing
+from game.sim.objects import Critter, Spring
+from game.sim.shapes import Box, Point, bounds
+from game.sim.units import TILE, sign
+from game.sim.world import World
+
+LONGEST_RUN_UP = 600  # ticks
+_MOMENTS = 96  # that are looked at, in one round of a moving object
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """`world` gives the moment, the tuning and the state of the objects."""
+
+    world: World
+    source: Footing
+    target: Footing
+    take_off: Point
+    landing: Point
+    side: int
+    through_hazard: bool = False  # A hit on the way is no failure.
+
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        """On the ground that is drawn."""
+        tick = self.world.tick
+        landing = self.target.point_near(self.take_off[0], tick)
+        return self.source.point_near(landing[0], tick), landing
+
+    @property
+    def rise(self) -> float:
+        return self.take_off[1] - self.landing[1]
+
+    @property
+    def has_bounce(self) -> bool:
+        """Whether a player who falls here may be thrown up again."""
+        around = bounds([self.take_off, self.landing]).grown(4 * TILE)
+        near = self.world.level.sensors.grid.within(around)
+        return any(isinstance(each.owner, Spring | Critter) for each in near)
+
+    def is_past_landing(self, x: float, y: float) -> bool:
+        """Whether a player who lands at (x, y) has come farther than was needed, and no lower."""
+        onward_x = (x - self.landing[0]) * (self.landing[0] - self.take_off[0])
+        onward_y = (self.landing[1] - y) * self.rise
+        return y <= self.landing[1] and onward_x >= 0 and onward_x + onward_y > 0
+
+
+def crossing_between(world: World, source: Footing, target: Footing, side: int) -> Crossing:
+    """Toward that `side`: down from the end of `source`, or up to the near end of `target`."""
+    end = source.feet_near(side * math.inf, world.tick)
+    landing = target.feet_near(end[0], world.tick)
+    if landing[1] < end[1]:
+        landing = target.feet_near(-side * math.inf, world.tick)
+    return Crossing(world, source, target, source.feet_near(landing[0], world.tick), landing, side)
+
+
+def usual_crossings(world: World, source: Footing, target: Footing) -> Iterator[Crossing]:
+    """The likeliest first. They depend on the level, and not on the route that led here."""
+    for tick in _moments(world, source, target):
+        then = world.copy()
+        then.player.tick = tick
+        for item in world.states:
+            if not item.lasts:
+                then.set_state(item, item.initial_state)
+        start, end = _nearest_points(source, target, tick)
+        gap = sign(end[0] - start[0])
+        for side in (gap,) if gap else (1, -1):
+            yield crossing_between(then, source, target, side)
+
+
+def _nearest_points(source: Footing, target: Footing, tick: int) -> tuple[Point, Point]:
+    end = target.point_near(source.point_near(math.inf, tick)[0], tick)
+    start = source.point_near(end[0], tick)
+    return start, target.point_near(start[0], tick)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.left < other.right and other.left < one.right
+    return across and one.top < other.bottom and other.top < one.bottom
+
+
+def _moments(world: World, source: Footing, target: Footing) -> list[int]:
+    """A person waits until a lift is near. Its round is tried at three other points too."""
+    start, end = _nearest_points(source, target, 0)
+    area = bounds([start, end]).grown(TILE)
+    near = world.level.movers_near(*area.centre, abs(end[0] - start[0]), abs(end[1] - start[1]))
+    movers = [each for each in near if _overlap(each.range, area)]
+    tracks = [each.track for each in (source, target) if each.track.speed and each.track]
+    periods = [track.period for track in tracks or (each.track for each in movers)]
+    if not periods:
+        return [LONGEST_RUN_UP]
+    # Two lifts that keep different times may need a few rounds to meet.
+    period = min(max(periods), 1e6)
+    rounds = 1 if len(set(periods)) == 1 else 4
+    ticks = (LONGEST_RUN_UP + round(period * step / _MOMENTS) for step in range(rounds * _MOMENTS))
+    nearest = min(ticks, key=lambda tick: math.dist(*_nearest_points(source, target, tick)))
+    return [nearest + round(period * share) for share in (0, 0.75, 0.25, 0.5)]
