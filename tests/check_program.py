@@ -3,6 +3,7 @@
 HANGTIME_COMMAND says how to start it, such as `wine dist/hangtime.exe`.
 """
 
+import json
 import os
 import re
 import shlex
@@ -13,6 +14,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.cli import main
 from game.paths import SHIPPED_SETTINGS
 
 COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
@@ -85,6 +87,13 @@ def test_the_pause_menu_opens_its_own_settings(game, data_folder, tmp_path):
     else:
         until((tmp_path / "opened").exists)
         assert (tmp_path / "opened").read_text() == f"{own},\n"
+
+
+@pytest.mark.parametrize("command", ["measure --json", "check canyon --quick --json"])
+def test_the_commands_that_use_other_cores_give_the_usual_answer(start, capsys, command):
+    out, _ = start(*command.split()).communicate(timeout=300)
+    main(command.split())
+    assert json.loads(out) == json.loads(capsys.readouterr().out)
 
 
 def test_broken_settings_are_told_in_a_message_box(start, data_folder):

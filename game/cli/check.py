@@ -4,18 +4,20 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-from game.cli.shared import presets_of, stage_of
-from game.lab.check.report import Report
+from game.cli.cores import side_by_side
+from game.cli.shared import Chosen, presets_of, stage_of
+from game.lab.check.findings import Findings, Question, TimedLeap, answer
+from game.lab.check.report import Change
 from game.lab.check.shortfall import HEIGHT, LENGTH, Miss
-from game.lab.check.survey import Leap
 from game.lab.check.windows import WIDE
+from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.objects import Goal
 from game.sim.shapes import Point
 from game.sim.units import TICK_RATE, TILE
-from game.sim.world import World
 from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
 from game.tiled.model import Map
@@ -35,17 +37,13 @@ class _Progress:
     def __init__(self, name: str) -> None:
         self._name = name
         self._shown = 0
+        self._end = "\r" if sys.stderr.isatty() else "\n"
 
     def __call__(self, doing: str, ticks: int) -> None:
         if ticks - self._shown >= _PROGRESS_EVERY:
             self._shown = ticks
-            end = "\r" if sys.stderr.isatty() else "\n"
-            print(
-                f"{self._name}: {doing}, {ticks:,} ticks so far    ",
-                end=end,
-                file=sys.stderr,
-                flush=True,
-            )
+            line = f"{self._name}: {doing}, {ticks:,} ticks so far    {self._end}"
+            print(line, end="", file=sys.stderr, flush=True)
 
 
 def run(arguments: Namespace) -> int:
@@ -65,39 +63,41 @@ def run(arguments: Namespace) -> int:
             print(" " * 79, end="\r", file=sys.stderr, flush=True)
         print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
 
-    def report(name: str, with_overrides: bool = True) -> Report:
-        choice = chosen.choice(stage, name, with_overrides)
-        start = World.start(stage.level, choice.overridden(_PLAIN if arguments.plain else {}))
-        # Where gates decide every preset, the chosen one changes nothing.
-        key = name if stage.level.uses_chosen_preset else "", with_overrides
-        if key not in made:
-            made[key] = Report(start, arguments.budget, _Progress(titles[name]))
-        return made[key]
-
     titles = _titles(list(chosen.presets), stage)
-    made = dict[tuple[str, bool], Report]()
-    for name, title in titles.items():
-        say(f"{title}: {_verdict(report(name), stage.map)}")
-    reports = {name: report(name) for name in chosen.presets}
-    if arguments.route:
-        _write_route(reports, chosen.tuning.name, arguments.route)
+    questions = [_question(arguments, chosen, stage, *each) for each in titles.items()]
+    findings = {}
+    with closing(side_by_side(answer, questions, steps=1 if arguments.quick else 2)) as answers:
+        for name, title in titles.items():
+            findings[name] = next(answers)
+            say(f"{title}: {_verdict(findings[name], stage.map)}")
+        if arguments.route:
+            _write_route(findings, chosen.tuning.name, arguments.route)
 
-    for name, title in titles.items() if not arguments.quick else ():
-        each = reports[name]
-        footings = each.survey()
-        lines = [] if arguments.json else list(_details(title, each, stage.map))
-        if any("." not in key for key in chosen.tuning.overrides):
-            before = report(name, with_overrides=False)
-            before.survey(footings, with_gems=False)
-            lines += _changes(title, each, before, stage.map)
-        if lines:
-            say("\n".join(lines))
+        for (name, title), whole in zip(titles.items(), answers, strict=False):
+            findings[name] = whole
+            if not arguments.json:
+                say("\n".join(_details(title, whole, stage.map)))
+            if whole.changes is not None:
+                say("\n".join(_changes(title, whole.changes, stage.map)))
 
     if arguments.json:
-        print(json.dumps({name: _as_json(each, stage.map) for name, each in reports.items()}))
+        first = next(iter(findings.values()))  # It stands for all, where the gates decide.
+        print(json.dumps({n: _as_json(findings.get(n, first), stage.map) for n in chosen.presets}))
     if arguments.png:
-        _draw(stage, {title: reports[name] for name, title in titles.items()}, arguments.png)
-    return 0 if all(each.found for each in reports.values()) else 1
+        _draw(stage, {titles[name]: each for name, each in findings.items()}, arguments.png)
+    return 0 if all(each.found for each in findings.values()) else 1
+
+
+def _question(
+    arguments: Namespace, chosen: Chosen, stage: Stage, name: str, title: str
+) -> Question:
+    def choice(with_overrides: bool) -> Choice:
+        whole = chosen.choice(stage, name, with_overrides)
+        return whole.overridden(_PLAIN if arguments.plain else {})
+
+    changes_movement = any("." not in key for key in chosen.tuning.overrides)
+    saved = choice(with_overrides=False) if changes_movement else None
+    return Question(stage.level, choice(True), saved, arguments.budget, _Progress(title))
 
 
 def _titles(names: list[str], stage: Stage) -> dict[str, str]:
@@ -111,7 +111,7 @@ def _place(point: Point, tiled: Map) -> str:
     return "({}, {})".format(*tiled.own_pixels(point))
 
 
-def _between(leap: Leap, tiled: Map) -> str:
+def _between(leap: TimedLeap | Change, tiled: Map) -> str:
     return " to ".join(_place(end, tiled) for end in leap.ends)
 
 
@@ -119,7 +119,7 @@ def _ticks(window: int) -> str:
     return f"{window}{'+' * (window >= WIDE)} tick{'s' * (window != 1)}"
 
 
-def _verdict(report: Report, tiled: Map) -> str:
+def _verdict(report: Findings, tiled: Map) -> str:
     result = report.result
     spent = f"{report.ticks:,} ticks simulated"
     if report.found:
@@ -132,7 +132,7 @@ def _verdict(report: Report, tiled: Map) -> str:
     )
 
 
-def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
+def _details(name: str, report: Findings, tiled: Map) -> Iterator[str]:
     yield f"\n{name}: leaps, the tightest first ({report.ticks:,} ticks simulated in all)"
     miss = report.miss
     if miss:
@@ -150,7 +150,7 @@ def _details(name: str, report: Report, tiled: Map) -> Iterator[str]:
     if not report.leaps:
         yield "  no leaps on the way"
     if report.missed_gems:
-        places = (_place(gem.box.centre, tiled) for gem in report.missed_gems)
+        places = (_place(gem, tiled) for gem in report.missed_gems)
         yield f"  gems that the search did not reach: {', '.join(places)}"
 
 
@@ -164,22 +164,21 @@ def _lack(miss: Miss) -> str:
     return f"{words} (in the settings' pixels, {TILE} to a tile)"
 
 
-def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
-    changes = sorted(report.changes_from(saved), key=lambda change: change.window)
+def _changes(name: str, changes: list[Change], tiled: Map) -> Iterator[str]:
     verdict = "" if changes else ", no leap is tighter"
     yield f"\n{name}: against the saved preset, on its route{verdict}"
-    for leap, window in changes:
-        now = f"tighter: {_ticks(window)}" if window else "broke: no way found"
-        yield f"  {_between(leap, tiled):32} {now}, was {_ticks(leap.window)}"
+    for change in sorted(changes, key=lambda change: change.window):
+        now = f"tighter: {_ticks(change.window)}" if change.window else "broke: no way found"
+        yield f"  {_between(change, tiled):32} {now}, was {_ticks(change.was)}"
 
 
-def _as_json(report: Report, tiled: Map) -> dict[str, object]:
+def _as_json(report: Findings, tiled: Map) -> dict[str, object]:
     leaps = [
         dict(zip(("from", "to"), map(tiled.own_pixels, leap.ends), strict=True))
         | {"window": leap.window, "moves": leap.moves}
         for leap in report.leaps
     ]
-    gems = [tiled.own_pixels(gem.box.centre) for gem in report.missed_gems]
+    gems = [tiled.own_pixels(gem) for gem in report.missed_gems]
     found: dict[str, object] = {"found": report.found, "missed_gems": gems, "leaps": leaps}
     miss = report.miss
     if miss:
@@ -188,7 +187,7 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
     return found | {"ticks": report.ticks}
 
 
-def _write_route(reports: dict[str, Report], chosen: str, path: Path) -> None:
+def _write_route(reports: dict[str, Findings], chosen: str, path: Path) -> None:
     """A route fits one preset: the one that `simulate` would take, else the first with one."""
     found = [name for name in (chosen, *reports) if name in reports and reports[name].found]
     if found:
@@ -197,14 +196,14 @@ def _write_route(reports: dict[str, Report], chosen: str, path: Path) -> None:
         print(f"{path} holds the route of {found[0]}.", file=sys.stderr)
 
 
-def _draw(stage: Stage, reports: dict[str, Report], path: Path) -> None:
+def _draw(stage: Stage, reports: dict[str, Findings], path: Path) -> None:
     routes = [
         Route(
             name if each.found else f"{name}: no route found",
             [Arc(leap.window, leap.path) for leap in each.leaps]
             + ([Arc(0, each.miss[:2])] if each.miss else []),
             [] if each.found else each.result.reached,
-            [gem.box.centre for gem in each.missed_gems],
+            each.missed_gems,
         )
         for name, each in reports.items()
     ]

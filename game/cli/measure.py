@@ -4,14 +4,17 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from unicodedata import east_asian_width
 
+from game.cli.cores import side_by_side
 from game.cli.shared import presets_of
 from game.lab.card import MEASURES, feel_card, remarks, wall_remark
 from game.lab.flat_ground import flight, running
 from game.sim.errors import UserError
 from game.sim.preset import Preset
+from game.sim.tuning import Tuning
 from game.sim.units import DT, TILE
 from game.view.map.picture import save_png
 from game.view.ui.charts import Curve, feel_chart
@@ -25,12 +28,18 @@ def run(arguments: Namespace) -> int:
         raise UserError("--tile must be from 1 to 1024 px.")
     if arguments.png:
         _draw(presets, arguments.png, arguments.tile / TILE)
-    cards = {name: feel_card(preset.tuning, arguments.tile) for name, preset in presets.items()}
+    tunings = [preset.tuning for preset in presets.values()]
+    measured = side_by_side(partial(_measure, tile=arguments.tile), tunings)
+    cards = dict(zip(presets, measured, strict=True))
     print(json.dumps(cards, indent=2) if arguments.json else "\n".join(_table(cards)))
     notes = [f"{name}: {wall_remark(each.tuning)}" for name, each in presets.items()]
     notes += [f"{name}: {note}" for name, each in presets.items() for note in remarks(each)]
     print("", *notes, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
     return 0
+
+
+def _measure(tuning: Tuning, tile: float) -> Iterator[dict[str, float]]:
+    yield feel_card(tuning, tile)
 
 
 def _table(cards: dict[str, dict[str, float]]) -> Iterator[str]:

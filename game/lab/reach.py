@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count
+from itertools import groupby, pairwise
 
 from game.lab.flat_ground import RIGHT, START, flight, running
+from game.sim.events import EventKind
 from game.sim.intent import Intent
 from game.sim.level import Level
 from game.sim.player.states import Fall, Free
-from game.sim.shapes import Box
+from game.sim.shapes import Box, Point
 from game.sim.tuning import Tuning
 from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, TILE, ticks
 from game.sim.world import World
@@ -23,7 +24,10 @@ FAR_WALL_DEPTH = 4 * TILE
 _DEEP = 1e6
 _GROUND = Box(0, 0, START, 1)
 _CLIFF = Level(1e7, _DEEP, [_GROUND], (START + HALF_WIDTH - 0.001, 0.0))
+_FLOOR = Level(1e7, _DEEP, [Box(0, 0, 2 * START, 1)], (START, 0.0))
+_WALL = Level(2 * START, _DEEP, [Box(START + HALF_WIDTH, -1e5, START + TILE, 1e5)], (START, 0.0))
 _TRIES = 16  # timings of the air jump that are tried in a wall climb
+_Stretches = tuple[tuple[int, Intent], ...]  # a script that can be the key of a cache
 
 
 def widest_gap(
@@ -97,13 +101,22 @@ def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float
 
 def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: float) -> float:
     """The farthest from the edge that the player is still high enough to get onto a floor."""
-    world = World.start(_CLIFF, tuning)
-    player = world.player
-    low = low + tuning.ledge_assist
-    player.vx = running(tuning).start.speeds[-1]
+    low += tuning.ledge_assist
+    behind = 0.0
     if moves[0].dash:  # Its wait is the part of the dash that comes before the edge.
-        player.x -= waits[0] * tuning.dash_distance / tuning.dash_ticks
+        behind = waits[0] * tuning.dash_distance / tuning.dash_ticks
         waits = [0, *waits[1:]]
+    script = _script(moves, waits)
+    world, path = _off_the_cliff(tuning, behind, script)
+    path = [*path, *_fall(world.copy(), script[-1][1]._replace(dash=False), low)]
+    farthest = path[0][0]
+    for (x, y), (next_x, next_y) in pairwise(path):
+        if y <= low < next_y:
+            farthest = x + (next_x - x) * (low - y) / (next_y - y)
+    return farthest + HALF_WIDTH - START
+
+
+def _script(moves: Sequence[Intent], waits: Sequence[int]) -> _Stretches:
     plan = list[Intent]()
     holding = RIGHT
     for move, wait in zip(moves, waits, strict=True):
@@ -112,24 +125,43 @@ def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: f
             plan[-1:] = [each._replace(jump=False) for each in plan[-1:]]
         plan.append(move if move is JUMP else move._replace(jump=holding.jump))
         holding = plan[-1]._replace(dash=False)
-    farthest = player.x
-    for tick in count():
-        x = player.x
-        y = player.y
-        vx = player.vx
-        vy = player.vy
-        world.step(plan[tick] if tick < len(plan) else holding)
-        if y <= low < player.y:
-            farthest = x + (player.x - x) * (low - y) / (player.y - y)
-        steady = isinstance(player.state, Fall) and (vx, vy) == (player.vx, player.vy)
-        if steady and tick > len(plan) and player.y < low:
+    return tuple((len(list(same)), intent) for intent, same in groupby(plan))
+
+
+@lru_cache(maxsize=4096)
+def _off_the_cliff(tuning: Tuning, behind: float, script: _Stretches) -> tuple[World, list[Point]]:
+    """The world after `script`, and the path. Scripts that begin alike share that work."""
+    if not script:
+        world = World.start(_CLIFF, tuning)
+        world.player.vx = running(tuning).start.speeds[-1]
+        world.player.x -= behind
+        return world, [(world.player.x, world.player.y)]
+    world, path = _off_the_cliff(tuning, behind, script[:-1])
+    world = world.copy()
+    path = path.copy()
+    length, intent = script[-1]
+    for _ in range(length):
+        world.step(intent)
+        path.append((world.player.x, world.player.y))
+    return world, path
+
+
+def _fall(world: World, intent: Intent, low: float) -> Iterator[Point]:
+    """The path until the player has sunk below `low`."""
+    player = world.player
+    while True:
+        velocity = player.vx, player.vy
+        world.step(intent)
+        yield player.x, player.y
+        if not isinstance(player.state, Free):
+            continue
+        if player.floor or (player.y > low and player.vy >= 0):
+            return
+        if isinstance(player.state, Fall) and velocity == (player.vx, player.vy):
             # A slow glide can last minutes, and its end is in plain sight.
-            return player.x + vx * (low - player.y) / vy + HALF_WIDTH - START
-        sunk = player.y > low and player.vy >= 0 and isinstance(player.state, Free)
-        stopped = player.floor and isinstance(player.state, Free)  # It had no speed at all.
-        if tick >= len(plan) and (sunk or stopped):
-            break
-    return farthest + HALF_WIDTH - START
+            seconds = (low + 1 - player.y) / player.vy
+            yield player.x + player.vx * seconds, low + 1
+            return
 
 
 def widest_gap_to_wall(tuning: Tuning) -> float:
@@ -160,7 +192,7 @@ _UP_DASH = Intent(0.0, -1.0, jump=True, dash=True)
 
 
 def _stacked(tuning: Tuning, moves: Sequence[Intent]) -> float:
-    world = World.start(Level(1e7, _DEEP, [Box(0, 0, 1e7, 1)], (START, 0.0)), tuning)
+    world = World.start(_FLOOR, tuning)
     player = world.player
     top = 0.0
     if moves[0] is JUMP:
@@ -180,15 +212,14 @@ def wall_climb(tuning: Tuning) -> float:
     """The height gained from one touch of a single wall to the next. Above 0, any height goes."""
     if not tuning.wall_moves:
         return 0.0
-    wall = Level(
-        2 * START, _DEEP, [Box(START + HALF_WIDTH, -_DEEP, 2 * START, _DEEP)], (START, 0.0)
-    )
     best = -math.inf
     longest = ticks(tuning.jump_time_up + tuning.jump_time_down) + 8
     for air_jump in range(2, longest, max(1, longest // _TRIES)):
-        world = World.start(wall, tuning)
+        world = World.start(_WALL, tuning)
         for tick in range(3 * longest + tuning.regrab_ticks):
-            world.step(Intent(1.0, jump=tick != air_jump))
-            if tick > air_jump and world.player.wall:
+            events = world.step(Intent(1.0, jump=tick != air_jump))
+            if tick > air_jump and any(event.kind is EventKind.WALL_JUMP for event in events):
+                break  # The second press was a second kick.
+            if world.player.wall:
                 best = max(best, -world.player.y)
     return max(best, 0.0)

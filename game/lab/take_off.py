@@ -13,6 +13,7 @@ from game.sim.units import DT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 from game.sim.world import World
 
 _MOST_TICKS = 3 * TICK_RATE  # before the edge, on which a press is tried
+_FAIR = 8  # ticks. With a smaller window, shorter jumps are tried too.
 
 
 class Zone(NamedTuple):
@@ -20,6 +21,10 @@ class Zone(NamedTuple):
     feet: list[Point]  # on each tick on which the press may come; none if it is too far
     longer: bool = False  # It goes on beyond the run-up that was tried.
     release: int | None = None  # the window for letting go of jump, if that is the tighter one
+
+    @property
+    def window(self) -> int:
+        return self.release or len(self.feet)
 
 
 Work = Generator[None, None, Zone | None]
@@ -61,6 +66,7 @@ def _zone_for(
         return None
     last = run_up.edge + 1 + ticks(world.player.tuning.coyote_time)
     first = max(last - _MOST_TICKS, 0)
+    best = Zone(edge, [])
     for actions in SINGLE_JUMPS:
         good = list[int]()
         for tick in range(last, first - 1, -1):
@@ -74,8 +80,12 @@ def _zone_for(
             zone = Zone(edge, [_feet(run_up.worlds, tick, edge) for tick in good], first in good)
             middle = run_up.plan(actions, good[len(good) // 2])
             release = (yield from _release_window(timer, run_up, middle)) if actions[1:] else WIDE
-            return zone._replace(release=release) if release < min(len(good), WIDE) else zone
-    return Zone(edge, [])
+            if release < min(len(good), WIDE):
+                zone = zone._replace(release=release)
+            best = max(best, zone, key=lambda each: each.window)
+        if best.window >= _FAIR:
+            break
+    return best
 
 
 def _release_window(timer: Timer, run_up: Approach, plan: Plan) -> Generator[None, None, int]:

@@ -4,6 +4,8 @@ from pytest import approx
 from game.lab.arcs import jump_arc
 from game.lab.card import MEASURES, feel_card, remarks, summary
 from game.lab.consequence import consequence
+from game.sim.built_in import CLASSICS
+from game.sim.intent import Intent
 from game.sim.level import Level
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
@@ -126,3 +128,16 @@ def test_a_predicted_arc_is_the_jump(tapped, script):
 def test_the_panel_does_not_wait_for_a_tuning_that_takes_minutes(slow):
     assert "over 10 s" in summary(Preset().changed(slow).tuning)
     assert "over 10 s" not in summary(Preset().tuning)
+
+
+@pytest.mark.parametrize("name", ["knight", "meatboy"])
+def test_a_wall_climb_is_the_gain_of_one_kick_and_not_of_two(name):
+    tuning = CLASSICS[name].tuning
+    wall = Level(2000, 5000, [block(1010, 0, 64, 5000)], (1000.0, 4000.0))
+    world = World.start(wall, tuning)
+    highest = world.player.y
+    for _ in range(200):
+        world.step(Intent(1, jump=True))
+        if world.player.wall:
+            highest = min(highest, world.player.y)
+    assert MEASURES["wall_climb"].take(tuning) == approx(4000 - highest, abs=1)

@@ -9,6 +9,7 @@ from game.lab.check.shortfall import Miss, find_miss
 from game.lab.check.survey import Leap, Survey
 from game.sim.intent import each_tick
 from game.sim.objects import Gem, LevelObject
+from game.sim.shapes import Point
 from game.sim.world import World
 
 _GEM_BUDGET = 250_000  # ticks, for all of a level's gems
@@ -16,10 +17,11 @@ Progress = Callable[[str, int], None]  # what is being done, and the ticks simul
 
 
 class Change(NamedTuple):
-    """A leap of the saved preset, and its window with other settings: 0 if it broke."""
+    """A leap of the saved preset that is tighter with other settings."""
 
-    leap: Leap
-    window: int
+    ends: tuple[Point, Point]
+    was: int
+    window: int  # 0 if it broke
 
 
 class Report:
@@ -41,8 +43,6 @@ class Report:
 
     def survey(self, footings: Footings | None = None, with_gems: bool = True) -> Footings:
         """Returns the footings, so that another report can be surveyed on the same ones."""
-        if self._survey:
-            return self._survey.footings
         footings = footings or Footings(self.start.level, self.start.player.tuning.ledge_assist)
         self._survey = survey = Survey(
             footings, lambda n: self._progress("timing leaps", self.ticks + n)
@@ -87,7 +87,7 @@ class Report:
                 # Where the usual ways fail but a route gets there, there is nothing to compare.
                 window = again.window if again else leap.window if passed or self.found else 0
             if window < leap.window:
-                yield Change(leap, window)
+                yield Change(leap.ends, leap.window, window)
 
 
 def _between(leap: Leap) -> tuple[Footing, Footing]:
