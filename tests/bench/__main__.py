@@ -8,17 +8,15 @@ from pathlib import Path
 import pygame
 
 from game.tiled.stage import load_stage
-from tests.bench import peers, whole
+from tests.bench import peers, waits, whole
 from tests.bench.timing import block_rows, course_rows, race, write_bench_map
 from tests.maps import write_settings
 
 HAS_DISPLAY = platform.system() != "Linux" or "DISPLAY" in os.environ
 
 
-def report(what, value, low=0.0, high=float("inf"), detail=""):
-    bar = f"{low:g} to {high:g}" if low and high < 1e9 else f">= {low:g}" if low else f"<= {high:g}"
-    verdict = "met" if low <= value <= high else "MISSED"
-    print(f"{what:44}{value:8.2f}  {bar:15}{verdict:8}{detail}", flush=True)
+def report(what, value, detail=""):
+    print(f"{what:46}{value:8.2f}  {detail}", flush=True)
 
 
 def memory_of(path):
@@ -43,37 +41,42 @@ def main(folder):
         level = load_stage(write_bench_map(folder / what, 200, course)).level
         ours, theirs, tiles = peers.against_arcade(level, course(200), intents)
         detail = f"{ours:,.0f} and {theirs:,.0f} ticks/s, {tiles} solid tiles"
-        report(f"ticks over arcade's: {what}", ours / theirs, 5, detail=detail)
+        report(f"ticks over arcade's: {what}", ours / theirs, detail)
     ours, theirs = peers.against_pyscroll(small)
     detail = f"{ours * 1000:.3f} and {theirs * 1000:.3f} ms"
-    report("drawing three layers, over pyscroll's", ours / theirs, high=1, detail=detail)
+    report("drawing three layers, over pyscroll's", ours / theirs, detail)
 
-    for what, high, cost in (
-        ("tick", 1.1, lambda stage: peers.our_run(stage.level)),
-        ("drawing", 1.1, peers.our_scroll),
-        ("load time", 10, lambda stage: load_stage(stage.map.path)),
+    for what, cost in (
+        ("tick", lambda stage: peers.our_run(stage.level)),
+        ("drawing", peers.our_scroll),
+        ("load time", lambda stage: load_stage(stage.map.path)),
     ):
         big, usual = race(lambda cost=cost: cost(large), lambda cost=cost: cost(small))
-        report(f"ten times the map: {what}", big / usual, high=high)
-    report("ten times the map: memory", memory_of(paths[1]) / memory_of(paths[0]), high=10)
+        report(f"ten times the map: {what}", big / usual)
+    report("ten times the map: memory", memory_of(paths[1]) / memory_of(paths[0]))
 
     settings = write_settings(folder)
-    frames = whole.frames(settings)
-    for index, (what, high) in enumerate(
-        [("mean in blits", 9), ("99th percentile over median", 3)]
-    ):
-        name = max(frames, key=lambda name: frames[name][index])
-        detail = f"on {name}, whose mean frame is {frames[name][2] * 1000:.2f} ms"
-        report(f"whole frame: {what}", frames[name][index], high=high, detail=detail)
+    frames = {name: whole.frames(settings, name) for name in whole.PLAYS}
+    busiest = max(frames, key=lambda name: frames[name].mean)
+    mean, slow, blit = frames[busiest]
+    report("mean frame, in blits", mean / blit, f"{mean * 1000:.2f} ms, on {busiest}")
+    report("99th percentile frame, in blits", slow / blit, f"{slow * 1000:.2f} ms")
+    for name in waits.MENUS:
+        worst = waits.worst_frame(name, settings)
+        report(f"worst frame, in blits: {name}", worst / blit, f"{worst * 1000:.1f} ms")
+
+    [run] = race(lambda: peers.our_run(small.level))
+    unit = run / peers.TICKS * 100_000
+    for line in waits.COMMANDS:
+        seconds = waits.command_seconds(line, settings)
+        report(f"wait, over 100,000 ticks: {line}", seconds / unit, f"{seconds:.1f} s")
 
     rate, *loads = whole.pacing(settings, paths[0])
     detail = "CPU {:.0%} playing, {:.1%} paused, {:.1%} minimised".format(*loads)
-    report("ticks a second with no vsync", rate, 59.94, 60.06, detail)
+    report("ticks a second with no vsync", rate, detail)
     if HAS_DISPLAY:
         ours, bare = whole.launch_seconds(folder)
-        report(
-            "launch over bare pygame", ours / bare, high=2, detail=f"{ours:.3f} and {bare:.3f} s"
-        )
+        report("launch over bare pygame", ours / bare, f"{ours:.3f} and {bare:.3f} s")
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from typing import NamedTuple
 
 import pygame
 
@@ -22,33 +23,26 @@ PLAYS = {name: ROUTES / f"{name}-standard.txt" for name in COURSES}
 PLAYS["scarves"] = ROUTES / "par" / "scarves.txt"
 
 
-def frames(settings):
-    """By level: the mean frame in blits and in seconds, and the 99th percentile over the median.
+class Frames(NamedTuple):
+    """In seconds of CPU time."""
 
-    For the mean, each frame counts with its best of three plays, which leaves out the machine's own
-    hiccups. The percentile is that of the first play alone, while the caches are cold.
-    """
-    results = {}
-    for name in PLAYS:
-        plays, units = zip(*(_play(settings, name) for _ in range(3)), strict=True)
-        mean = statistics.mean(min(each) for each in zip(*plays, strict=True))
-        spread = statistics.quantiles(plays[0], n=100)[98] / statistics.median(plays[0])
-        results[name] = mean / min(units), spread, mean
-    return results
+    mean: float
+    slow: float  # the 99th percentile
+    blit: float
 
 
-def _play(settings, name):
-    """Each frame's CPU time, and that of a blit."""
+def frames(settings, name):
+    """From one play, which starts with cold caches."""
     app = launch.build(settings, "standard", level=shipped_levels()[name])
     intents, times, play = list(each_tick(load_script(PLAYS[name]))), [], app.top
     app.devices.intent = lambda: intents[play.attempt.world.tick]
-    play.view.race(None)  # Only the later plays would have a ghost.
     with launch.short_collections():
         while not play.attempt.final:
             start = time.thread_time()
             Loop(app).frame(1 / 60)
             times.append(time.thread_time() - start)
-    return times, blit_seconds(app.window.canvas)
+    slow = statistics.quantiles(times, n=100)[98]
+    return Frames(statistics.mean(times), slow, blit_seconds(app.window.canvas))
 
 
 def pacing(settings, level, seconds=20):
