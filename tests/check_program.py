@@ -96,6 +96,11 @@ def test_the_commands_that_use_other_cores_give_the_usual_answer(start, capsys, 
     assert json.loads(out) == json.loads(capsys.readouterr().out)
 
 
+def test_it_carries_its_libraries_licences(start):
+    out, _ = start("licences").communicate(timeout=300)
+    assert out.count(b"GNU LESSER GENERAL PUBLIC LICENSE") >= 2
+
+
 def test_broken_settings_are_told_in_a_message_box(start, data_folder):
     data_folder.mkdir()
     (data_folder / "settings.toml").write_text("[presets")

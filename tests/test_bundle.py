@@ -62,3 +62,12 @@ def test_the_icons_table_leads_to_pictures_of_its_sizes():
     assert struct.unpack_from("<3H", icon) == (0, 1, 4)
     for side, *_, length, start in struct.iter_unpack("<4B2H2I", icon[6:70]):
         assert pygame.image.load(io.BytesIO(icon[start : start + length])).width == (side or 256)
+
+
+def test_the_licences_hold_the_text_of_each():
+    _, ours, pygame_ce, pytmx, tomli_w, python = bundle.licences().split("=" * 79 + "\n")
+    assert "Version 2.1, February 1999" in pygame_ce
+    assert "Version 3, 29 June 2007" in pytmx
+    assert "Permission is hereby granted" in ours
+    assert "Permission is hereby granted" in tomli_w
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in python

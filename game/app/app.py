@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app.editor import Editor
 from game.app.hud import Hud
 from game.app.input.buttons import Button, Device
 from game.app.input.devices import Devices
@@ -50,6 +51,7 @@ class App:
         self.devices = Devices(profile)
         self.sound = Sound()
         self.notices = Notices()
+        self.editor = Editor(self.notices)
         self.hud = Hud()
         if not self.sound.has_device:
             self.notices.say("No audio device was found, so the game is silent.")
@@ -57,14 +59,13 @@ class App:
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
         self._stale = True
-        self._minimised = False
         self._frame_started = 0.0
         self._since_watch = 0.0
         self._profile_problem = ""
 
     @property
     def frame_rate(self) -> float:
-        if self._minimised:
+        if self.window.is_minimised:
             return _MINIMISED_RATE
         return self.window.frame_rate if self.top.animated else _IDLE_RATE
 
@@ -111,7 +112,7 @@ class App:
 
     def draw(self, alpha: float) -> bool:
         """Draw, unless nothing can have changed. True if it drew."""
-        if self._minimised or not (self._stale or self.top.animated):
+        if self.window.is_minimised or not (self._stale or self.top.animated):
             return False
         canvas = self.window.canvas
         self._stale = False
@@ -137,9 +138,7 @@ class App:
         if lost_pad:
             self.devices.last_used = Device.KEYS
             self.notices.say("The pad was unplugged.")
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = event.type == pygame.WINDOWMINIMIZED
-        elif event.type == pygame.QUIT:
+        if event.type == pygame.QUIT:
             self.quit()
         elif event.type in _MOUSE:
             self.top.mouse(event)
@@ -167,6 +166,7 @@ class App:
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch_files()
+            self.editor.watch()
         self.devices.pads.update(seconds)
         for name in self.devices.pads.newly_unknown():
             self.notices.say(

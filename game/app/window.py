@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import ClassVar
 
 import pygame
@@ -21,6 +22,14 @@ _WINDOWS_HINTS = {
     "SDL_RENDER_DRIVER": "direct3d11",  # It queues one frame. SDL's first choice queues three.
 }
 _VIEW = VIEW_WIDTH, VIEW_HEIGHT
+# A window that comes back from a Mac's Dock may never be told that it was restored.
+_IN_SIGHT = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+)
+_COMMON_RATES = {24, 30, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 170, 180, 200, 240, 280, 360}
 
 
 class Window:
@@ -42,6 +51,7 @@ class Window:
         pygame.key.stop_text_input()  # Otherwise a Korean or Japanese input method takes the keys.
         self._fullscreen = False
         self._monitor = 0
+        self.is_minimised = False
         # SDL may remake the window while it picks a renderer. That lost focus must not pause.
         pygame.event.clear()
 
@@ -74,15 +84,21 @@ class Window:
             window._window.destroy()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWDISPLAYCHANGED:
+        if event.type == pygame.WINDOWMINIMIZED:
+            self.is_minimised = True
+        elif event.type in _IN_SIGHT:
+            self.is_minimised = False
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
             self._monitor = event.display_index
         elif event.type == pygame.RENDER_DEVICE_RESET:  # The graphics driver lost its textures.
             self._texture = video.Texture.from_surface(self._renderer, self.canvas)
 
     def show(self) -> None:
-        self._texture.update(self.canvas)
-        self._renderer.clear()
-        self._texture.draw()
+        # Drawing fails while Direct3D resets the graphics card, and only `present` ends the reset.
+        with suppress(RuntimeError):
+            self._texture.update(self.canvas)
+            self._renderer.clear()
+            self._texture.draw()
         self._renderer.present()
 
     @property
@@ -114,5 +130,6 @@ def pace_for(refresh_rate: int) -> float:
 
     Any faster, and frames pile up in the driver's queue, each a refresh of input lag.
     """
-    rounded_down = (refresh_rate + 1) % 12 == 0 or (refresh_rate + 1) % 5 == 0  # 59.94 as 59
-    return (refresh_rate + rounded_down) * 0.998
+    if refresh_rate + 1 in _COMMON_RATES:  # Some systems call 59.94 Hz 59, and others 60.
+        refresh_rate += 1
+    return refresh_rate * 0.998

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.cli import console, tools
 from game.cli.arguments import parse
+from game.cli.libraries import check_libraries
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -14,6 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(argv: Sequence[str]) -> int:
     arguments = parse(argv)
+    check_libraries()
     if arguments.command == "play":
         return _play(arguments)
     return tools.run(arguments)

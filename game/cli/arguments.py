@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import __version__
 from game.lab.check.search import DEFAULT_BUDGET
-from game.paths import MOODS
+from game.paths import LICENCES, MOODS
 from game.sim.units import TILE
 
 _LEVEL = "a Tiled map (.tmx, .tmj or .json), or the name of a shipped level"
@@ -91,4 +91,7 @@ def _parser() -> ArgumentParser:
     new = command("new", "write a starter level with its tileset beside it")
     new.add_argument("file", type=Path, metavar="FILE.tmx", help="where to write it")
     new.add_argument("--mood", choices=MOODS, default=MOODS[0], help="its tileset and sky")
+
+    if LICENCES.exists():
+        command("licences", "print the licences of all that is in this executable")
     return parser

@@ -37,9 +37,10 @@ def _run_with_no_console(command: Command, argv: Sequence[str]) -> int:
     if sys.stderr:
         sys.stderr.write(said.getvalue())
     if code == 2:
-        import pygame  # Only here, so that commands which need no window start fast.
+        # The error may be that there is no display, or that pygame-ce is not installed.
+        with suppress(RuntimeError, ImportError, AttributeError):
+            import pygame
 
-        with suppress(pygame.error):  # The error may be that there is no display.
             pygame.display.message_box("Hangtime cannot start", said.getvalue().strip(), "error")
     return code
 

@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 
 from game.cli.cores import side_by_side
 from game.cli.shared import presets_of
-from game.lab.card import MEASURES, feel_card, remarks, wall_remark
+from game.lab.card import FURTHER_MEASURES, MAIN_MEASURES, Measure, feel_card, remarks, wall_remark
 from game.lab.flat_ground import flight, running
 from game.sim.errors import UserError
 from game.sim.preset import Preset
@@ -48,12 +48,21 @@ def _table(cards: dict[str, dict[str, float]]) -> Iterator[str]:
     yield " " * 35 + "".join(
         " " * (w - _columns(n)) + n for n, w in zip(names, widths, strict=True)
     )
-    for key, (label, unit, _) in MEASURES.items():
+    yield from _rows(MAIN_MEASURES, cards, widths)
+    for heading, measures in FURTHER_MEASURES.items():
+        yield f"\n{heading}"
+        yield from _rows(measures, cards, widths)
+    yield "\nIn brackets: tiles."
+
+
+def _rows(
+    measures: dict[str, Measure], cards: dict[str, dict[str, float]], widths: list[int]
+) -> Iterator[str]:
+    for key, (label, unit, _) in measures.items():
         cells = (
             _cell(card, key, unit).rjust(w) for card, w in zip(cards.values(), widths, strict=True)
         )
         yield f"{label:30}{unit:5}{''.join(cells)}".rstrip()
-    yield "In brackets: tiles."
 
 
 def _cell(card: dict[str, float], key: str, unit: str) -> str:

@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 
+from game.paths import LICENCES
+
 
 def run(arguments: Namespace) -> int:
     match arguments.command:
@@ -19,4 +21,7 @@ def run(arguments: Namespace) -> int:
             from game.cli.picture import run as tool
         case "new":
             from game.cli.new import run as tool
+        case "licences":
+            print(LICENCES.read_text("utf-8"))
+            return 0
     return tool(arguments)

@@ -19,7 +19,7 @@ class Measure(NamedTuple):
     take: Callable[[Tuning], float]
 
 
-MEASURES = {
+MAIN_MEASURES = {
     "top_speed": Measure("top speed", "px/s", lambda t: running(t).start.speeds[-1]),
     "time_to_top_speed": Measure("time to top speed", "s", lambda t: running(t).start.time),
     "stop_time": Measure("stop time", "s", lambda t: running(t).stop.time),
@@ -30,22 +30,32 @@ MEASURES = {
     "jump_time_up": Measure("jump time up", "s", lambda t: flight(t).time_up),
     "jump_time_down": Measure("jump time down", "s", lambda t: flight(t).time_down),
     "jump_length": Measure("running jump's length", "px", lambda t: flight(t).points[-1][0]),
-    "highest_ledge": Measure("highest ledge, no walls", "px", highest_ledge),
-    "highest_ledge_air_jump": Measure("  with air jumps", "px", lambda t: highest_ledge(t, True)),
+    "highest_ledge": Measure("highest ledge with one jump", "px", highest_ledge),
+    "widest_gap": Measure("widest gap with one jump", "px", widest_gap),
+}
+_WITH_MORE_MOVES = {
+    "highest_ledge_air_jump": Measure(
+        "highest ledge with air jumps", "px", lambda t: highest_ledge(t, True)
+    ),
     "highest_ledge_dash": Measure("  with dashes", "px", lambda t: highest_ledge(t, False, True)),
     "highest_ledge_both": Measure("  with both", "px", lambda t: highest_ledge(t, True, True)),
     "wall_climb": Measure("  a wall adds, at each kick", "px", wall_climb),
-    "widest_gap": Measure("widest gap, no walls", "px", widest_gap),
-    "widest_gap_air_jump": Measure("  with air jumps", "px", lambda t: widest_gap(t, True)),
+    "widest_gap_air_jump": Measure(
+        "widest gap with air jumps", "px", lambda t: widest_gap(t, True)
+    ),
     "widest_gap_dash": Measure("  with dashes", "px", lambda t: widest_gap(t, False, True)),
     "widest_gap_both": Measure("  with both", "px", lambda t: widest_gap(t, True, True)),
     "widest_gap_wall": Measure("  and a far wall 4 tiles deep", "px", widest_gap_to_wall),
+}
+_FOR_OTHER_ENGINES = {
     "launch_speed": Measure(
         "launch speed", "px/s", lambda t: flight(t, standing=True).launch_speed
     ),
     "gravity_up": Measure("gravity rising", "px/s²", lambda t: flight(t, standing=True).gravity),
     "gravity_down": Measure("gravity falling", "px/s²", falling_gravity),
 }
+FURTHER_MEASURES = {"With more moves": _WITH_MORE_MOVES, "For other engines": _FOR_OTHER_ENGINES}
+MEASURES = MAIN_MEASURES | _WITH_MORE_MOVES | _FOR_OTHER_ENGINES
 
 
 def feel_card(tuning: Tuning, tile: float = TILE) -> dict[str, float]:

@@ -1,3 +1,5 @@
+from unittest.mock import Mock, patch
+
 import pygame
 import pytest
 from pytest import approx
@@ -80,11 +82,38 @@ def test_a_paused_or_minimised_game_draws_nothing(game):
     assert (game.loop.frame(1 / 60), game.screen) == (False, "Pause")
 
 
+@pytest.mark.parametrize("event", ["RESTORED", "MAXIMIZED", "SHOWN", "FOCUSGAINED"])
+def test_drawing_goes_on_after_any_sign_that_the_window_is_back(game, event):
+    game.post(pygame.WINDOWMINIMIZED)
+    game.wait(1)
+    game.post(getattr(pygame, f"WINDOW{event}"))
+    assert game.loop.frame(1 / 60)
+    assert game.app.frame_rate >= 30
+
+
+def test_a_reset_of_the_graphics_card_costs_only_a_frame(game):
+    """As in Direct3D 11: the texture fails first, and presenting a frame brings the event."""
+    window = game.app.window
+    renderer = window._renderer
+    window._texture = Mock(**{"update.side_effect": pygame.error("device removed")})
+    window._renderer = Mock(present=lambda: game.post(pygame.RENDER_DEVICE_RESET))
+    window.show()
+    window._renderer = renderer
+    game.wait(1)
+    window.canvas.fill("red")
+    with patch.object(window, "_renderer", Mock(wraps=renderer, present=lambda: None)):
+        window.show()
+    assert renderer.to_surface().get_at((9, 9)) == pygame.Color("red")
+
+
+@pytest.mark.parametrize("report", [round, int], ids=["rounded", "rounded down"])
+@pytest.mark.parametrize("slowed", [1, 1.001], ids=["exact", "as for television"])
 @pytest.mark.parametrize(
-    ("reported", "real"), [(60, 60), (60, 59.94), (59, 59.94), (143, 143.86), (75, 74.97)]
+    "rate", [24, 30, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 170, 180, 200, 240, 280, 360]
 )
-def test_frames_come_just_too_slowly_to_fill_the_drivers_queue(reported, real):
-    assert real * 0.997 < pace_for(reported) < real
+def test_frames_come_just_too_slowly_to_fill_the_drivers_queue(rate, slowed, report):
+    real = rate / slowed
+    assert real * 0.997 < pace_for(report(real)) < real
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.app import editor
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
 from game.app.screens.levels import Levels
@@ -155,7 +154,7 @@ class Lab(MenuScreen):
             ),
             Row(
                 "Edit the settings file",
-                choose=lambda: app.notices.say(editor.edit(app.tuner.now.settings.source)),
+                choose=lambda: app.editor.edit(app.tuner.now.settings.source),
                 help="Save it, and the game follows.",
             ),
         ]
