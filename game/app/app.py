@@ -25,6 +25,8 @@ _WATCH_SECONDS = 0.1
 _IDLE_RATE = 30
 _MINIMISED_RATE = 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+# pygame also reports each turn of the wheel as a click, which would select what is pointed at.
+_WHEEL_CLICKS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 
 
 class Navigation(NamedTuple):
@@ -141,7 +143,7 @@ class App:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.QUIT:
             self.quit()
-        elif event.type in _MOUSE:
+        elif event.type in _MOUSE and getattr(event, "button", None) not in _WHEEL_CLICKS:
             self.top.mouse(event)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)

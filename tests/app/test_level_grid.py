@@ -59,11 +59,11 @@ def maps_read(monkeypatch):
 
 
 def labels(game):
-    return [card.label for card in game.app.top.grid.cards]
+    return [card.label for card in game.app.top.menu.cards]
 
 
 def selected(game):
-    return game.app.top.grid.current().label
+    return game.app.top.menu.current().label
 
 
 def pixels(picture):
@@ -71,7 +71,7 @@ def pixels(picture):
 
 
 def click(game, index):
-    place = game.app.top.grid.place_of(index)
+    place = game.app.top.menu.place_of(index)
     game.post(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT)
     game.wait(1)
 
@@ -98,7 +98,7 @@ def test_the_stored_facts_and_pictures_are_current(name):
 def test_the_grid_shows_every_title_and_picture_and_reads_no_map(grid, maps_read, screen):
     game = grid(screen)
     assert maps_read == [], REMAKE
-    cards = game.app.top.grid
+    cards = game.app.top.menu
     is_trials = screen == "Trials"
     for name in places.shipped_levels():
         if (name in places.trials()) == is_trials:
@@ -118,10 +118,10 @@ def test_an_edited_level_is_shown_as_it_is_now(copied_levels, grid, maps_read):
     name = places.courses()[0]
     path = places.shipped_levels()[name]
     game = grid()
-    before = game.app.top.grid.cards[0]
+    before = game.app.top.menu.cards[0]
     write_strip(path, "P**G", title="Mine")
     game.wait(30)
-    after = game.app.top.grid.cards[0]
+    after = game.app.top.menu.cards[0]
     assert (after.label, after.gems, after.medal, maps_read) == ("Mine", "0/2", None, [path])
     assert pixels(after.picture) != pixels(before.picture)
 
@@ -165,7 +165,7 @@ def test_many_added_levels_scroll_and_show_no_file_names(grid):
     game = grid()
     assert labels(game)[:4] == ["First", "Second", "Scarves", "My Level 10"]
     game.tap("DOWN", "DOWN")
-    cards = game.app.top.grid
+    cards = game.app.top.menu
     assert hud.MENU_AREA.contains(cards.place_of(cards.index))
     click(game, cards.index + 1)
     assert game.play.session.level.name == "my-level-18"
@@ -240,7 +240,7 @@ def test_a_pad_swaps_the_preset_and_plays(grid):
 @pytest.mark.usefixtures("small_game")
 def test_the_mouse_selects_swaps_and_goes_back(grid):
     game = grid()
-    game.post(pygame.MOUSEMOTION, pos=game.app.top.grid.place_of(1).center, buttons=(0, 0, 0))
+    game.post(pygame.MOUSEMOTION, pos=game.app.top.menu.place_of(1).center, buttons=(0, 0, 0))
     game.wait(1)
     assert (game.screen, selected(game)) == ("Levels", "Second")
     assert game.app.top.footer == "Click to play"

@@ -23,6 +23,7 @@ class Devices:
         self.pads = Pads()
         self.latch = Latch()
         self.last_used = Device.KEYS
+        self.is_pointing = False  # The mouse has moved since the last button was pressed.
         self.down: list[Button] = []  # in the order pressed
         self._until_repeat = 0.0
         self._names: dict[tuple[Device, str], dict[str, list[str]]] = {}
@@ -35,6 +36,7 @@ class Devices:
         if event.type == pygame.KEYMAPCHANGED:
             buttons.key_names.cache_clear()
             self._names.clear()
+        self.is_pointing |= event.type == pygame.MOUSEMOTION
         dead_zone = self._profile.options.dead_zone
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             changes = [(Button(Device.KEYS, event.scancode), event.type == pygame.KEYDOWN)]
@@ -49,6 +51,7 @@ class Devices:
             if down:
                 self.down.append(button)
                 self.last_used = button.device
+                self.is_pointing = False
                 self._until_repeat = _REPEAT_AFTER
             else:
                 self.latch.release(button)

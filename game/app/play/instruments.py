@@ -86,7 +86,6 @@ class Instruments:
         now = view.scene.world.tick
         overlay.draw_dots(canvas, corner, [(each.x, each.y) for each in view.past], palette.WHITE)
         overlay.draw_shapes(canvas, corner, view.scene.world)
-        self.draw_camera(canvas, view)
         fresh = [note for note in view.notes if 0 <= now - note.tick < _NOTE_TICKS]
         overlay.draw_readout(canvas, list(view.past), frame_seconds)
         for lift, note in enumerate(reversed(fresh)):

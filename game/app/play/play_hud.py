@@ -48,12 +48,12 @@ class PlayHud:
             return Message(view.stage.title, is_title=True)
         return Message(sign.text, has_keys=True) if sign else None
 
-    @property
-    def controls(self) -> str:
+    def controls(self, keys: text.Keys) -> str:
         if self._ticks_played > _CONTROLS_TICKS or self._session.attempt.final:
             return ""
         prompts = ["{move} run", "{jump} jump"]
         if self._session.attempt.world.player.tuning.dash_distance:
             prompts.append("{dash} dash")
-        prompts.append("{restart} retry" if self._session.is_trial else "{pause} presets and more")
+        can_retry = self._session.is_trial and "restart" in keys
+        prompts.append("{restart} retry" if can_retry else "{pause} presets and more")
         return "    ".join(prompts)

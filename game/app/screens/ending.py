@@ -111,7 +111,7 @@ class Ending(MenuScreen):
         sliders = places.shipped_levels()[places.PLAYGROUND]
         return [
             *self._finale,
-            *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
+            *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
             Row(""),
             Row("On to the trials", choose=lambda: app.open(Trials(app))),
             Row("Make your own scarf", choose=lambda: app.play(sliders, with_panel=True)),
@@ -174,7 +174,7 @@ class Ending(MenuScreen):
             return
         if self._ticks < _WORDS_END:
             for row, words in enumerate(_WORDS[: self._ticks // _WORD_TICKS]):
-                y = 70 + 52 * row
+                y = 32 + 52 * row
                 text.write(canvas, words, VIEW_WIDTH // 2, y, palette.CREAM, "midtop", 4)
         elif self._ticks >= _MENU_TICK:
             self._draw_menu(canvas)
@@ -184,7 +184,7 @@ class Ending(MenuScreen):
         text.write(canvas, "Thank you for playing.", 262, 112, palette.CREAM, "midtop")
         rows = self.rows()
         keys = self.app.devices.names
-        box = Rect(524, 24, 424, sum(row.height for row in rows) + 36)
+        box = Rect(518, 12, 430, sum(row.height for row in rows) + 36)
         self.menu.draw(canvas, text.panel(canvas, box).inflate(-36, -36), rows, keys)
 
 

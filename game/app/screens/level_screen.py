@@ -98,6 +98,8 @@ class LevelScreen(Screen):
 
     def draw_instruments(self, canvas: Surface) -> None:
         """Those that belong in the world, under the HUD."""
+        if self.instruments.overlay:
+            self.instruments.draw_camera(canvas, self.view)
 
     # Input and drawing
 

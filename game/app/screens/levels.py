@@ -8,8 +8,6 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.input import bindings
-from game.app.input.buttons import Action, Button
 from game.app.play.medals import Medal
 from game.app.play.records import Records
 from game.app.play.summary import (
@@ -19,7 +17,7 @@ from game.app.play.summary import (
     stored_summary,
     summary_of,
 )
-from game.app.screen import Screen
+from game.app.screens.menu_screen import AnyMenuScreen
 from game.app.widgets.grid import Card, Grid
 from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
@@ -55,32 +53,27 @@ def _number_of(name: str) -> str:
     return str(courses.index(name) + 1) if name in courses else ""
 
 
-class _LevelGrid(Screen):
+class _LevelGrid(AnyMenuScreen):
     """It works out one card a frame, so that it opens with no hitch."""
 
-    title = ""
+    menu: Grid
 
     def __init__(self, app: App, names: list[str], picture_size: tuple[int, int]) -> None:
         self.app = app
-        self.grid = Grid(_AREA, picture_size, app.sound)
+        self.menu = Grid(_AREA, picture_size, app.sound)
         self._names = names
         self._standings = {name: _Standing(Card("", self._play(name), "play")) for name in names}
         self._waiting = list(names)
         self._tuning = app.tuner.now  # that the cards are for
         self._watch = Watch(places.shipped_levels()[name] for name in names)
-        self._by_mouse = False
         self._fill_grid()
 
     def select(self, name: str) -> None:
         if name in self._names:
-            self.grid.index = self._names.index(name)
+            self.menu.index = self._names.index(name)
 
     def _play(self, name: str) -> partial[None]:
         return partial(self.app.play, places.shipped_levels()[name])
-
-    def shown(self) -> None:
-        self.app.sound.slide(False)
-        pygame.mouse.set_visible(True)
 
     def watch_files(self) -> bool:
         saved = self._watch.saved()
@@ -102,10 +95,7 @@ class _LevelGrid(Screen):
                 card = Card(plain_title(name), self._play(name), "see why", about, palette.STEEL)
                 self._standings[name] = _Standing(card)
             self._fill_grid()
-        verb = self.grid.current().verb
-        self.footer = (
-            f"Click to {verb}" if self._by_mouse else f"{{confirm}} {verb}    {{back}} back"
-        )
+        self.footer = f"{{confirm}} {self.menu.current().verb}    {{back}} back"
 
     def _standing(self, name: str) -> _Standing:
         summary = summary_of(name, self._tuning.every_preset)
@@ -148,8 +138,8 @@ class _LevelGrid(Screen):
         buttons = [(Card("◀ Back", self.back, "choose"), _BACK)]
         if any(standing.follows_preset for standing in self._standings.values()):
             buttons.append((self._preset_button(), _PRESET))
-        self.grid.buttons = buttons
-        self.grid.cards = self._cards()
+        self.menu.buttons = buttons
+        self.menu.cards = self._cards()
 
     def _preset_button(self) -> Card:
         name = self._tuning.name
@@ -157,41 +147,19 @@ class _LevelGrid(Screen):
         if name not in SHIPPED:
             about = "It has its own times. Medals need shipped values."
         colour = art.SCARVES[self._tuning.preset(name).effects.scarf].light
-        return Card(f"Preset: {name} ▶", self._next_preset, "swap preset", about, colour)
+        label = text.fit(f"Preset: {name}", _PRESET.width - 40) + " ▶"
+        return Card(label, self._next_preset, "swap preset", about, colour)
 
     def _next_preset(self) -> None:
         tuning = self.app.tuner.now
         names = list(dict.fromkeys([*tuning.own_names, tuning.name]))
         self.app.tuner.swap(names[(names.index(tuning.name) + 1) % len(names)])
 
-    # Input
-
-    def back(self) -> None:
-        self.app.sound.play("menu_back")
-        self.app.close()
-
-    def press(self, button: Button) -> None:
-        self._by_mouse = False
-        action = bindings.action_in(bindings.MENUS, button)
-        if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
-            self.back()
-        else:
-            self.grid.act(action)
-
-    def repeat(self, button: Button) -> None:
-        self.grid.act(bindings.action_in(bindings.MENUS, button))
-
-    def mouse(self, event: pygame.Event) -> None:
-        self._by_mouse = True
-        self.grid.mouse(event)
-
-    # Drawing
-
     def draw(self, canvas: Surface, alpha: float) -> None:
-        card = self.grid.current()
+        card = self.menu.current()
         canvas.blit(_backdrop(card.picture), (0, 0))
         text.write(canvas, self.title, VIEW_WIDTH // 2, 2, palette.APRICOT, "midtop", 4)
-        self.grid.draw(canvas)
+        self.menu.draw(canvas)
         end = self._draw_totals(canvas)
         words = text.fit(card.help, end - _BACK.left)
         text.write(canvas, words, _BACK.left, _HELP_LINE, palette.CREAM, "midleft")
@@ -262,3 +230,14 @@ class Trials(_LevelGrid):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, places.trials(), TRIAL_PICTURE)
+
+
+def grid_title(level_name: str) -> str:
+    """Of the grid that the level is in."""
+    return Trials.title if level_name in places.trials() else Levels.title
+
+
+def open_grid_at(app: App, level_name: str) -> None:
+    grid = Trials(app) if level_name in places.trials() else Levels(app)
+    grid.select(level_name)
+    app.open(grid)

@@ -4,10 +4,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.app.app import App
+from game.app.hud import HudContent
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.screen import Screen
 from game.app.widgets.card_menu import CardMenu
+from game.app.widgets.grid import Grid
 from game.app.widgets.menu import Menu, Row
 from game.sim.units import VIEW_WIDTH
 from game.view import palette
@@ -21,7 +23,7 @@ class AnyMenuScreen(Screen):
     """
 
     app: App
-    menu: Menu | CardMenu
+    menu: Menu | CardMenu | Grid
     title = ""
     footer = "{confirm} choose    {back} back"
 
@@ -45,6 +47,12 @@ class AnyMenuScreen(Screen):
 
     def mouse(self, event: pygame.Event) -> None:
         self.menu.mouse(event)
+
+    def hud_content(self, alpha: float) -> HudContent:
+        content = super().hud_content(alpha)
+        if self.app.devices.is_pointing:
+            return content._replace(prompt=self.footer.replace("{confirm}", "Click to"))
+        return content
 
 
 class MenuScreen(AnyMenuScreen):

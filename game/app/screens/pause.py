@@ -5,7 +5,7 @@ from functools import partial
 from game.app import editor
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
-from game.app.screens.levels import Levels
+from game.app.screens.levels import grid_title, open_grid_at
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
@@ -67,6 +67,7 @@ class Pause(PresetMenu):
 
     def _bar(self) -> list[Row]:
         app = self.app
+        name = self.session.level.name
         link = partial(Row, colour=palette.APRICOT)
         layers = link(
             "Layers",
@@ -74,7 +75,7 @@ class Pause(PresetMenu):
             help="Choose what collides, and read this map's notices.",
         )
         return [
-            link("Levels", choose=lambda: app.open(Levels(app))),
+            link(grid_title(name), choose=partial(open_grid_at, app, name)),
             link(
                 "Classics",
                 choose=lambda: app.open(Classics(self.play)),
@@ -107,7 +108,8 @@ class Classics(PresetMenu):
     def parts(self) -> Parts:
         warning = "The levels were not made for these presets."
         resume = Row("Resume", choose=self.app.close_menus, help=warning)
-        return {Part.CARDS: self.cards(), Part.LIST: [resume, *self.playground_rows()]}
+        rows = [resume, *self.playground_rows(), Row("Back", choose=self.back)]
+        return {Part.CARDS: self.cards(), Part.LIST: rows}
 
 
 class Lab(MenuScreen):
@@ -158,4 +160,5 @@ class Lab(MenuScreen):
                 choose=lambda: app.notices.say(editor.edit(app.tuner.now.settings.source)),
                 help="Save it, and the game follows.",
             ),
+            Row("Back", choose=self.back),
         ]

@@ -194,10 +194,11 @@ class Play(LevelScreen):
         lab = self.instruments
         if lab.panel or lab.overlay:
             lab.draw_take_off(canvas, self.attempt, self.view.scene.corner)
-        if lab.panel and self.panel.menu.current().key.startswith("camera."):
-            lab.draw_camera(canvas, self.view)
-        elif lab.panel:
+        # The arcs and the camera's zones are both around the hero, so only one of them shows.
+        if lab.panel and not self.panel.menu.current().key.startswith("camera."):
             lab.draw_arcs(canvas, self.attempt, self.view.scene.corner)
+        elif lab.panel or lab.overlay:
+            lab.draw_camera(canvas, self.view)
 
     def hud_content(self, alpha: float) -> HudContent:
         content = super().hud_content(alpha)
@@ -224,4 +225,4 @@ class Play(LevelScreen):
         if self.app.rivals.on:
             regroup = "{regroup} regroup    " if "regroup" in self.app.devices.names else ""
             return regroup + "{pause} choose whom to follow"
-        return self._hud.controls
+        return self._hud.controls(self.app.devices.names)

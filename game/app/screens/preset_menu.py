@@ -135,8 +135,9 @@ class PresetMenu(AnyMenuScreen):
         self._run_heroes(seconds)
         on_card = self.menu.part is Part.CARDS
         self._search(self.menu.current().label if on_card else self.app.tuner.now.name, deadline)
-        sideways = "" if self.menu.part is Part.BAR else "← → presets    "
-        self.footer = sideways + "{confirm} choose    {back} back"
+        sideways = "" if self.menu.part is Part.BAR else "{panel_left}{panel_right} presets    "
+        verb = "swap" if on_card else "choose"
+        self.footer = f"{sideways}{{confirm}} {verb}    {{back}} back"
 
     def _run_heroes(self, seconds: float) -> None:
         """They all set off together, so that they can be compared."""

@@ -11,7 +11,7 @@ from game.app.input.stray_jumps import StrayJumps
 from game.app.play.medals import MedalTimes
 from game.app.play.records import Result
 from game.app.play.session import Session
-from game.app.screens.levels import Levels, Trials, medal_icon
+from game.app.screens.levels import grid_title, medal_icon, open_grid_at
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.sim.objects import Gem
@@ -22,7 +22,6 @@ from game.view.ui import text
 
 
 class Results(MenuScreen):
-    footer = "{confirm} choose"
     width = 430
     dims = False
 
@@ -58,11 +57,11 @@ class Results(MenuScreen):
         )
         return [
             *time_rows(session, self._result),
-            *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
+            *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
             Row(""),
             *self._onward(),
             Row("Play again", choose=self._again),
-            Row("Trials" if session.level.name in places.trials() else "Levels", choose=self.back),
+            Row(grid_title(session.level.name), choose=self.back),
         ]
 
     def _onward(self) -> list[Row]:
@@ -80,6 +79,10 @@ class Results(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._stray.update(seconds)
+        keys = self.app.devices.names
+        # The button may have been given away, or be one that the menu takes.
+        can_retry = keys.get("restart") not in (None, keys["confirm"], keys["back"])
+        self.footer = "{confirm} choose" + ("    {restart} play again" if can_retry else "")
 
     def press(self, button: Button) -> None:
         if self._stray.catch(button):
@@ -96,10 +99,7 @@ class Results(MenuScreen):
         self.app.close()
 
     def back(self) -> None:
-        name = self._session.level.name
-        grid = Trials(self.app) if name in places.trials() else Levels(self.app)
-        grid.select(name)
-        self.app.open(grid)
+        open_grid_at(self.app, self._session.level.name)
 
 
 def time_rows(session: Session, result: Result) -> list[Row]:
@@ -110,7 +110,9 @@ def time_rows(session: Session, result: Result) -> list[Row]:
     assert world
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
     time = text.clock(world.clock) + ("*" if result.is_marked else "")
-    rows = [Row(label, time, colour=art.SCARVES[world.preset.effects.scarf].light)]
+    colour = art.SCARVES[world.preset.effects.scarf].light
+    medal = medal_icon(result.times.won(world.clock)) if result.times.ticks else None
+    rows = [Row(label, time, colour=colour, icon=medal, zoom=2)]
     if result.times.ticks:
         rows.append(_medal_row(result.times, world.clock))
     elif result.is_marked and not result.no_record:
@@ -127,8 +129,8 @@ def _medal_row(times: MedalTimes, ticks: int) -> Row:
     better = times.next_after(won)
     aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else " "
     if won:
-        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD, icon=medal_icon(won))
-    return Row("No medal yet", aim, colour=palette.SKY, icon=medal_icon(None))
+        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD)
+    return Row("No medal yet", aim, colour=palette.SKY)
 
 
 def _best_row(result: Result) -> Row:

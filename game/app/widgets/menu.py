@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 from pygame.math import clamp
+from pygame.transform import scale_by
 
 from game.app.input.buttons import Action
 from game.view import palette
@@ -38,7 +39,8 @@ class Row:
     note: str = ""  # a second line
     help: str = ""
     colour: str = palette.CREAM
-    icon: Surface | None = None  # after the value
+    icon: Surface | None = None  # before the value
+    zoom: int = 1  # of the value and the icon
     key: str = ""  # of the setting or the preset that it shows
 
     @property
@@ -47,7 +49,7 @@ class Row:
 
     @property
     def height(self) -> int:
-        return ROW_HEIGHT + 22 if self.note else ROW_HEIGHT
+        return ROW_HEIGHT * self.zoom + (22 if self.note else 0)
 
 
 class Menu:
@@ -152,13 +154,14 @@ def _draw_row(canvas: Surface, row: Row, place: Rect, selected: bool, keys: text
     if selected:
         pygame.draw.rect(canvas, palette.GRAPE, place, border_radius=4)
         text.write(canvas, "▶", place.left + 3, place.top, palette.GOLD)
+    middle = place.top + ROW_HEIGHT * row.zoom // 2
     end = place.right - 4
-    if row.icon:
-        end = text.put(canvas, row.icon, end, place.top + ROW_HEIGHT // 2, "midright").left - 6
-    value = text.put(canvas, text.prompt(row.value, keys, row.colour), end, place.top, "topright")
+    for piece in (text.prompt(row.value, keys, row.colour), row.icon):
+        if piece:
+            end = text.put(canvas, scale_by(piece, row.zoom), end, middle, "midright").left - 8
     left = place.left + (20 if row.active or row.value else 4)
-    right = _track(place).left - 4 if row.slider else value.left - 8
-    text.write(canvas, text.fit(row.label, right - left), left, place.top, row.colour)
+    right = _track(place).left - 4 if row.slider else end
+    text.write(canvas, text.fit(row.label, right - left), left, middle - 1, row.colour, "midleft")
     if row.note:
         colour = palette.CREAM if selected else palette.SKY
         text.write(canvas, text.fit(row.note, place.right - left), left, place.top + 22, colour)

@@ -20,7 +20,7 @@ from game.view.ui import text
 _CAPTION_HEIGHT = 64
 _MARGIN = 34  # from the card's side to the hero's feet
 _TRUE_RISE = 96  # px. A jump is drawn true to size up to here.
-_MOST_RISE = 128  # Higher ones are squeezed in below this, so higher still looks higher.
+_MOST_RISE = 118  # Higher ones are squeezed in below this, so higher still looks higher.
 
 
 class Card(NamedTuple):
@@ -57,6 +57,8 @@ def draw_card(canvas: Surface, place: Rect, card: Card, tick: int, selected: boo
     edge = palette.GOLD if selected else palette.GRAPE
     pygame.draw.rect(canvas, palette.PLUM if selected else palette.NIGHT, place, border_radius=6)
     stage = Rect(place.left + 4, place.top + 4, place.width - 8, place.height - _CAPTION_HEIGHT)
+    if card.is_playing:  # First, so that a high jump passes in front of it.
+        text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
     _draw_stage(canvas.subsurface(stage), card.preset, tick)
     pygame.draw.rect(canvas, edge, place, width=4 if selected else 2, border_radius=6)
 
@@ -72,8 +74,6 @@ def draw_card(canvas: Surface, place: Rect, card: Card, tick: int, selected: boo
         words = "No way found"
         colour = palette.CORAL
     text.write(canvas, words, place.centerx, stage.bottom + 26, colour, "midtop")
-    if card.is_playing:
-        text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
 
 
 def _draw_stage(stage: Surface, preset: Preset, tick: int) -> None:

@@ -73,8 +73,8 @@ def preset_picture(caption: str, preset: Preset, gate: GateSetting) -> Surface:
 def _preset_picture(caption: str, scarf: str, lost: tuple[str, ...]) -> Surface:
     pieces = [art.frames(f"icon_no_{key}")[0] for key in _MOVES if key in lost]
     pieces.append(text.label(text.fit(caption, 200), art.SCARVES[scarf].light))
-    picture = Surface((sum(piece.width + 4 for piece in pieces), _HEIGHT + 2), pygame.SRCALPHA)
+    picture = Surface((sum(piece.width + 4 for piece in pieces), _HEIGHT), pygame.SRCALPHA)
     x = 4
     for piece in pieces:
-        x = text.put(picture, piece, x, picture.height // 2, "midleft").right + 4
+        x = text.put(picture, piece, x, _HEIGHT // 2 - 1, "midleft").right + 4
     return picture

@@ -36,8 +36,8 @@ def lettering(text: str, scale: int) -> Surface:
     """One line in white. What cannot be printed, such as a line break, becomes a space."""
     text = "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
     pieces = [
-        _pixel_run("".join(run), scale) if known else _system_run("".join(run), scale)
-        for known, run in groupby(text, _glyphs().__contains__)
+        _system_run("".join(run), path, scale) if path else _pixel_run("".join(run), scale)
+        for path, run in groupby(text, _font_with)
     ]
     line = Surface((sum(p.get_width() for p in pieces), CELL_HEIGHT * scale), pygame.SRCALPHA)
     x = 0
@@ -47,7 +47,7 @@ def lettering(text: str, scale: int) -> Surface:
 
 
 def _pixel_run(text: str, scale: int) -> Surface:
-    glyphs = [_glyphs()[letter] for letter in text]
+    glyphs = [_glyphs().get(letter, _glyphs()["?"]) for letter in text]
     run = Surface((sum(glyph.get_width() + 1 for glyph in glyphs), CELL_HEIGHT), pygame.SRCALPHA)
     x = 0
     for glyph in glyphs:
@@ -55,10 +55,7 @@ def _pixel_run(text: str, scale: int) -> Surface:
     return pygame.transform.scale_by(run, scale)
 
 
-def _system_run(text: str, scale: int) -> Surface:
-    path = _font_with(text[0])
-    if path is None:
-        return _pixel_run("?" * len(text), scale)
+def _system_run(text: str, path: str, scale: int) -> Surface:
     font = _open(path, 9 * scale)
     if not font.size(text)[0]:  # A lone accent has no width, which pygame refuses to draw.
         return _pixel_run("?", scale)
@@ -76,6 +73,9 @@ def _open(path: str, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=4096)
 def _font_with(letter: str) -> str | None:
+    """The file of a system font, or None if the pixel font is to draw it."""
+    if letter in _glyphs():
+        return None
     return next((path for path in _font_files() if _has(path, letter)), None)
 
 

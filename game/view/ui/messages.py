@@ -11,6 +11,7 @@ from game.view.ui import text
 
 _WIDEST = 680
 _KEYS_LINE = 30
+_CORNER_WIDTH = 56
 
 
 class Message(NamedTuple):
@@ -32,29 +33,34 @@ def picture_of(message: Message, width: int, most_lines: int, keys: text.Keys) -
         return _boxed(rows, _KEYS_LINE, message.progress, centred=True)
 
     lines = text.wrap(message.words, min(width, _WIDEST) - 40, most_lines + 1)
+    corner = ""
     if len(lines) > most_lines:
-        lines = _page(message, width, most_lines)
+        lines, corner = _page(message, width, most_lines)
     rows = tuple(text.label(line, message.colour) for line in lines)
-    return _boxed(rows, text.LINE, message.progress, centred=False)
+    return _boxed(rows, text.LINE, message.progress, centred=False, corner=corner)
 
 
-def _page(message: Message, width: int, most_lines: int) -> tuple[str, ...]:
+def _page(message: Message, width: int, most_lines: int) -> tuple[tuple[str, ...], str]:
+    """Its lines, and which page it is, as in "1/2"."""
     lines = text.wrap(message.words, width - 100, 6 * most_lines)
     pages = [lines[start : start + most_lines] for start in range(0, len(lines), most_lines)]
     number = min(int(message.read * len(pages)), len(pages) - 1)
-    *first, last = pages[number]
-    return (*first, f"{last}  {number + 1}/{len(pages)}" if len(pages) > 1 else last)
+    return pages[number], f"{number + 1}/{len(pages)}" if len(pages) > 1 else ""
 
 
 @lru_cache(maxsize=16)
-def _boxed(rows: tuple[Surface, ...], line: int, progress: float | None, centred: bool) -> Surface:
+def _boxed(
+    rows: tuple[Surface, ...], line: int, progress: float | None, centred: bool, corner: str = ""
+) -> Surface:
     bar_height = 0 if progress is None else 16
-    size = max(row.width for row in rows) + 36, line * len(rows) + 18 + bar_height
+    margins = 36 + (_CORNER_WIDTH if corner else 0)
+    size = max(row.width for row in rows) + margins, line * len(rows) + 18 + bar_height
     picture = Surface(size, pygame.SRCALPHA)
     box = text.panel(picture, picture.get_rect())
     for number, row in enumerate(rows):
         left = (box.width - row.width) // 2 if centred else 16
         picture.blit(row, (left, (10 if centred else 8) + number * line))
+    text.write(picture, corner, box.right - 14, box.bottom - 8, palette.SKY, "bottomright")
     if progress is not None:
         bar = Rect(24, box.bottom - 24, box.width - 48, 8)
         picture.fill(palette.INK, bar)

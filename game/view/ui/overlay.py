@@ -19,6 +19,7 @@ from game.view.ui import text
 from game.view.ui.route_chart import colour_of
 
 _GRAPH_TICKS = 72
+_SIDES_BELOW = 36  # The sides of the dead zone reach down to its name, past the take-off's figure.
 READOUT = Rect(8, 40, 544, 122)
 
 
@@ -51,9 +52,10 @@ def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     left, top = corner
     zone = Rect(camera.zone).move(-left, -top).inflate(2, 2)
     for x in (zone.left, zone.right - 2):
-        _draw_bar(canvas, Rect(x, zone.top, 2, zone.height), palette.FROST)
+        _draw_bar(canvas, Rect(x, zone.top, 2, zone.height + _SIDES_BELOW), palette.FROST)
     _draw_bar(canvas, Rect(zone.topleft, (zone.width, 2)), palette.LEAF)
-    text.write(canvas, "jump zone", zone.centerx, zone.top - 2, palette.LEAF, "midbottom")
+    _write_in_view(canvas, "jump zone", zone.centerx, zone.top - 28, palette.LEAF)
+    _write_in_view(canvas, "dead zone", zone.centerx, zone.bottom + _SIDES_BELOW, palette.FROST)
 
     middle = camera.viewport.width // 2, VIEW_HEIGHT // 2
     aim = Rect(0, 0, 18, 18)
@@ -63,15 +65,12 @@ def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     pygame.draw.circle(canvas, palette.GOLD, middle, 3)
     pygame.draw.circle(canvas, palette.INK, aim.center, 10, 4)
     pygame.draw.circle(canvas, palette.GOLD, aim.center, 9, 2)
+    _write_in_view(canvas, "aim", aim.right + 22, aim.top - 4, palette.GOLD)
 
-    # The two labels go on opposite sides, so that they never meet.
-    y = zone.bottom - 50
-    if aim.centerx >= zone.centerx:
-        text.write(canvas, "dead zone", zone.left - 4, y, palette.FROST, "midright")
-        text.write(canvas, "aim", aim.right + 4, aim.centery, palette.GOLD, "midleft")
-    else:
-        text.write(canvas, "dead zone", zone.right + 4, y, palette.FROST, "midleft")
-        text.write(canvas, "aim", aim.left - 4, aim.centery, palette.GOLD, "midright")
+
+def _write_in_view(canvas: Surface, words: str, middle: int, top: int, colour: str) -> None:
+    label = text.label(words, colour)
+    canvas.blit(label, label.get_rect(midtop=(middle, top)).clamp(canvas.get_clip()))
 
 
 def _draw_bar(canvas: Surface, bar: Rect, colour: str) -> None:
