@@ -42,7 +42,7 @@ def test_fireworks_fill_the_sky_in_all_three_colours_and_are_heard(ending, monke
 
 def test_a_click_skips_the_scene_and_only_the_next_one_chooses(ending):
     ending.wait(150, each=10)
-    first_row = 700, 24 + 18 + 28 * (len(ending.app.top.rows()) - 3) + 14
+    first_row = 700, 12 + 18 + sum(row.height for row in ending.app.top.rows()[:-3]) + 14
     click(ending, first_row)
     assert ending.screen == "Ending"
     (selected,) = pixels_of(ending.app.window.canvas, palette.GRAPE).connected_components(5000)

@@ -68,7 +68,7 @@ def route_case(path):
     return pytest.param(path, id=f"{path.parent.name}/{path.stem}", marks=marks)
 
 
-@pytest.mark.parametrize("path", map(route_case, sorted(ROUTES.glob("**/*.txt"))))
+@pytest.mark.parametrize("path", list(map(route_case, sorted(ROUTES.glob("**/*.txt")))))
 def test_nothing_is_covered_on_any_frame_of_a_route(start, path):
     frames = hidden = 0
     for game in play_route(start, path):

@@ -15,6 +15,7 @@ from game.storage import places
 from game.view import palette
 from game.view.ui import hud
 from tests.app.cards import choose_card, select_card, settle_cards
+from tests.app.test_hud import messages
 from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
 from tests.app.test_play import edit
 from tests.shipped import stage
@@ -243,7 +244,7 @@ def test_the_mouse_selects_swaps_and_goes_back(grid):
     game.post(pygame.MOUSEMOTION, pos=game.app.top.menu.place_of(1).center, buttons=(0, 0, 0))
     game.wait(1)
     assert (game.screen, selected(game)) == ("Levels", "Second")
-    assert game.app.top.footer == "Click to play"
+    assert messages(game)[0].startswith("Click to play")
     click(game, -1)
     assert game.tuning.name == "heavy"
     click(game, -2)

@@ -15,6 +15,7 @@ from game.storage.places import find_level
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
+from game.view.ui import text
 from tests.app.cards import select_card
 from tests.maps import noise, write_course
 from tests.plays import HEAVY
@@ -214,7 +215,9 @@ def test_any_preset_name_can_be_shown(game, name):
     game.tap("F4", "TAB", "ESCAPE")
     assert game.playing_card == name
     game.choose("Levels")
-    assert select_card(game, "Preset").label == f"Preset: {name} ▶"
+    label = select_card(game, "Preset").label
+    assert label.startswith(f"Preset: {name[:7]}") and label.endswith("▶")
+    assert text.fit(label, 224) == label
 
 
 def test_the_clock_waits_for_the_first_input(game):

@@ -68,9 +68,11 @@ class _LevelGrid(AnyMenuScreen):
         self._watch = Watch(places.shipped_levels()[name] for name in names)
         self._fill_grid()
 
-    def select(self, name: str) -> None:
+    def open_at(self, name: str) -> None:
+        """With that level selected, if it is here."""
         if name in self._names:
             self.menu.index = self._names.index(name)
+        self.app.open(self)
 
     def _play(self, name: str) -> partial[None]:
         return partial(self.app.play, places.shipped_levels()[name])
@@ -230,14 +232,3 @@ class Trials(_LevelGrid):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, places.trials(), TRIAL_PICTURE)
-
-
-def grid_title(level_name: str) -> str:
-    """Of the grid that the level is in."""
-    return Trials.title if level_name in places.trials() else Levels.title
-
-
-def open_grid_at(app: App, level_name: str) -> None:
-    grid = Trials(app) if level_name in places.trials() else Levels(app)
-    grid.select(level_name)
-    app.open(grid)

@@ -5,7 +5,7 @@ from functools import partial
 from game.app import editor
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
-from game.app.screens.levels import grid_title, open_grid_at
+from game.app.screens.levels import Levels, Trials
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
@@ -69,13 +69,15 @@ class Pause(PresetMenu):
         app = self.app
         name = self.session.level.name
         link = partial(Row, colour=palette.APRICOT)
+        trials = link("Trials", choose=lambda: Trials(app).open_at(name))
         layers = link(
             "Layers",
             choose=lambda: app.open(MapLayersMenu(app, self.session)),
             help="Choose what collides, and read this map's notices.",
         )
         return [
-            link(grid_title(name), choose=partial(open_grid_at, app, name)),
+            *([trials] if name in places.trials() else []),
+            link("Levels", choose=lambda: Levels(app).open_at(name)),
             link(
                 "Classics",
                 choose=lambda: app.open(Classics(self.play)),

@@ -11,7 +11,7 @@ from game.app.input.stray_jumps import StrayJumps
 from game.app.play.medals import MedalTimes
 from game.app.play.records import Result
 from game.app.play.session import Session
-from game.app.screens.levels import grid_title, medal_icon, open_grid_at
+from game.app.screens.levels import Levels, Trials, medal_icon
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.sim.objects import Gem
@@ -34,6 +34,7 @@ class Results(MenuScreen):
         self._act = act
         self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
+        self.footer = self._prompts()
         # It stands beside the cheering hero.
         scene = session.view.scene
         edge = self.width // 2 + 16
@@ -61,7 +62,7 @@ class Results(MenuScreen):
             Row(""),
             *self._onward(),
             Row("Play again", choose=self._again),
-            Row(grid_title(session.level.name), choose=self.back),
+            Row("Trials" if session.level.name in places.trials() else "Levels", choose=self.back),
         ]
 
     def _onward(self) -> list[Row]:
@@ -79,10 +80,13 @@ class Results(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._stray.update(seconds)
+        self.footer = self._prompts()
+
+    def _prompts(self) -> str:
         keys = self.app.devices.names
         # The button may have been given away, or be one that the menu takes.
         can_retry = keys.get("restart") not in (None, keys["confirm"], keys["back"])
-        self.footer = "{confirm} choose" + ("    {restart} play again" if can_retry else "")
+        return "{confirm} choose" + ("    {restart} play again" if can_retry else "")
 
     def press(self, button: Button) -> None:
         if self._stray.catch(button):
@@ -99,7 +103,9 @@ class Results(MenuScreen):
         self.app.close()
 
     def back(self) -> None:
-        open_grid_at(self.app, self._session.level.name)
+        name = self._session.level.name
+        grid = Trials(self.app) if name in places.trials() else Levels(self.app)
+        grid.open_at(name)
 
 
 def time_rows(session: Session, result: Result) -> list[Row]:
