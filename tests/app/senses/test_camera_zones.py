@@ -26,13 +26,16 @@ def test_the_panel_draws_them_while_a_camera_slider_is_selected(watch):
 
 def test_their_names_stay_whole_at_the_edge_of_the_screen(watch):
     game = watch("P")
-    game.hold("LEFT", 120, each=10)
+    game.hold("LEFT", 300, each=10)
     game.tap("F3")
-    assert game.hero.left < 60
-    assert game.read("dead zone") and game.read("jump zone")
+    assert game.player.x < 40
+    assert game.read("dead zone", inks=[palette.FROST])
+    assert game.read("jump zone", inks=[palette.LEAF])
 
 
 def test_they_leave_the_room_to_the_panels_arcs(watch):
     game = watch("P")
-    game.tap("F3", "TAB")
-    assert game.read("held") and not game.read("jump zone")
+    game.tap("F3")
+    assert game.read("jump zone", inks=[palette.LEAF])
+    game.tap("TAB")
+    assert not game.read("jump zone", inks=[palette.LEAF])

@@ -169,9 +169,9 @@ class Viewer(Driver):
 
         return min(_poses(), key=unlikeness)
 
-    def read(self, words, within=SCREEN):
+    def read(self, words, within=SCREEN, inks=INKS):
         """Where these words are written in the game's font, or None."""
-        for colour in INKS:
+        for colour in inks:
             ink = _mask(self.picture(within), colour, TINT)
             for scale in (2, 3, 4, 1):
                 if place := _find_letters(ink, words, scale):
