@@ -109,10 +109,9 @@ def test_a_page_number_does_not_look_like_a_part_of_the_notice(game):
     assert second_colours("line 3:\nspeed =\nThe last good values are still used.") > 0
 
 
-def test_each_letter_comes_from_a_font_that_has_it(game):
-    def width(words):
-        return font.lettering(words, 2).width
+@pytest.mark.parametrize("pair", ["ᚠᚢ", "𝔄𝔅", "月日"])
+def test_letters_that_can_be_told_apart_still_can_after_one_from_another_font(game, pair):
+    def looks(before):
+        return {pygame.image.tobytes(font.lettering(before + each, 2), "RGBA") for each in pair}
 
-    # Few fonts have both Greek and runes, or Greek and this mathematical letter.
-    for other in "ᚠ𝔄":
-        assert width(f"λ{other}") == width("λ") + width(other)
+    assert len(looks("λ")) == len(looks(""))

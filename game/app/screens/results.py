@@ -17,7 +17,7 @@ from game.app.widgets.menu import Row
 from game.sim.objects import Gem
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.view import art, palette
+from game.view import palette
 from game.view.ui import text
 
 
@@ -116,9 +116,8 @@ def time_rows(session: Session, result: Result) -> list[Row]:
     assert world
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
     time = text.clock(world.clock) + ("*" if result.is_marked else "")
-    colour = art.SCARVES[world.preset.effects.scarf].light
     medal = medal_icon(result.times.won(world.clock)) if result.times.ticks else None
-    rows = [Row(label, time, colour=colour, icon=medal, zoom=2)]
+    rows = [Row(label, time, icon=medal, zoom=2)]
     if result.times.ticks:
         rows.append(_medal_row(result.times, world.clock))
     elif result.is_marked and not result.no_record:
