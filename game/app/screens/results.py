@@ -17,12 +17,11 @@ from game.app.widgets.menu import Row
 from game.sim.objects import Gem
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.view import art, palette
+from game.view import palette
 from game.view.ui import text
 
 
 class Results(MenuScreen):
-    footer = "{confirm} choose"
     width = 430
     dims = False
 
@@ -35,6 +34,7 @@ class Results(MenuScreen):
         self._act = act
         self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
+        self.footer = self._prompts()
         # It stands beside the cheering hero.
         scene = session.view.scene
         edge = self.width // 2 + 16
@@ -58,7 +58,7 @@ class Results(MenuScreen):
         )
         return [
             *time_rows(session, self._result),
-            *(Row(name, str(value), colour=palette.APRICOT) for name, value in facts.items()),
+            *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
             Row(""),
             *self._onward(),
             Row("Play again", choose=self._again),
@@ -80,6 +80,13 @@ class Results(MenuScreen):
 
     def update(self, seconds: float) -> None:
         self._stray.update(seconds)
+        self.footer = self._prompts()
+
+    def _prompts(self) -> str:
+        keys = self.app.devices.names
+        # The button may have been given away, or be one that the menu takes.
+        can_retry = keys.get("restart") not in (None, keys["confirm"], keys["back"])
+        return "{confirm} choose" + ("    {restart} play again" if can_retry else "")
 
     def press(self, button: Button) -> None:
         if self._stray.catch(button):
@@ -98,8 +105,7 @@ class Results(MenuScreen):
     def back(self) -> None:
         name = self._session.level.name
         grid = Trials(self.app) if name in places.trials() else Levels(self.app)
-        grid.select(name)
-        self.app.open(grid)
+        grid.open_at(name)
 
 
 def time_rows(session: Session, result: Result) -> list[Row]:
@@ -110,7 +116,8 @@ def time_rows(session: Session, result: Result) -> list[Row]:
     assert world
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
     time = text.clock(world.clock) + ("*" if result.is_marked else "")
-    rows = [Row(label, time, colour=art.SCARVES[world.preset.effects.scarf].light)]
+    medal = medal_icon(result.times.won(world.clock)) if result.times.ticks else None
+    rows = [Row(label, time, icon=medal, zoom=2)]
     if result.times.ticks:
         rows.append(_medal_row(result.times, world.clock))
     elif result.is_marked and not result.no_record:
@@ -127,8 +134,8 @@ def _medal_row(times: MedalTimes, ticks: int) -> Row:
     better = times.next_after(won)
     aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else " "
     if won:
-        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD, icon=medal_icon(won))
-    return Row("No medal yet", aim, colour=palette.SKY, icon=medal_icon(None))
+        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD)
+    return Row("No medal yet", aim, colour=palette.SKY)
 
 
 def _best_row(result: Result) -> Row:
