@@ -31,9 +31,9 @@ class Tuning(Checked):
     max_speed: float = setting(
         320.0, MAIN, "Top running speed.", "px/s", SPEEDS)
     accel: float = setting(
-        2000.0, MAIN, "How fast running speed builds.", "px/s²", RATES)
+        2000.0, MAIN, "How fast you speed up.", "px/s²", RATES)
     decel: float = setting(
-        2600.0, MAIN, "How fast running speed drains on letting go.", "px/s²", RATES)
+        2600.0, MAIN, "How fast you slow down after letting go.", "px/s²", RATES)
     jump_height: float = setting(
         96.0, MAIN, "Height of a jump with the button held.", "px", (1, _HIGHEST_JUMP))
     jump_time_up: float = setting(
@@ -48,7 +48,7 @@ class Tuning(Checked):
         advice=(0.1, 0.2))
 
     jump_cut: float = setting(
-        0.45, MOVES, "Share of the rising speed kept on letting go of jump.", "×",
+        0.45, MOVES, "Letting go of jump multiplies the rising speed by this.", "×",
         advice=(0.4, 0.5))
     air_jumps: int = setting(
         1, MOVES, "Jumps in mid-air; 1 is a double jump.", "", (0, 100))
@@ -63,53 +63,53 @@ class Tuning(Checked):
         1.0, MOVES, "Breaks cracked blocks, and hurries crumbling ones.", "×", (0.1, 10), off=1.0)
 
     run_curve: str = setting(
-        "linear", RUNNING, "A steady push, or one that eases off near the target speed.",
+        "linear", RUNNING, "Speed rises steadily, or more slowly near the top.",
         choices=("linear", "exponential"))
     turn_boost: float = setting(
-        1.5, RUNNING, "Times accel while the input opposes the motion.", "×", (0.1, 10))
+        1.5, RUNNING, "Multiplies accel while you turn around.", "×", (0.1, 10))
     air_accel: float = setting(
-        0.65, RUNNING, "Share of accel that is left in the air.", "×", (0, 2))
+        0.65, RUNNING, "Multiplies accel in the air.", "×", (0, 2))
     air_turn: float = setting(
-        1.0, RUNNING, "Times the turning rate while in the air.", "×", (0.05, 4), off=1.0)
+        1.0, RUNNING, "Multiplies turn_boost in the air.", "×", (0.05, 4), off=1.0)
     air_decel: float = setting(
-        0.65, RUNNING, "Share of decel that is left in the air.", "×", (0, 2))
+        0.65, RUNNING, "Multiplies decel in the air.", "×", (0, 2))
     keep_momentum: bool = setting(
-        True, RUNNING, "In the air, extra speed stays while the input points along it.")
+        True, RUNNING, "In the air, you keep extra speed while you push that way.")
     slope_pull: float = setting(
         1400.0, RUNNING, "How fast a slippery 45° slope speeds the player downhill.",
         "px/s²", (0, 20_000), off=0.0)
     ramp_launch: float = setting(
-        1.0, RUNNING, "Share of a ramp's rise kept on leaving it above top speed.", "×", (0, 2),
+        1.0, RUNNING, "How strongly a ramp throws you when you are very fast.", "×", (0, 2),
         off=0.0)
 
     jump_cut_gravity: float = setting(
-        1.0, JUMPING, "Times gravity for the rest of a cut rise.", "×", (1, 10))
+        1.0, JUMPING, "Multiplies gravity after you let go of jump, until the top.", "×", (1, 10))
     jump_cut_cap: float = setting(
-        1.0, JUMPING, "Letting go caps the rise at this share of launch speed.", "×", off=1.0)
+        1.0, JUMPING, "After letting go, you rise at most this × launch speed.", "×", off=1.0)
     jump_hold_time: float = setting(
         0.0, JUMPING, "A held jump rises at a steady speed for this long.", "s", WINDOW, off=0.0)
     run_jump_bonus: float = setting(
-        0.0, JUMPING, "Extra height of a jump at top speed, as a share.", "×", (0, 2), off=0.0)
+        0.0, JUMPING, "At top speed, a jump is this much higher; 0.5 is 50%.", "×", (0, 2), off=0.0)
     apex_zone: float = setting(
-        0.15, JUMPING, "Share of launch speed under which a held jump hangs; 0 is no hang.", "×",
+        0.15, JUMPING, "A held jump hangs below this × launch speed; 0 is no hang.", "×",
         (0, 0.9))
     apex_gravity: float = setting(
-        0.5, JUMPING, "Times gravity while hanging.", "×", (0.05, 1))
+        0.5, JUMPING, "Multiplies gravity in the hang.", "×", (0.05, 1))
     apex_accel: float = setting(
-        1.1, JUMPING, "Times the air rates while hanging.", "×", (0.1, 4))
+        1.1, JUMPING, "Multiplies steering in the hang.", "×", (0.1, 4))
     apex_speed: float = setting(
-        1.1, JUMPING, "Times top speed while hanging.", "×", (0.1, 4))
+        1.1, JUMPING, "Multiplies top speed in the hang.", "×", (0.1, 4))
     max_fall_speed: float = setting(
         900.0, JUMPING, "A fall never gets faster than this.", "px/s", SPEEDS)
     fast_fall_gravity: float = setting(
-        1.5, JUMPING, "Times gravity while falling with down held.", "×", (1, 10))
+        1.5, JUMPING, "Multiplies gravity while you fall and hold down.", "×", (1, 10))
     fast_fall_speed: float = setting(
-        1200.0, JUMPING, "The fall cap while down is held.", "px/s", SPEEDS)
+        1200.0, JUMPING, "Top falling speed while you hold down.", "px/s", SPEEDS)
     air_jump_scale: float = setting(
         1.0, JUMPING, "Height of an air jump, as a share of jump_height.", "×", (0.05, 4))
 
     wall_slide_speed: float = setting(
-        140.0, WALLS, "The fall cap while pushing into a wall.", "px/s", (0, 6000))
+        140.0, WALLS, "Top falling speed while you push into a wall.", "px/s", (0, 6000))
     wall_reach: float = setting(
         6.0, WALLS, "A wall jump works this far from the wall.", "px", (0, 32))
     wall_jump_speed: float = setting(
@@ -120,7 +120,7 @@ class Tuning(Checked):
         0.12, WALLS, "Steering is reduced this long after a wall jump.", "s", WINDOW,
         advice=(0.08, 0.15))
     wall_jump_control: float = setting(
-        0.0, WALLS, "Share of the steering left during that lock.", "×")
+        0.0, WALLS, "Multiplies steering during wall_jump_lock.", "×")
     wall_regrab_time: float = setting(
         0.2, WALLS, "The wall just jumped from is ignored this long.", "s", WINDOW)
 
@@ -152,15 +152,15 @@ class Tuning(Checked):
         0.05, FORGIVENESS, "A jump this long before or after a dash is a dash jump too.",
         "s", WINDOW, off=0.0)
     landing_wait: float = setting(
-        0.2, FORGIVENESS, "A buffered press this near a safe landing spends no air jump.",
+        0.2, FORGIVENESS, "A press this soon before landing waits, and saves the air jump.",
         "s", WINDOW, off=0.05)
     keep_rise: bool = setting(
-        True, FORGIVENESS, "A jump never lowers the top of a rise that is under way.", off=False)
+        True, FORGIVENESS, "Jumping while you rise never makes you go less high.", off=False)
     ledge_first: bool = setting(
         True, FORGIVENESS,
-        "Pushing at a wall that an air jump would clear, jump does not kick off.", off=False)
+        "Just below a ledge, jump gives an air jump and not a wall jump.", off=False)
     crush_slip: float = setting(
-        8.0, FORGIVENESS, "A player who is squeezed by this little slides clear.", "px", (0, 16),
+        8.0, FORGIVENESS, "If you are crushed by less than this, you slide free.", "px", (0, 16),
         off=0.0)
     lift_grace: float = setting(
         0.1, FORGIVENESS, "A jump this long after a lift stops or turns still gets its speed.",
@@ -169,7 +169,7 @@ class Tuning(Checked):
     avoid_traps: bool = setting(
         True, OLD_RULES, "With false, four bugs of version 1 are back.", off=False)
     bug_fixes: int = setting(
-        LATEST, OLD_RULES, "Rounds of later bug fixes. 0 is version 2.", "", (0, LATEST), off=0)
+        LATEST, OLD_RULES, "With 0, the bugs of version 2 are back.", "", (0, LATEST), off=0)
     # fmt: on
 
     @cached_property

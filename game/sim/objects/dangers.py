@@ -42,7 +42,7 @@ class Hazard(Moving):
 
 
 class Critter(Moving):
-    """A hazard from the side. Landed on, it throws the player, refills, and is out for a moment."""
+    """It hurts from the side. Landing on it throws the player up, and refills jumps and dashes."""
 
     throw: float = prop(128.0, "The top of the throw, above its own top.", "px", (1, 10_000))
 

@@ -11,8 +11,8 @@ from .base import LevelObject, WorldLike, prop
 
 
 class Gate(LevelObject):
-    """From here on the player moves as `preset`, with `set` on top. With neither, the chosen preset
-    is back. `--set` goes on top of all. A respawn restores the gate that held at the checkpoint.
+    """Changes the preset from here on, and then applies `set`. A gate with neither brings back the
+    player's own preset. A respawn brings back the gate that the player had at the checkpoint.
     """
 
     preset: str = prop("", "A preset of the settings file, or else a shipped one.")

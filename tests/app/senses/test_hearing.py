@@ -6,6 +6,7 @@ from pytest import approx
 
 from game.storage import places
 from tests.app.senses.course import LONG_FALL, SHAFT
+from tests.shipped import stage
 
 
 def test_standing_is_silent_and_each_move_has_its_sound(watch):
@@ -93,7 +94,9 @@ def test_the_title_has_music_and_a_level_plays_its_moods(watch):
 
 
 def test_the_finale_and_the_ending_have_a_tune_of_their_own(watch, monkeypatch):
-    game = watch("P...G", about={"mood": "peak"})
+    moods = {name: stage(name).map.properties.get("mood") for name in places.shipped_levels()}
+    assert [name for name, mood in moods.items() if mood == "dawn"] == [places.FINALE]
+    game = watch("P...G", about={"mood": "dawn"})
     monkeypatch.setattr(places, "FINALE", game.play.session.level.name)
     game.wait(60)
     assert list(game.loops) == ["music_dawn"]
