@@ -69,11 +69,6 @@ def fit(text: str, width: int, scale: int = 2) -> str:
     return text[: _fitting(text, width - width_of("…", scale), scale)] + "…"
 
 
-def fit_path(path: str, width: int) -> str:
-    """A path's end says the most, so it is the start that is cut."""
-    return fit(path[::-1], width)[::-1]
-
-
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
     lines: list[str] = []
