@@ -1,0 +1,239 @@
+"""The porting recipes move as the game does. The Godot one runs in Debian's Godot 3."""
+
+import json
+import re
+import shutil
+import subprocess
+import tomllib
+from collections import namedtuple
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from game.cli import main
+from game.paths import ROOT
+from game.sim.built_in import SHIPPED
+from game.sim.intent import Intent
+from game.sim.level import Level
+from game.sim.shapes import Box, Shape
+from game.sim.units import DT, HALF_WIDTH, HEIGHT, TILE, ticks
+from game.sim.world import World
+from tests.maps import write_settings
+
+PAGE = (ROOT / "docs/porting.md").read_text("utf-8")
+TABLE = re.findall(r"(?m)^\| `(\w+)` \| `(\w+)` \| `(\w+)` \|", PAGE)
+GODOT = (ROOT / "docs/porting/player.gd").read_text("utf-8")
+UNITY = (ROOT / "docs/porting/Player.cs").read_text("utf-8")
+
+TO_GODOT_3 = {
+    "extends CharacterBody2D": "extends KinematicBody2D\nvar velocity = Vector2()",
+    "move_and_slide()": "velocity = move_and_slide(velocity, Vector2.UP)",
+    'Input.get_axis("ui_left", "ui_right")': (
+        'Input.get_action_strength("ui_right") - Input.get_action_strength("ui_left")'
+    ),
+}
+
+# Left, top, right and bottom. The player's feet start at (START, 0).
+START = 1000
+PLAYER = (START - HALF_WIDTH, -HEIGHT, START + HALF_WIDTH, 0)
+FLOOR = (0, 0, 2 * START, 64)
+LEDGE = (0, 0, START + 32, 64)
+CEILING = (0, -128, 2 * START, -64)
+WALL = (START + 32, -640, START + 96, 0)
+
+Row = namedtuple("Row", "x y vx vy")  # x and y are from the start, and y grows downward.
+
+
+def test_the_table_names_every_number_to_fill_in_and_both_recipes_come_as_standard():
+    standard = SHIPPED["standard"]
+    in_godot = re.findall(r"(?m)^const (\w+) = ([\d.]+)(?: \* SCALE)?$", GODOT)
+    in_unity = re.findall(r"(?m)const float (\w+) = ([\d.]+)f(?: \* Scale)?;$", UNITY)
+    assert {name: float(value) for name, value in in_godot if name != "LONG_AGO"} == {
+        name: standard.value(key) for key, name, _ in TABLE
+    }
+    assert {name: float(value) for name, value in in_unity} == {
+        name: standard.value(key) for key, _, name in TABLE
+    }
+
+
+# The same play, in Godot and in the game
+
+
+def each_tick(script):
+    """The script "2 right, 1" is right for two ticks, and then nothing for one."""
+    stretches = [stretch.split() for stretch in script.split(",")]
+    return [buttons for count, *buttons in stretches for _ in range(int(count))]
+
+
+def play_in_godot(folder, scale, script, solids=(FLOOR,)):
+    play = {
+        "buttons": each_tick(script),
+        "player": [side * scale for side in PLAYER],
+        "solids": [[side * scale for side in box] for box in solids],
+    }
+    (folder / "play.json").write_text(json.dumps(play), "utf-8")
+    command = ["godot3-server", "--fixed-fps", "60", "--script", "godot_stage.gd"]
+    subprocess.run(command, cwd=folder, check=True, timeout=30)
+    rows = json.loads((folder / "rows.json").read_text("utf-8"))
+    start = Row(*rows[0])
+    return [Row(x - start.x, y - start.y, vx, vy) for x, y, vx, vy in rows]
+
+
+def play_in_game(tuning, script, solids=(FLOOR,)):
+    shapes = [Shape.from_box(Box(*box)) for box in solids]
+    world = World.start(Level(2 * START, 10_000, shapes, (START, 0.0)), tuning)
+    player = world.player
+    rows = [Row(0, 0, 0, 0)]
+    for buttons in each_tick(script):
+        push = ("right" in buttons) - ("left" in buttons)
+        world.step(Intent(push, jump="jump" in buttons))
+        rows.append(Row(player.x - START, player.y, player.vx, player.vy))
+    return rows
+
+
+@pytest.fixture(params=["nimble", "standard", "heavy"])
+def preset(request):
+    return request.param
+
+
+@pytest.fixture
+def tile():
+    return TILE
+
+
+@pytest.fixture
+def hangtime(preset, tmp_path, capsys):
+    def run(*command):
+        main([*command, "--preset", preset, "--settings", str(write_settings(tmp_path))])
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def recipe(hangtime, tile, tmp_path):
+    """Plays the Godot recipe, filled in as the page says."""
+    if not shutil.which("godot3-server"):
+        pytest.skip("Godot 3 is not installed (Debian: apt install godot3-server)")
+    [exported] = tomllib.loads(hangtime("export"))["presets"].values()
+    numbers = {name: exported[key] for key, name, _ in TABLE}
+    source = GODOT
+    for name, number in {**numbers, "TILE_SIZE": tile}.items():
+        source = re.sub(rf"const {name} = [\d.]+", f"const {name} = {number}", source)
+    for old, new in TO_GODOT_3.items():
+        source = source.replace(old, new)
+    (tmp_path / "player.gd").write_text(source, "utf-8")
+    (tmp_path / "project.godot").write_text("config_version=4\n", "utf-8")
+    shutil.copy(ROOT / "tests/cases/godot_stage.gd", tmp_path)
+    return partial(play_in_godot, tmp_path, tile / TILE)
+
+
+@pytest.fixture
+def game(preset):
+    """Plays the game, without the moves that the recipes leave out."""
+    return partial(play_in_game, replace(SHIPPED[preset].tuning, air_jumps=0, wall_moves=False))
+
+
+# Reading a play. A time falls between two ticks, so it is followed on from the tick before.
+
+
+def height(rows):
+    return -min(row.y for row in rows)
+
+
+def time_to_settle(rows):
+    tick = next(tick for tick, row in enumerate(rows) if row.vx == pytest.approx(rows[-1].vx)) - 1
+    gain = rows[tick].vx - rows[tick - 1].vx
+    return (tick + (rows[-1].vx - rows[tick].vx) / gain) * DT
+
+
+def time_of_top(rows):
+    tick = max(tick for tick, row in enumerate(rows) if row.y < -1 and row.vy < 0)
+    gain = rows[tick].vy - rows[tick - 1].vy
+    return (tick - rows[tick].vy / gain) * DT
+
+
+def landing_tick(rows):
+    return max(tick for tick, row in enumerate(rows) if row.y < -0.1) + 1
+
+
+def time_of_landing(rows):
+    tick = landing_tick(rows) - 1
+    return (tick - rows[tick].y / (rows[tick].vy * DT)) * DT
+
+
+def figures(play):
+    stop = play("30 right, 30")[30:]
+    leap = play("30 right, 70 right jump")[30:]
+    return {
+        "top_speed": stop[0].vx,
+        "time_to_top_speed": time_to_settle(play("30 right")),
+        "stop_distance": stop[-1].x - stop[0].x,
+        "turn_time": time_to_settle(play("30 right, 50 left")[30:]),
+        "jump_height": height(play("70 jump")),
+        "tap_height": height(play("1 jump, 30")),
+        "jump_time_up": time_of_top(leap),
+        "jump_time_down": time_of_landing(leap) - time_of_top(leap),
+        "jump_length": leap[landing_tick(leap)].x - leap[0].x,
+    }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tile", [32, 16])
+def test_the_recipe_is_within_5_percent_of_measure(recipe, hangtime, preset, tile):
+    card = json.loads(hangtime("measure", "--json", "--tile", str(tile)))[preset]
+    found = figures(recipe)
+    assert found == pytest.approx({name: card[name] for name in found}, rel=0.05)
+
+
+def steering_in_the_air(play):
+    let_go = play("30 right, 26 jump")[30:]
+    turn = play("30 right, 12 left jump")[30:]
+    return {
+        "drift after letting go": let_go[-1].x - let_go[0].x,
+        "way from a standing jump": play("26 right jump")[-1].x,
+        "speed lost in a turn": turn[0].vx - turn[-1].vx,
+        "speed after the hang": play("30 right, 70 right jump")[56].vx,
+    }
+
+
+@pytest.mark.slow
+def test_the_recipe_steers_in_the_air_as_the_game_does(recipe, game):
+    assert steering_in_the_air(recipe) == pytest.approx(steering_in_the_air(game), rel=0.05)
+
+
+def jumps_when_late(play, late):
+    walk = play("40 right", [LEDGE])
+    off = next(tick for tick, row in enumerate(walk) if row.x > LEDGE[2] + HALF_WIDTH - START)
+    return play(f"{off + late - 1} right, 3 right jump", [LEDGE])[-1].vy < 0
+
+
+def jumps_when_early(play, early):
+    landing = landing_tick(play("70 jump"))
+    return play(f"{landing - early - 1} jump, 1, {early + 3} jump")[-1].vy < 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("key", "jumps"), [("coyote_time", jumps_when_late), ("jump_buffer", jumps_when_early)]
+)
+def test_the_recipe_forgives_as_many_ticks_as_the_game(recipe, game, preset, key, jumps):
+    window = ticks(SHIPPED[preset].value(key))
+    for play in (game, recipe):
+        assert jumps(play, window)
+        assert not jumps(play, window + 1)
+
+
+def limits(play):
+    return {
+        "speed of a long fall": play("90 right", [LEDGE])[-1].vy,
+        "height with a second press": height(play("1 jump, 1, 30 jump")),
+        "time under a ceiling": time_of_landing(play("70 jump", [FLOOR, CEILING])),
+        "time against a wall": time_of_landing(play("70 right jump", [FLOOR, WALL])),
+    }
+
+
+@pytest.mark.slow
+def test_the_recipe_has_the_limits_of_the_game(recipe, game):
+    assert limits(recipe) == pytest.approx(limits(game), rel=0.05)
