@@ -8,6 +8,7 @@ import tomllib
 from collections import namedtuple
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import pytest
 
@@ -40,6 +41,7 @@ PLAYER = (START - HALF_WIDTH, -HEIGHT, START + HALF_WIDTH, 0)
 FLOOR = (0, 0, 2 * START, 64)
 LEDGE = (0, 0, START + 32, 64)
 CEILING = (0, -128, 2 * START, -64)
+LOW_CEILING = (0, -128, 2 * START, -HEIGHT - 4)
 WALL = (START + 32, -640, START + 96, 0)
 
 Row = namedtuple("Row", "x y vx vy")  # x and y are from the start, and y grows downward.
@@ -190,11 +192,12 @@ def test_the_recipe_is_within_5_percent_of_measure(recipe, hangtime, preset, til
 def steering_in_the_air(play):
     let_go = play("30 right, 26 jump")[30:]
     turn = play("30 right, 12 left jump")[30:]
+    leap = play("30 right, 70 right jump")
     return {
         "drift after letting go": let_go[-1].x - let_go[0].x,
         "way from a standing jump": play("26 right jump")[-1].x,
         "speed lost in a turn": turn[0].vx - turn[-1].vx,
-        "speed after the hang": play("30 right, 70 right jump")[56].vx,
+        "speed after the hang": leap[landing_tick(leap) - 1].vx,
     }
 
 
@@ -234,7 +237,6 @@ def test_the_jump_buffer_is_the_games(recipe, game, preset):
 
 def limits(play):
     return {
-        "speed of a long fall": play("90 right", [LEDGE])[-1].vy,
         "height with a second press": height(play("1 jump, 1, 30 jump")),
         "time under a ceiling": time_of_landing(play("70 jump", [FLOOR, CEILING])),
         "time against a wall": time_of_landing(play("70 right jump", [FLOOR, WALL])),
@@ -244,3 +246,16 @@ def limits(play):
 @pytest.mark.slow
 def test_the_recipe_has_the_limits_of_the_game(recipe, game):
     assert limits(recipe) == pytest.approx(limits(game), rel=0.05)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tile", [32, 16])
+def test_a_long_fall_reaches_the_cap(recipe, preset, tile):
+    cap = SHIPPED[preset].tuning.max_fall_speed * tile / TILE
+    assert recipe("90 right", [LEDGE])[-1].vy == pytest.approx(cap)
+
+
+@pytest.mark.slow
+def test_one_press_gives_one_jump_even_if_it_lands_at_once(recipe):
+    in_air = [row.y < -0.1 for row in recipe("20 jump", [FLOOR, LOW_CEILING])]
+    assert list(pairwise(in_air)).count((False, True)) == 1
