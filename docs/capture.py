@@ -15,7 +15,6 @@ from game.app.app import App
 from game.app.input.buttons import Action
 from game.app.loop import Loop
 from game.app.screens.play import Play
-from game.sim.choice import GateSetting
 from game.sim.intent import Script, each_tick
 from game.sim.shapes import Point
 from game.sim.units import DT
@@ -25,7 +24,7 @@ from game.storage.script import load_script, parse_script
 DOCS = Path(__file__).parent
 TICKS_A_FRAME = 3
 STILL = "30 right dash\n" + "5 right\n".join(f"{n} right jump\n" for n in (20, 35, 55, 30, 14))
-START = 44_680.0  # just before the finale's last gate
+START = 25_712.0, 1216.0  # the finale's last campfire
 
 
 def _begin(level: str, start: Point | None) -> tuple[App, Play]:
@@ -47,8 +46,7 @@ def _frames(app: App, script: Script) -> Iterator[pygame.Surface]:
 
 
 def capture_play(scratch: Path, magick: str) -> None:
-    app, play = _begin("scarves", (START, 1120.0))
-    play.attempt.world.enter_gate(None, GateSetting("heavy"))  # as one arrives there
+    app, _ = _begin("scarves", START)
     for tick, canvas in enumerate(_frames(app, load_script(DOCS / "capture.txt"))):
         if tick % TICKS_A_FRAME == 0:
             pygame.image.save(pygame.transform.scale_by(canvas, 0.5), scratch / f"{tick:04}.png")
