@@ -1,0 +1,258 @@
+"""The finale is short, varied and fair. Its players here are the model in tests/hands."""
+
+from functools import cache
+from itertools import groupby, pairwise
+
+import pytest
+
+from game.app.play.medals import Medal, MedalTimes
+from game.lab.check.report import Report
+from game.lab.check.search import DEFAULT_BUDGET, Ending, find_route
+from game.sim.built_in import SHIPPED
+from game.sim.events import EventKind
+from game.sim.intent import REST, Intent, each_tick
+from game.sim.level import Level
+from game.sim.objects import Checkpoint, Gate, Goal, Platform
+from game.sim.units import TICK_RATE
+from game.sim.world import World
+from game.storage.places import FINALE, shipped_levels
+from game.storage.script import load_script
+from tests.hands.medals import Course
+from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
+from tests.hands.way import Way, load_way
+from tests.shipped import ROUTES, shipped, stage
+from tests.view.test_fairness import surprises
+
+pytestmark = pytest.mark.slow
+
+STANDARD = SHIPPED["standard"]
+STYLES = ["safe", "bold"]
+# Each room after the first begins at a campfire. This is the scarf that is worn there.
+ROOMS = {
+    "pinnacles": "standard",
+    "viaduct": "nimble",
+    "quarry": "heavy",
+    "cable car": "standard",
+    "chimneys": "nimble",
+    "glacier": "heavy",
+    "keel": "standard",
+    "burr hill": "nimble",
+    "relay": "nimble",
+    "last flight": "standard",
+}
+OTHER_SCARF = {"nimble": SHIPPED["heavy"], "heavy": SHIPPED["nimble"]}
+NEW_SEED = 1000  # The medal times were set from other tries.
+
+
+def start():
+    return World.start(shipped(FINALE), STANDARD)
+
+
+@cache
+def flawless(style):
+    [one] = Course(FINALE).tries(style, FLAWLESS)
+    assert (one.finished, one.deaths) == (True, 0)
+    return one
+
+
+def worlds_along(script):
+    world = start()
+    for intent in each_tick(script):
+        world.step(intent)
+        yield world.copy()
+
+
+@cache
+def rooms(style):
+    """For each room, the world on every tick that the flawless player spends in it."""
+    stays = groupby(worlds_along(flawless(style).script), key=lambda world: world.checkpoint)
+    return dict(zip(ROOMS, (list(worlds) for _, worlds in stays), strict=True))
+
+
+def events(worlds):
+    return [event.kind for world in worlds for event in world.player.events]
+
+
+def footing(world):
+    floor = world.player.floor
+    if not floor:
+        return "air"
+    if floor.hitbox:
+        return type(floor.hitbox.owner)
+    return "ice" if floor.friction < 1 else "rock"
+
+
+def after_dying_in(room):
+    worlds = rooms("safe")[room]
+    world = worlds[-TICK_RATE].copy()
+    world.step(Intent(retry=True))
+    while world.player.is_dead:
+        world.step(REST)
+    return world
+
+
+def exit_of(room):
+    level = shipped(FINALE)
+    exits = sorted(each.box for each in [*level.all(Checkpoint), *level.all(Goal)])
+    return exits[list(ROOMS).index(room)]
+
+
+def alone(room):
+    """A level that is only this room, with no gates, so that it can be played in any scarf."""
+    level = shipped(FINALE)
+    player = after_dying_in(room).player
+    end = exit_of(room)
+    inside = [each for each in level.objects if player.x < each.box.left < end.left]
+    things = [each for each in inside if not isinstance(each, Gate)]
+    return Level(
+        level.width, level.height, level.shapes, (player.x, player.y), [*things, Goal(end)]
+    )
+
+
+def safe_way_through(room):
+    way = load_way(f"{FINALE}-safe")
+    cuts = [0, *way.campfires.values(), len(way.cues)]
+    first, last = dict(zip(ROOMS, pairwise(cuts), strict=True))[room]
+    return Way(way.cues[first:last], {})
+
+
+# What it is made of
+
+
+def test_par_is_the_bold_way_and_takes_60_to_80_seconds():
+    *_, world = worlds_along(load_script(ROUTES / "par" / f"{FINALE}.txt"))
+    par = stage(FINALE).map.properties["par"]
+    assert (world.finished, world.clock) == (True, flawless("bold").ticks)
+    assert par == round(world.clock / TICK_RATE, 2)
+    assert 60 <= par <= 80
+
+
+def test_its_gates_only_change_the_scarf():
+    settings = {(gate.preset, gate.set) for gate in shipped(FINALE).all(Gate)}
+    assert settings == {(name, "") for name in SHIPPED}
+
+
+def test_no_other_level_has_its_sky():
+    moods = [stage(name).map.properties["mood"] for name in shipped_levels()]
+    assert moods.count(stage(FINALE).map.properties["mood"]) == 1
+
+
+def test_the_safe_way_uses_lifts_springs_and_ice():
+    worlds = [world for room in rooms("safe").values() for world in room]
+    assert {Platform, "ice"} <= set(map(footing, worlds))
+    assert EventKind.SPRING in events(worlds)
+
+
+def test_no_two_rooms_are_played_with_the_same_scarf_moves_and_ground():
+    kinds = {
+        frozenset([ROOMS[room], *events(worlds), *map(footing, worlds)])
+        for room, worlds in rooms("safe").items()
+    }
+    assert len(kinds) == len(ROOMS)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_last_room_has_one_flight_in_all_three_scarves(style):
+    stretches = groupby(rooms(style)["last flight"], key=footing)
+    flights = [{each.gate.preset for each in worlds} for on, worlds in stretches if on == "air"]
+    assert set(SHIPPED) in flights
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_campfires_are_at_most_15_seconds_apart(style):
+    assert max(map(len, rooms(style).values())) <= 15 * TICK_RATE
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_hands_never_rest_for_long(style):
+    assert max(ticks for ticks, _ in flawless(style).script) <= 3.5 * TICK_RATE
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_the_bold_way_saves_time_in_every_room(room):
+    assert len(rooms("safe")[room]) - len(rooms("bold")[room]) >= TICK_RATE / 3
+
+
+# Played clumsily
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_death_gives_back_the_scarf_a_safe_place_and_a_way_on(room):
+    world = after_dying_in(room)
+    deaths = world.deaths
+    for _ in range(5 * TICK_RATE):
+        world.step(REST)
+        assert EventKind.HIT not in events([world])
+    assert (world.gate.preset, world.deaths) == (ROOMS[room], deaths)
+
+    campfire = world.checkpoint
+    for intent in each_tick(play(world, safe_way_through(room), FLAWLESS).script):
+        world.step(intent)
+    assert world.finished or world.checkpoint is not campfire
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_holding_right_does_not_pass_a_room_and_meets_no_surprise(room):
+    world = after_dying_in(room)
+    assert not surprises(world, [Intent(1)] * 15 * TICK_RATE)
+    assert world.player.x < exit_of(room).left
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_what_kills_was_on_screen_for_half_a_second(style):
+    assert not surprises(start(), each_tick(flawless(style).script))
+
+
+# The scarves
+
+
+@pytest.mark.parametrize("room", ["viaduct", "quarry", "chimneys", "glacier", "burr hill"])
+def test_the_safe_way_through_a_room_goes_wrong_in_the_other_scarf(room):
+    level = alone(room)
+    way = safe_way_through(room)
+    assert play(World.start(level, SHIPPED[ROOMS[room]]), way, FLAWLESS).finished
+    assert not play(World.start(level, OTHER_SCARF[ROOMS[room]]), way, FLAWLESS).finished
+
+
+@pytest.mark.parametrize("room", ["quarry", "relay"])
+def test_only_heavy_gets_past_cracked_rock(room):
+    level = alone(room)
+    endings = {name: find_route(level, preset, 40_000).ending for name, preset in SHIPPED.items()}
+    assert [name for name in SHIPPED if endings[name] is Ending.FOUND] == ["heavy"]
+
+
+# Medals
+
+
+def medals(style, hands, count):
+    """Each try's medal, and whether it was free of deaths."""
+    times = MedalTimes.of(stage(FINALE), "standard")
+    tries = Course(FINALE).tries(style, hands, count, NEW_SEED)
+    assert all(each.finished for each in tries)
+    return [(times.won(each.ticks), not each.deaths) for each in tries]
+
+
+def test_a_newcomer_wins_bronze():
+    assert {medal for medal, _ in medals("safe", NEWCOMER, 12)} == {Medal.BRONZE}
+
+
+def test_a_clean_run_the_safe_way_wins_silver_and_never_gold():
+    assert {medal for medal, clean in medals("safe", PRACTISED, 12) if clean} == {Medal.SILVER}
+
+
+def test_a_practised_player_sometimes_wins_gold_the_bold_way():
+    golds = [medal for medal, _ in medals("bold", PRACTISED, 20)].count(Medal.GOLD)
+    assert 4 <= golds <= 16
+
+
+# The search
+
+
+def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window():
+    report = Report(start(), DEFAULT_BUDGET, lambda *_: None)
+    assert report.found
+    lit = {world.checkpoint for world in worlds_along(report.result.route)}
+    assert lit >= set(shipped(FINALE).all(Checkpoint))
+    report.survey()
+    assert min(leap.window for leap in report.leaps) >= 5
+    assert report.missed_gems == []
