@@ -82,7 +82,7 @@ def test_bad_input_exits_2_and_changes_no_file(hangtime, tmp_path, line, message
 def test_the_layers_that_collide_are_told_on_stderr(hangtime, tmp_path):
     (tmp_path / "two.tmx").write_bytes((ROOT / "tests/cases/second-layer.tmx").read_bytes())
     code, _, err = hangtime("simulate two.tmx --inputs run.txt")
-    assert code == 0 and "collide: 'Ground'. Not: 'Pillars'. --solid" in err
+    assert code == 0 and "a guess. Layers that collide: 'Ground'. See" in err
 
 
 def test_a_picture_with_tiles_missing_is_refused(hangtime, tmp_path):

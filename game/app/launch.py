@@ -28,6 +28,7 @@ from game.storage.profile import Profile
 from game.storage.replay import Replay
 from game.storage.settings import load_settings
 from game.storage.watch import Watch
+from game.tiled.report import report
 from game.tiled.stage import Stage
 
 
@@ -49,7 +50,7 @@ def build(
     name = profile.preset_for(file) if preset is None else file.choose(preset)
     tuner = Tuner(TuningState(file, name, overrides or {}), profile)
     rivals = [file.choose(each) for each in rivals]
-    level_file = LevelFile(level, tuner.now, solid) if level else None
+    level_file = _level_file(level, tuner.now, profile, solid) if level else None
     app = App(profile, tuner, watch, _NAVIGATION)
     if rivals:
         app.rivals.on = True
@@ -57,7 +58,7 @@ def build(
     if level_file:
         app.open(play := Play(app, level_file))
         introduce_map(app, play.session)
-        for each in level_file.stage.notices:
+        for each in report(level_file.stage):
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
@@ -68,6 +69,12 @@ def build(
         app.notices.say(notice)
         print(notice.replace("\n", " "), file=sys.stderr)
     return app
+
+
+def _level_file(
+    path: AnyPath, tuning: TuningState, profile: Profile, solid: Sequence[str] = ()
+) -> LevelFile:
+    return LevelFile(path, tuning, solid, profile.switches(places.level_name(path)))
 
 
 def _own_settings() -> tuple[Path, str]:
@@ -81,7 +88,7 @@ def _own_settings() -> tuple[Path, str]:
 def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
     """From a menu, where a broken level is a notice and no reason to quit."""
     try:
-        app.go_to(play := Play(app, LevelFile(path, app.tuner.now)))
+        app.go_to(play := Play(app, _level_file(path, app.tuner.now, app.profile)))
         introduce_map(app, play.session)
         if with_panel:
             play.act(Action.PANEL)

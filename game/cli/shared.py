@@ -12,7 +12,9 @@ from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.sim.preset_text import parse_overrides
 from game.storage import places
+from game.storage.profile import Profile
 from game.storage.settings import load_settings
+from game.tiled.report import report
 from game.tiled.stage import Stage, load_stage
 
 
@@ -36,11 +38,21 @@ def presets_of(arguments: Namespace) -> Chosen:
 
 def stage_of(arguments: Namespace, chosen: Chosen) -> Stage:
     path = places.find_level(arguments.level)
+    print_notices(path, _unused_switches(path, arguments.solid))
     stage = load_stage(path, arguments.solid, choice=chosen.tuning.every_preset)
-    layers = [f"{stage.layer_report} --solid LAYER adds one."] if stage.layer_report else []
     shipped = chosen.tuning.entering(stage.shipped_presets).challenge_notice(stage.level)
-    print_notices(path, filter(None, [*layers, *stage.notices, shipped]))
+    print_notices(path, filter(None, [*report(stage), shipped]))
     return stage
+
+
+def _unused_switches(path: Path, solid: list[str]) -> list[str]:
+    """A command gives everyone the same answer, so it does not follow the profile. It says so."""
+    name = places.level_name(path)
+    if name in places.shipped_levels():
+        return []
+    switches = Profile(places.data_folder() / "profile.toml").switches(name)
+    options = " ".join(f'--solid "{each}"' for each in switches if each not in solid)
+    return [f"Only play follows your switches under Layers. Here, add {options}"] if options else []
 
 
 def print_notices(path: Path, notices: Iterable[str]) -> None:

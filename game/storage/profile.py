@@ -1,6 +1,7 @@
 """profile.toml: what the menus change, and the records."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.sim.errors import UserError, blame
@@ -13,7 +14,7 @@ from game.storage.toml_dump import dump_toml
 
 FORMAT = 2
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
-_SECTIONS = ("preset", "options", "keys", "buttons", "records", "finishes")
+_SECTIONS = ("preset", "options", "keys", "buttons", "layers", "records", "finishes")
 
 
 class Profile:
@@ -71,6 +72,13 @@ class Profile:
 
     def remember_preset(self, name: str, settings: Settings) -> None:
         self.change("preset", {"chosen": name, "settings_said": settings.start})
+
+    def switches(self, level: str) -> list[str]:
+        """What the player switched in this map's Layers menu, written as for `--solid`."""
+        return list(self.section("layers").get(level, []))
+
+    def remember_switches(self, level: str, switches: Sequence[str]) -> None:
+        self.change("layers", {level: list(switches)})
 
     def records(self, level: str) -> dict[RecordKey, Record]:
         """All that were ever set on this level, the fastest first."""
@@ -158,6 +166,8 @@ def _check_section(section: str, table: object) -> None:
             ):
                 pass
             case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
+                pass
+            case "layers", list() if all(type(each) is str for each in value):
                 pass
             case ("preset", str()) | ("options", _):
                 pass

@@ -1,60 +1,54 @@
-"""Which layers collide.
+"""Which layers collide, and how much of each.
 
-A switch overrides what a layer's name and class say. It is a name, or `#3` for the third layer,
-and `no:` in front turns that layer off. `--solid`, the pause menu and replays all use switches.
+A switch overrides what was read from the map. It is a layer's name, or `#3` for the third layer,
+maybe with a prefix such as `no:`. `--solid`, the Layers menu, profiles and replays use switches.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from game.sim.errors import UserError
-from game.tiled.model import Layer, Map
+from game.tiled.model import Layer, Map, Use
 from game.tiled.names import key
 
 SOLID_NAMES = {"solid", "collision", "collisions", "terrain", "ground", "platforms", "walls"}
-_OFF = "no:"
+_PREFIXES = {Use.ON: "", Use.OFF: "no:", Use.MARKED: "marked:", Use.ALL: "all:"}
 
 
-def colliding_layers(tiled: Map, switches: Sequence[str]) -> list[Layer]:
-    on = set(filter(_collides_unswitched, tiled.layers))
+def layer_uses(tiled: Map, switches: Sequence[str]) -> dict[Layer, Use]:
+    """Of two switches for one layer, the later wins."""
+    uses = {layer: layer.use for layer in tiled.layers}
     for switch in switches:
-        layers = switched_by(tiled, switch)
-        if not layers:
+        switched = switched_by(tiled, switch)
+        if not switched:
             raise UserError(
                 f"--solid {switch}: there is no such layer. The layers are: {listed(tiled.layers)}."
             )
-        on = on | layers if _named(tiled, switch) else on - layers
-    return [each for each in tiled.layers if each in on]
+        uses |= switched
+    return uses
 
 
 def is_plainly_solid(layer: Layer) -> bool:
     return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
 
 
-def _collides_unswitched(layer: Layer) -> bool:
-    return is_plainly_solid(layer) if layer.solid_mark is None else layer.solid_mark
+def switched_by(tiled: Map, switch: str) -> dict[Layer, Use]:
+    for use, prefix in _PREFIXES.items():
+        layers = _named(tiled, switch.removeprefix(prefix))
+        if layers:
+            return dict.fromkeys(layers, use)
+    return {}
 
 
-def switched_by(tiled: Map, switch: str) -> set[Layer]:
-    return _named(tiled, switch) or _named(tiled, switch.removeprefix(_OFF))
-
-
-def switches_for(tiled: Map, colliding: Collection[Layer]) -> tuple[str, ...]:
-    """The switches with which just these layers collide."""
-    usual = colliding_layers(tiled, ())
-
-    def switch(layer: Layer, number: int) -> str:
-        off = "" if layer in colliding else _OFF
-        is_plain = _named(tiled, layer.name) == {layer} and switched_by(
-            tiled, off + layer.name
-        ) == {layer}
-        return off + (layer.name if is_plain else f"#{number}")
-
-    changed = (
-        (n, each)
-        for n, each in enumerate(tiled.layers, 1)
-        if (each in colliding) != (each in usual)
-    )
-    return tuple(switch(layer, number) for number, layer in changed)
+def switches_for(tiled: Map, uses: Mapping[Layer, Use]) -> tuple[str, ...]:
+    """The switches that give the layers these uses."""
+    switches = []
+    for number, layer in enumerate(tiled.layers, 1):
+        use = uses[layer]
+        if use != layer.use:
+            by_name = _PREFIXES[use] + layer.name
+            is_clear = switched_by(tiled, by_name) == {layer: use}
+            switches.append(by_name if is_clear else f"{_PREFIXES[use]}#{number}")
+    return tuple(switches)
 
 
 def _named(tiled: Map, name: str) -> set[Layer]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,16 @@ from game.tiled.names import Properties
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
 _SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
+RELEASE = 3  # Replays of earlier releases need a map to be read as it was then.
+
+
+class Use(IntEnum):
+    """How much of a layer collides. Each takes in more than the one before it."""
+
+    OFF = 0
+    MARKED = 1  # only what is itself marked as ground or danger
+    ON = 2
+    ALL = 3  # even what seems to be scenery or a marker
 
 
 class Outline(NamedTuple):
@@ -20,8 +32,15 @@ class Outline(NamedTuple):
 
     points: list[Point]
     closed: bool
-    role: str
+    role: str  # its class or else its name, as a key
     properties: Properties
+    class_name: str = ""  # as it was written
+    # What another game's map is taken to mean: see conventions.py.
+    kind: Kind | None = None
+    needs: Use = Use.ON  # the least use of its layer with which it collides
+
+
+_WHOLE_BOX = Outline(list(UNIT_SQUARE), True, "", Properties())
 
 
 class Frame(NamedTuple):
@@ -40,7 +59,12 @@ class Tile:
     outlines: tuple[Outline, ...] = ()
     fault: str = ""  # why it has no picture, if so
     guessed: bool = False  # not even its shape is known
-    solid_mark: bool | None = None  # what another game's conventions say: see conventions.py
+    class_name: str = ""  # as it was written
+
+    @property
+    def shapes(self) -> tuple[Outline, ...]:
+        """What it collides with: the shapes from the collision editor, or else its whole box."""
+        return self.outlines or (_WHOLE_BOX,)
 
 
 class PlacedTile(NamedTuple):
@@ -49,16 +73,15 @@ class PlacedTile(NamedTuple):
 
     @property
     def outlines(self) -> list[Outline]:
-        """What it collides with: the shapes from the collision editor, or else its whole box."""
         tile = self.tile
         return [
-            Outline(
-                self.place.apply(points),
-                closed,
-                role if role in _SHAPE_ROLES else tile.role,  # Any other is only a description.
-                Properties(tile.properties, own),
+            each._replace(
+                points=self.place.apply(each.points),
+                # Any other role is only a description.
+                role=each.role if each.role in _SHAPE_ROLES else tile.role,
+                properties=Properties(tile.properties, each.properties),
             )
-            for points, closed, role, own in tile.outlines or [(UNIT_SQUARE, True, "", {})]
+            for each in tile.shapes
         ]
 
 
@@ -67,12 +90,10 @@ class MapObject:
     id: int
     name: str  # as a key: see names.py
     label: str  # how a message names it, with its place
-    outline: Outline  # its role is its class or else its name, as a key
+    outline: Outline
     tile: PlacedTile | None
     opacity: float  # 0 if hidden
-    classed: bool  # its role is more than a name
     stand_in: PlacedTile | None = None  # for a tile with no picture: see stand_ins.py
-    shape_kind: Kind | None = None  # what its class means in another game: see conventions.py
 
     @property
     def box(self) -> Box:
@@ -100,11 +121,23 @@ class Layer:
     repeats: tuple[bool, bool] = (False, False)
     fault: str = ""  # why some of its cells have no picture, if so
     stand_ins: Mapping[int, PlacedTile] = field(default_factory=dict)  # for those cells
-    solid_mark: bool | None = None  # as for a tile
+    # How it counts unless it is switched, and why: see conventions.py.
+    use: Use = Use.OFF
+    why: str = ""
+    guesses: tuple[str, ...] = ()  # about its tiles and objects
 
     @property
     def all_tiles(self) -> list[Tile]:
         return [each.tile for each in {**self.tiles, **self.stand_ins}.values()]
+
+    @cached_property
+    def needs(self) -> set[Use]:
+        """The uses at which more of it starts to collide."""
+        shapes = [shape for tile in self.all_tiles for shape in tile.shapes]
+        for item in self.objects:
+            placed = item.tile or item.stand_in
+            shapes += placed.tile.shapes if placed else [item.outline]
+        return {each.needs for each in shapes}
 
     @property
     def label(self) -> str:
@@ -125,7 +158,8 @@ class Map:
     layers: list[Layer]
     corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...] = ()
-    literal: bool = False  # its words are to be taken as they stand: see conventions.py
+    release: int = RELEASE  # whose rules read it
+    is_translated: bool = False  # see conventions.py
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

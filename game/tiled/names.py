@@ -11,9 +11,13 @@ def key(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.casefold())
 
 
+def class_of(attributes: Mapping[str, Any]) -> str:
+    """Tiled 1.9 wrote `class` where other versions write `type`."""
+    return str(attributes.get("type") or attributes.get("class") or "")
+
+
 def role_of(attributes: Mapping[str, Any]) -> str:
-    """Its class, as a key. Tiled 1.9 wrote `class` where other versions write `type`."""
-    return key(attributes.get("type") or attributes.get("class") or "")
+    return key(class_of(attributes))
 
 
 class Properties(Mapping[str, object]):

@@ -31,7 +31,7 @@ def kind_of(item: MapObject, collides: bool) -> type[LevelObject] | None:
     own = item.outline
     kind = next((kind for name, kind in KINDS.items() if key(name) == own.role), None)
     # Maps for other games often give a plain piece of ground a name such as "platform" or "gate".
-    if kind and kind in _MAY_BE_GROUND and collides and not item.classed:
+    if kind and kind in _MAY_BE_GROUND and collides and not own.class_name:
         declared = kind.links() or settings_of(kind)
         return kind if any(name in own.properties for name in declared) else None
     return kind

@@ -6,7 +6,7 @@ from typing import Any
 from game.sim.shapes import Point
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.model import Outline
-from game.tiled.names import Properties, key, role_of
+from game.tiled.names import Properties, class_of, key
 from game.tiled.project import ClassDefaults
 
 _QUARTER_STEPS = 6
@@ -15,11 +15,11 @@ _QUARTER_STEPS = 6
 def outline_of(shape: Any, outer: Affine, classes: ClassDefaults) -> Outline:
     """The outline of a pytmx object that is not a tile, taken through `outer`."""
     place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
-    own_class = role_of(vars(shape))
-    role = own_class or key(shape.name or "")
+    class_name = class_of(vars(shape))
+    role = key(class_name) or key(shape.name or "")
     points = place.apply(_corners(shape))
-    properties = Properties(classes.get(own_class, {}), shape.properties)
-    return Outline(points, shape.form != "polyline", role, properties)
+    properties = Properties(classes.get(("object", key(class_name)), {}), shape.properties)
+    return Outline(points, shape.form != "polyline", role, properties, class_name)
 
 
 def _corners(shape: Any) -> list[Point]:

@@ -16,8 +16,18 @@ from game.sim.units import TILE
 from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.groups import lines, number_of, product, tint, total
 from game.tiled.images import Images
-from game.tiled.model import Frame, Layer, Map, MapObject, Outline, PlacedTile, Tile, first_cell
-from game.tiled.names import Properties, key, role_of
+from game.tiled.model import (
+    RELEASE,
+    Frame,
+    Layer,
+    Map,
+    MapObject,
+    Outline,
+    PlacedTile,
+    Tile,
+    first_cell,
+)
+from game.tiled.names import Properties, class_of, key, role_of
 from game.tiled.normalize import normalize
 from game.tiled.normalize.cells import MAX_MAP_CELLS, Area
 from game.tiled.normalize.reading import Sources, colour, to_gid
@@ -29,7 +39,9 @@ from game.tiled.tiles import Tiles
 MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 
 
-def load_map(path: str | PathLike[str], sources: Sources | None = None) -> Map:
+def load_map(
+    path: str | PathLike[str], sources: Sources | None = None, release: int = RELEASE
+) -> Map:
     path = Path(path)
     sources = sources or Sources()
     with blame(path), collection_paused():
@@ -37,8 +49,9 @@ def load_map(path: str | PathLike[str], sources: Sources | None = None) -> Map:
         root = sources.xml(path, "map")
         area = normalize(root, path, sources, notices)
         parsed = _TiledMap().parse_xml(root)
-        classes = class_defaults(path, sources, notices)
-        return _Reader(parsed, area, Images(sources), classes, notices).read(path)
+        classes = class_defaults(path, sources, notices, release)
+        tiled = _Reader(parsed, area, Images(sources), classes, notices).read(path)
+        return replace(tiled, release=release)
 
 
 class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
@@ -101,14 +114,14 @@ class _Reader:
             parsed.renderorder,
             (origin_x * scale, origin_y * scale),
             colour(parsed.background_color) if parsed.background_color else None,
-            self._properties([parsed]),
+            self._properties([parsed], "map"),
             [self._layer(line) for line in lines(parsed)],
             (float(self._left), float(self._top)),
             tuple(self._notices),
         )
 
-    def _properties(self, owners: list[Any]) -> Properties:
-        defaults = [self._classes.get(role_of(vars(each)), Properties()) for each in owners]
+    def _properties(self, owners: list[Any], use: str) -> Properties:
+        defaults = [self._classes.get((use, role_of(vars(each))), Properties()) for each in owners]
         return Properties(*defaults, *(each.properties for each in owners))
 
     def _layer(self, line: list[Any]) -> Layer:
@@ -128,7 +141,7 @@ class _Reader:
             tint(line),
             (product(line, "parallaxx", -100, 100), product(line, "parallaxy", -100, 100)),
             (shift_x * self._scale, shift_y * self._scale),
-            self._properties(line),
+            self._properties(line, "layer"),
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
         if isinstance(source, pytmx.TiledTileLayer):
@@ -188,21 +201,20 @@ class _Reader:
 
     def _object(self, shape: Any, to_world: Affine) -> MapObject:
         name = key(shape.name or "")
-        role = role_of(vars(shape))
         placed = self._tiles.as_object(shape)
         if placed:
             placed = _placed(placed, to_world)
-            role = role or placed.tile.role
-            defaults = self._classes.get(role, Properties())
+            class_name = class_of(vars(shape)) or placed.tile.class_name
+            role = key(class_name)
+            defaults = self._classes.get(("object", role), Properties())
             properties = Properties(defaults, placed.tile.properties, shape.properties)
-            outline = Outline(placed.place.apply(UNIT_SQUARE), True, role or name, properties)
+            corners = placed.place.apply(UNIT_SQUARE)
+            outline = Outline(corners, True, role or name, properties, class_name)
         else:
             outline = outline_of(shape, to_world, self._classes)
         opacity = product([shape], "opacity", 0, 1) if shape.visible else 0.0
         placed, stand_in = (None, placed) if placed and placed.tile.fault else (placed, None)
-        return MapObject(
-            shape.id, name, shape.label, outline, placed, opacity, bool(role), stand_in
-        )
+        return MapObject(shape.id, name, shape.label, outline, placed, opacity, stand_in)
 
 
 def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:

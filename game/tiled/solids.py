@@ -10,38 +10,35 @@ from game.sim.setting import Setting
 from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
 from game.tiled import properties
-from game.tiled.model import Layer, MapObject, Outline
+from game.tiled.model import Layer, MapObject, Outline, Use
 from game.tiled.names import Properties, key
 
 Warn = Callable[[str], None]
 
 MAX_SHAPES = 200_000
 
-_KINDS = {key(kind): kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
+KINDS = {key(kind): kind for kind in (Kind.ONE_WAY, Kind.HAZARD, Kind.DEADLY)}
 _FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
 def layer_defaults(layer: Layer, warn: Warn) -> Properties:
     """What a layer hands down to its shapes."""
-    kinds = {name: True for name in _KINDS if name in layer.roles + layer.names}
+    kinds = {name: True for name in KINDS if name in layer.roles + layer.names}
     return Properties(kinds, layer.properties, {"friction": _friction(layer.properties, warn)})
 
 
 def tile_shapes(
-    layer: Layer, cell_width: float, inherited: Properties, warn: Callable[[str, str], None]
+    layer: Layer,
+    use: Use,
+    cell_width: float,
+    inherited: Properties,
+    warn: Callable[[str, str], None],
 ) -> Iterator[Shape]:
     by_gid = {
-        gid: shapes_of(placed.outlines, inherited, partial(warn, placed.tile.label))
+        gid: shapes_of(in_use(placed.outlines, use), inherited, partial(warn, placed.tile.label))
         for gid, placed in layer.tiles.items()
     }
-    for gid in _unmarked(layer, by_gid):
-        by_gid[gid] = [shape for shape in by_gid[gid] if shape.kind is not Kind.SOLID]
-        warn(
-            layer.tiles[gid].tile.label,
-            "it is scenery, going by which tiles have a property such as collides."
-            " To make it solid, give it the bool collides.",
-        )
     # Most tiles are plain blocks. Treating a run of them as one keeps a large map quick to load.
     blocks = {gid: _as_block(shapes, cell_width) or gid for gid, shapes in by_gid.items()}
     for y, row in enumerate(layer.cells):
@@ -59,20 +56,8 @@ def tile_shapes(
             x += run
 
 
-def _unmarked(layer: Layer, shapes: dict[int, list[Shape]]) -> list[int]:
-    """Of the tiles that would be solid, those that say so less clearly than others do."""
-    ranks = {
-        gid: (False, None, True).index(tile.solid_mark)
-        for gid, (tile, _) in layer.tiles.items()
-        if any(shape.kind is Kind.SOLID for shape in shapes[gid])
-    }
-    best = max(ranks.values(), default=0)
-    # Collision shapes speak for a tile that says nothing.
-    return [
-        gid
-        for gid, rank in ranks.items()
-        if rank < best and not (rank and layer.tiles[gid].tile.outlines)
-    ]
+def in_use(outlines: Iterable[Outline], use: Use) -> list[Outline]:
+    return [each for each in outlines if each.needs <= use]
 
 
 def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float] | None:
@@ -83,15 +68,16 @@ def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float]
 
 
 def object_shapes(
-    item: MapObject, inherited: Properties, warn: Warn, kind: Kind | None = None
+    item: MapObject, inherited: Properties, warn: Warn, kind: Kind | None = None, use: Use = Use.ALL
 ) -> list[Shape]:
     """Its shapes; `kind` is for an object whose own class decides what all of them are."""
     own = item.outline
-    kind = kind or item.shape_kind
     if item.tile is None:
-        return shapes_of([own], inherited, warn, kind)
-    kind = kind or _KINDS.get(own.role)
-    return shapes_of(item.tile.outlines, Properties(inherited, own.properties), warn, kind)
+        return shapes_of(in_use([own], use), inherited, warn, kind)
+    outlines = in_use(item.tile.outlines, use)
+    if own.role in KINDS:
+        outlines = [each._replace(role=own.role) for each in outlines]
+    return shapes_of(outlines, Properties(inherited, own.properties), warn, kind)
 
 
 def _friction(own: Properties, warn: Warn) -> float:
@@ -104,16 +90,19 @@ def _friction(own: Properties, warn: Warn) -> float:
 
 def kind_of_outline(role: str, own: Properties) -> Kind:
     """By its class, or else by a bool of the same name."""
-    flagged = (kind for name, kind in _KINDS.items() if properties.as_flag(own.get(name)) is True)
-    return _KINDS.get(role) or next(flagged, Kind.SOLID)
+    flagged = (kind for name, kind in KINDS.items() if properties.as_flag(own.get(name)) is True)
+    return KINDS.get(role) or next(flagged, Kind.SOLID)
 
 
 def shapes_of(
     outlines: Iterable[Outline], inherited: Properties, warn: Warn, kind: Kind | None = None
 ) -> list[Shape]:
     shapes = []
-    for points, closed, role, own in outlines:
-        merged = Properties(inherited, own)
+    for outline in outlines:
+        points = outline.points
+        closed = outline.closed
+        merged = Properties(inherited, outline.properties)
+        own_kind = kind or outline.kind or kind_of_outline(outline.role, merged)
         friction = _friction(merged, warn)
         lines = [
             [(x0, y0), (x1, y1), (x1, y1 + _LINE), (x0, y0 + _LINE)]
@@ -122,5 +111,5 @@ def shapes_of(
             for (x0, y0), (x1, y1) in ([] if closed else pairwise(points))
         ]
         for polygon in [points] if closed else lines:
-            shapes += cut_polygon(polygon, kind or kind_of_outline(role, merged), friction)
+            shapes += cut_polygon(polygon, own_kind, friction)
     return shapes

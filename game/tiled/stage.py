@@ -16,18 +16,26 @@ from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.tuning import Tuning
 from game.sim.units import TILE
 from game.tiled.conventions import translated
-from game.tiled.layers import colliding_layers, is_plainly_solid, listed
-from game.tiled.model import Layer, Map, MapObject
+from game.tiled.layers import is_plainly_solid, layer_uses, listed
+from game.tiled.model import RELEASE, Layer, Map, MapObject, Use
 from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
 from game.tiled.properties import as_flag, as_number
-from game.tiled.solids import MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
+from game.tiled.solids import KINDS, MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
 from game.tiled.stand_ins import with_stand_ins
-from game.tiled.start import free_ground, is_over_pit, place_at, start_rank
+from game.tiled.start import (
+    free_ground,
+    is_clear_choice,
+    is_over_pit,
+    off_the_roof,
+    place_at,
+    start_rank,
+)
 
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
+_STATE_THE_START = "To choose it, add one object of class player in Tiled."
 _FLOORED = "no ground: the map's bottom edge is a floor for now. Paint some in a layer named solid."
 
 
@@ -36,11 +44,13 @@ class Stage:
     map: Map
     level: Level
     solid: tuple[str, ...]  # the switches: see layers.py
-    colliding: list[Layer]
-    passable: list[Layer]  # those that do not collide, and hold something that could
+    uses: dict[Layer, Use]
+    passable: list[Layer]  # those that are not switched on, and hold something that could collide
     objects: dict[LevelObject, tuple[MapObject, Layer]]  # what each was made from
     spawns: set[MapObject]  # all that could have been the start
     spawn_layer: Layer | None
+    why_start: str  # how the start was found
+    start_is_guess: bool
     notices: tuple[str, ...]
     no_ground: str  # why there is nothing to stand on, if so
     guess: str  # why some of its ground is made up, if so
@@ -70,12 +80,14 @@ class Stage:
         return times
 
     @property
-    def layer_report(self) -> str:
-        """Empty with nothing to doubt. A map with a mood was made for this game's layer names."""
-        plain = not self.passable and all(map(is_plainly_solid, self.colliding))
-        if plain or "mood" in self.map.properties:
-            return ""
-        return f"Layers that collide: {listed(self.colliding)}. Not: {listed(self.passable)}."
+    def colliding(self) -> list[Layer]:
+        return [layer for layer, use in self.uses.items() if use]
+
+    @property
+    def ground_is_guess(self) -> bool:
+        """A map with a mood was made for this game's layer names."""
+        is_plain = all(is_plainly_solid(each) and not each.guesses for each in self.colliding)
+        return "mood" not in self.map.properties and bool(self.passable or not is_plain)
 
     def require_ground(self) -> None:
         if self.no_ground:
@@ -100,10 +112,8 @@ def recorded_stage(
     path: str | PathLike[str], solid: Sequence[str], choice: Choice, fingerprint: str
 ) -> Stage:
     """The level that a replay was made on, if the map still gives it. Otherwise as it is now."""
-    tiled = load_map(path)
-    # Release 1 knew nothing of other games' conventions.
-    for reading in (tiled, replace(tiled, literal=True)):
-        stage = build_stage(reading, solid, choice)
+    for release in range(RELEASE, 0, -1):
+        stage = build_stage(load_map(path, release=release), solid, choice)
         if stage.level.fingerprint == fingerprint:
             return stage
     return load_stage(path, solid, choice=choice)
@@ -113,7 +123,7 @@ def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = N
     """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
     with blame(tiled.path), collection_paused():
         tiled = translated(tiled)
-        tiled = with_stand_ins(tiled, colliding_layers(tiled, solid))
+        tiled = with_stand_ins(tiled, layer_uses(tiled, solid))
         stage = _Builder(tiled, tuple(solid), choice).build()
         if stage.passable or not stage.no_ground:
             return stage
@@ -127,7 +137,8 @@ class _Builder:
         self._map = tiled
         self._solid = solid
         self._choice = choice
-        self._colliding = colliding_layers(tiled, solid)
+        self._uses = layer_uses(tiled, solid)
+        self._colliding = [layer for layer, use in self._uses.items() if use >= Use.ON]
         self._layer_of = {item: layer for layer in tiled.layers for item in layer.objects}
         self._by_id = {item.id: item for item in self._layer_of}
         self._notices = Notices()
@@ -144,7 +155,7 @@ class _Builder:
         _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
         level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), self._objects)
         spawn = min(self._spawns, key=lambda each: (self._spawns[each], each.id), default=None)
-        start = self._start(level, spawn)
+        start, doubt = self._start(level, spawn)
         level.spawn = start or (tiled.cell_width / 2, tiled.height / 2)
         self._check_checkpoints(level)
         passable = [
@@ -155,11 +166,13 @@ class _Builder:
             tiled,
             level,
             self._solid,
-            self._colliding,
+            self._uses,
             passable,
             self._objects,
             set(self._spawns),
             self._layer_of[spawn] if spawn else None,
+            f"The start is a guess: {doubt}" if doubt else self._stated_start(spawn),
+            bool(doubt),
             (*faults, *tiled.notices, *self._notices),
             self._why_no_ground(level, start, passable),
             next(filter(None, map(_guess, self._colliding)), ""),
@@ -193,15 +206,21 @@ class _Builder:
                 self._not_ground.add(item)
                 with self._notices.leaving_out(layer.label, item.label):
                     self._add_object(item, kind)
-            elif (rank := start_rank(item, layer, layer in colliding)) is not None:
-                self._not_ground.add(item)
-                self._spawns[item] = rank
+            else:
+                self._note_if_start(item, layer, layer in colliding)
         # These come last, because one may be the path of another, named after what follows it.
         for item in pathless:
             if item not in self._not_ground:
                 self._not_ground.add(item)
                 collides = self._layer_of[item] in colliding
                 self._ledges += still_ledge(item, collides, partial(self._warn, item))
+
+    def _note_if_start(self, item: MapObject, layer: Layer, collides: bool) -> None:
+        is_classed_as_ground = item.outline.class_name and item.outline.role in ("solid", *KINDS)
+        rank = start_rank(item, layer, collides)
+        if rank is not None and not (is_classed_as_ground and self._map.release >= 3):
+            self._not_ground.add(item)
+            self._spawns[item] = rank
 
     def _add_object(self, item: MapObject, kind: type[LevelObject]) -> None:
         links = links_of(item, kind, self._by_id)
@@ -212,13 +231,15 @@ class _Builder:
         self._objects[made] = item, self._layer_of[item]
 
     def _ground(self) -> Iterator[Shape]:
-        for layer in self._colliding:
+        for layer, use in self._uses.items():
+            if use is Use.OFF:
+                continue
             warn = partial(self._notices.add, layer.label)
             inherited = layer_defaults(layer, partial(warn, ""))
-            yield from tile_shapes(layer, self._map.cell_width, inherited, warn)
+            yield from tile_shapes(layer, use, self._map.cell_width, inherited, warn)
             for item in layer.objects:
                 if item not in self._not_ground:
-                    yield from object_shapes(item, inherited, partial(self._warn, item))
+                    yield from object_shapes(item, inherited, partial(self._warn, item), use=use)
         yield from self._ledges
 
     def _fills(self, layer: Layer) -> bool:
@@ -226,9 +247,13 @@ class _Builder:
         plain = (each for each in layer.objects if each not in self._not_ground)
         return bool(layer.all_tiles) or any(len(each.outline.points) > 1 for each in plain)
 
-    def _start(self, level: Level, spawn: MapObject | None) -> Point | None:
+    def _start(self, level: Level, spawn: MapObject | None) -> tuple[Point | None, str]:
+        """The place, and why it is only a guess, if it is."""
         if spawn is None:
-            return free_ground(level)
+            place = free_ground(level)
+            if place and self._map.release >= 3:
+                place = off_the_roof(level, place)
+            return place, f"nothing in the map marks it. {_STATE_THE_START}"
         place = place_at(level, spawn.box.feet)
         if place:
             if level.shapes and is_over_pit(level, place):
@@ -237,16 +262,21 @@ class _Builder:
                     "there is nothing to land on under the spawn. Move it, or switch on the layer"
                     " that it stands on.",
                 )
-            return place
+            if is_clear_choice(spawn, self._spawns):
+                return place, ""
+            return place, f"{spawn.label} is only the likeliest. {_STATE_THE_START}"
         self._warn(
             spawn,
             "the spawn is inside a wall or outside the map, so the start is on free ground nearby."
             " Move it to where the player, two thirds of a tile wide and a tile high, can stand.",
         )
-        return free_ground(level, spawn.box.feet)
+        return free_ground(level, spawn.box.feet), f"there is no room at {spawn.label}."
+
+    def _stated_start(self, spawn: MapObject | None) -> str:
+        return f"The start is {spawn.label}, in {self._layer_of[spawn].label}." if spawn else ""
 
     def _why_no_ground(self, level: Level, start: Point | None, passable: list[Layer]) -> str:
-        if not self._colliding and (passable or not self._ledges):
+        if not any(self._uses.values()) and (passable or not self._ledges):
             return (
                 f"no layer collides. The layers are: {listed(self._map.layers)}.\n"
                 "Name one with --solid LAYER, or give it the class solid in Tiled."

@@ -3,7 +3,7 @@
 Elsewhere they are not drawn, since a backdrop of stand-ins would hide the level.
 """
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -12,21 +12,22 @@ import pygame
 from game.sim.shapes import Kind
 from game.sim.units import TILE
 from game.tiled.affine import Affine
-from game.tiled.model import Frame, Layer, Map, PlacedTile, Tile
+from game.tiled.model import Frame, Layer, Map, PlacedTile, Tile, Use
 from game.tiled.names import Properties
-from game.tiled.solids import kind_of_outline, layer_defaults
+from game.tiled.solids import in_use, kind_of_outline, layer_defaults
 
 _COLOURS = {Kind.SOLID: "slategray", Kind.ONE_WAY: "tan"}
 
 
-def with_stand_ins(tiled: Map, colliding: Collection[Layer]) -> Map:
-    """The map with stand-ins in just these layers."""
-    return replace(tiled, layers=[_dressed(each, each in colliding) for each in tiled.layers])
+def with_stand_ins(tiled: Map, uses: Mapping[Layer, Use]) -> Map:
+    """The map with stand-ins in just the layers that collide."""
+    return replace(tiled, layers=[_dressed(each, uses[each]) for each in tiled.layers])
 
 
-def _dressed(layer: Layer, collides: bool) -> Layer:
+def _dressed(layer: Layer, use: Use) -> Layer:
+    collides = use is not Use.OFF
     inherited = layer_defaults(layer, lambda _: None)
-    drawn = cache(lambda tile: _drawn(tile, inherited))
+    drawn = cache(lambda tile: _drawn(tile, inherited, use))
 
     def shown(placed: PlacedTile) -> PlacedTile:
         return PlacedTile(drawn(placed.tile), placed.place)
@@ -41,11 +42,11 @@ def _dressed(layer: Layer, collides: bool) -> Layer:
     return replace(layer, tiles=tiles, objects=objects)
 
 
-def _drawn(tile: Tile, inherited: Properties) -> Tile:
+def _drawn(tile: Tile, inherited: Properties, use: Use) -> Tile:
     image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
-    for points, closed, role, own in PlacedTile(tile, Affine().scaled(TILE - 1, TILE - 1)).outlines:
-        if closed and len(points) > 2:
-            kind = kind_of_outline(role, Properties(inherited, own))
-            pygame.draw.polygon(image, _COLOURS.get(kind, "red3"), points)
-        pygame.draw.lines(image, "gainsboro", closed, points)
+    for each in in_use(PlacedTile(tile, Affine().scaled(TILE - 1, TILE - 1)).outlines, use):
+        if each.closed and len(each.points) > 2:
+            kind = each.kind or kind_of_outline(each.role, Properties(inherited, each.properties))
+            pygame.draw.polygon(image, _COLOURS.get(kind, "red3"), each.points)
+        pygame.draw.lines(image, "gainsboro", each.closed, each.points)
     return replace(tile, frames=(Frame(image, 0),))

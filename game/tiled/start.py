@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
-from game.sim.shapes import Box, Point
+from game.sim.shapes import Box, Kind, Point
 from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer, MapObject
 from game.tiled.names import Properties, key
@@ -21,6 +21,8 @@ _ABOUT_THE_START = re.compile(
     r"|point|pos(ition)?|loc(ation)?|spot|marker|area|zone|char(acter)?|entity|obj(ect)?|sprite|\W)*"
 )
 _CLASS_PROPERTIES = "type", "class", "kind", "entity", "name"
+_NAMED_FOR_ANOTHER = 6  # the rank of a spawn that seems to be an enemy's or an item's
+_ROOFED = 0.5  # A map is indoors if this share of its ground has a roof.
 
 
 def _names_start(name: str) -> bool:
@@ -63,6 +65,14 @@ def start_rank(item: MapObject, layer: Layer, collides: bool) -> int | None:
     return next((rank for rank, holds in enumerate(ranks) if holds), None)
 
 
+def is_clear_choice(spawn: MapObject, ranks: Mapping[MapObject, int]) -> bool:
+    """Whether the map leaves no doubt that this object is the start."""
+    rank = ranks[spawn]
+    is_plain = spawn.outline.role in ("player", "spawn")
+    rivals = [each for each in ranks if each is not spawn and (ranks[each] == rank or not is_plain)]
+    return rank != _NAMED_FOR_ANOTHER and not rivals
+
+
 def place_at(level: Level, feet: Point) -> Point | None:
     x, y = feet
     inside = 0 <= x <= level.width and y - HEIGHT <= level.height
@@ -79,22 +89,56 @@ def is_over_pit(level: Level, feet: Point) -> bool:
 
 def free_ground(level: Level, near: Point = (0, -math.inf)) -> Point | None:
     """Safe ground in the nearest column that has any: by default the leftmost, and its highest."""
-    columns = sorted(range(TILE // 2, int(level.width), TILE // 2), key=lambda x: abs(x - near[0]))
+    columns = sorted(_columns(level), key=lambda x: abs(x - near[0]))
     # The top of a room's outer wall is ground too, but only a last resort.
     for highest in (HEIGHT, -TILE):
         for x in columns:
-            column = level.solids.ground.within(Box(x, -TILE, x, level.height))
-            for y in sorted(_floors(column, x), key=lambda y: (abs(y - near[1]), y)):
-                if (
-                    highest <= y <= level.height
-                    and level.solids.is_free(x, y)
-                    and level.sensors.is_safe([(x, y)], 0)
-                ):
-                    return float(x), y
+            heights = [y for y in _safe_heights(level, x) if y >= highest]
+            if heights:
+                return float(x), min(heights, key=lambda y: (abs(y - near[1]), y))
     return None
 
 
-def _floors(shapes: Iterable[GrownShape], x: float) -> Iterator[float]:
-    for shape in shapes:
-        if shape.left <= x <= shape.right and abs(shape.slope_at(x)) <= STEEPEST_FLOOR:
-            yield shape.surface(x)
+def off_the_roof(level: Level, feet: Point) -> Point:
+    """A place indoors, if `feet` are on top of a roof that covers most of the map."""
+    if _ceiling(level, *feet) is not None:
+        return feet
+    columns = _columns(level)
+    samples = [x for x in columns[:: len(columns) // 100 + 1] if any(_column(level, x))]
+    roofed = [x for x in samples if _place_under(level, x, feet[1])]
+    if not roofed or len(roofed) < _ROOFED * len(samples):
+        return feet
+    return next(filter(None, (_place_under(level, x, feet[1]) for x in columns)))
+
+
+def _place_under(level: Level, x: float, roof: float) -> Point | None:
+    """A place in this column that is lower than `roof`, with a ceiling and room to jump."""
+    for y in _safe_heights(level, x):
+        ceiling = _ceiling(level, x, y)
+        if ceiling is not None and y > roof and y - ceiling >= 2 * TILE:
+            return float(x), y
+    return None
+
+
+def _ceiling(level: Level, x: float, y: float) -> float | None:
+    """A mere line is none: what is under it is more often the inside of a hill."""
+    shapes = (each.shape for each in _column(level, x) if each.kind is Kind.SOLID)
+    thick = (each for each in shapes if each.bottoms[0] - each.tops[0] > 2)
+    return max((each.box.bottom for each in thick if each.box.bottom < y), default=None)
+
+
+def _columns(level: Level) -> range:
+    return range(TILE // 2, int(level.width), TILE // 2)
+
+
+def _column(level: Level, x: float) -> list[GrownShape]:
+    near = level.solids.ground.within(Box(x, -TILE, x, level.height))
+    return [each for each in near if each.left <= x <= each.right]
+
+
+def _safe_heights(level: Level, x: float) -> Iterator[float]:
+    """Where the player can stand in this column, from the top down."""
+    floors = (each for each in _column(level, x) if abs(each.slope_at(x)) <= STEEPEST_FLOOR)
+    for y in sorted(each.surface(x) for each in floors):
+        if y <= level.height and level.solids.is_free(x, y) and level.sensors.is_safe([(x, y)], 0):
+            yield y

@@ -14,7 +14,7 @@ from game.sim.shapes import Point
 from game.tiled.affine import Affine, flips
 from game.tiled.images import Images
 from game.tiled.model import Frame, PlacedTile, Tile
-from game.tiled.names import Properties, role_of
+from game.tiled.names import Properties, class_of, role_of
 from game.tiled.normalize.properties import RESERVED_IN_TILES
 from game.tiled.outlines import outline_of
 from game.tiled.project import ClassDefaults
@@ -117,9 +117,10 @@ class Tiles:
             f"tile {number - tileset.firstgid} of tileset {tileset.name or ''!r}",
             tuple(frames),
             role,
-            Properties(self._classes.get(role, {}), own),
+            Properties(self._classes.get(("tile", role), {}), own),
             tuple(outline for outline in outlines if len(outline.points) > 1),
             fault,
+            class_name=class_of(about),
         )
         return _Found(tile, size, vars(tileset))
 

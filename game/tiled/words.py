@@ -1,4 +1,4 @@
-"""What the words that other games use for ground and danger mean. All names are keys."""
+"""What the words that other games use for ground and danger mean. Only conventions.py asks."""
 
 import re
 from collections.abc import Mapping
@@ -23,14 +23,31 @@ _MARK = re.compile("(is)?(solid|blocked|colli(sion|des?|dable))")
 
 @lru_cache(maxsize=4096)
 def kind_named(name: str) -> Kind | None:
+    """Of a key that is made only of words that we know."""
     if len(name) < 50 and _KNOWN.fullmatch(name):
         return next((kind for kind, words in _WORDS.items() if re.search(words, name)), None)
     return None
 
 
-def special_kind(name: str) -> Kind | None:
-    """Any but plain ground."""
-    return None if (kind := kind_named(name)) is Kind.SOLID else kind
+@lru_cache(maxsize=4096)
+def kind_meant(name: str) -> Kind | None:
+    """Also of a key such as "onewayledges", since those words mean the same in any company."""
+    is_one_way = re.search(f"(?<!no)(?<!not)(?<!non)({_WORDS[Kind.ONE_WAY]})", name)
+    return kind_named(name) or (Kind.ONE_WAY if is_one_way else None)
+
+
+@lru_cache(maxsize=4096)
+def kind_in_class(written: str) -> Kind | None:
+    """A class says what a thing is, so one whole word is enough: "SpikeTrap", but not "Skill"."""
+    parts = [each.lower() for each in re.findall("[A-Z]+(?![a-z])|[A-Z]?[a-z]+", written)]
+    kinds = set() if re.search(r"\bno[nt]?\b", " ".join(parts)) else set(map(kind_named, parts))
+    return next((kind for kind in (Kind.DEADLY, Kind.HAZARD) if kind in kinds), None)
+
+
+def is_strange(name: str) -> bool:
+    """Whether a key says something, and nothing about ground."""
+    says_ground = re.search(_WORDS[Kind.SOLID].replace("walls", "wall"), name)
+    return not (says_ground or (len(name) < 50 and _KNOWN.fullmatch(name)))
 
 
 def is_main(name: str) -> bool:

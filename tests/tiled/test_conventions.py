@@ -4,6 +4,7 @@ import pytest
 
 from game.sim.shapes import Kind
 from game.tiled.parse import load_map
+from game.tiled.report import report
 from game.tiled.stage import build_stage
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
 
@@ -116,7 +117,7 @@ def test_tiles_may_say_which_of_them_collide(load, floor, ledge, kind):
     tiles = f'<tile id="0">{properties(**floor)}</tile><tile id="1">{properties(**ledge)}</tile>'
     stage = load(layer(BOTH), tiles=tiles)
     assert (ledge_kind(stage), stage.level.spawn) == (kind, (16, 96))
-    assert ["tile 1 of" in each for each in stage.notices] == [True] * (kind is None)
+    assert (stage.ground_is_guess, stage.notices) == (kind is None, ())
 
 
 def test_with_no_ground_by_name_the_likeliest_tiles_are_taken(load):
@@ -161,4 +162,4 @@ def test_a_spawn_over_a_pit_is_told(load):
 
 def test_a_guess_is_reported_even_if_every_layer_collides(load):
     stage = load(layer(ROOM), layer(LEDGE, 'name="Spikes"'))
-    assert stage.layer_report == "Layers that collide: 'solid', 'Spikes'. Not: none."
+    assert "a guess. Layers that collide: 'solid', 'Spikes'." in report(stage)[0]

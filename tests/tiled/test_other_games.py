@@ -2,14 +2,15 @@
 
 import gc
 import json
+from itertools import product
 
 import pytest
 
 from game.paths import ROOT
 from game.sim.objects import Checkpoint, Platform, Spring
 from game.sim.shapes import Kind
-from game.tiled.layers import colliding_layers, switches_for
-from game.tiled.parse import load_map
+from game.tiled.layers import layer_uses, switches_for
+from game.tiled.model import Use
 from game.tiled.stage import load_stage
 from game.view.map.tile_sprites import Sprite
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
@@ -132,17 +133,17 @@ def test_many_objects_with_one_fault_share_a_notice(load):
 
 
 def test_a_layer_that_could_collide_is_reported(load):
-    report = load_stage(CASES / "second-layer.tmx").layer_report
-    assert report == "Layers that collide: 'Ground'. Not: 'Pillars'."
-    assert not load(layer(ROOM), objects(SPAWN)).layer_report
+    assert load_stage(CASES / "second-layer.tmx").ground_is_guess
+    assert not load(layer(ROOM), objects(SPAWN)).ground_is_guess
 
 
 def test_switches_can_pick_any_layers_whatever_their_names(tmp_path):
-    names = ["ground", "ground", "", "no:ground", "#1", "Sky"]
-    tiled = load_map(write_map(tmp_path, *(layer(ROOM, f'name="{name}"') for name in names)))
-    for mask in range(2 ** len(names)):
-        wanted = [each for bit, each in enumerate(tiled.layers) if mask >> bit & 1]
-        assert colliding_layers(tiled, switches_for(tiled, wanted)) == wanted
+    names = ["ground", "ground", "", "no:ground", "#1"]
+    path = write_map(tmp_path, *(layer(ROOM, f'name="{name}"') for name in names))
+    tiled = load_stage(path).map
+    for uses in product(Use, repeat=len(names)):
+        wanted = dict(zip(tiled.layers, uses, strict=True))
+        assert layer_uses(tiled, switches_for(tiled, wanted)) == wanted
 
 
 def test_a_collision_shape_can_be_a_template(load, tmp_path):

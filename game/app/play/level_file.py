@@ -1,27 +1,40 @@
 """A level together with the files that it came from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.app.tuning.state import TuningState
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.watch import Watch
-from game.tiled.layers import switched_by
+from game.tiled.layers import layer_uses, switched_by, switches_for
+from game.tiled.model import Layer, Map, Use
 from game.tiled.normalize.reading import Sources
 from game.tiled.parse import load_map
 from game.tiled.stage import Stage, build_stage
 
 
 class LevelFile:
-    """Its stage may have no ground, for as long as the player is choosing the layers."""
+    """Its stage may have no ground, for as long as the player is choosing the layers.
 
-    def __init__(self, path: AnyPath, tuning: TuningState, solid: Sequence[str] = ()) -> None:
+    `chosen` are the switches that the player made in the menu. `solid` come from the command
+    line: they go on top, and are never remembered.
+    """
+
+    def __init__(
+        self,
+        path: AnyPath,
+        tuning: TuningState,
+        solid: Sequence[str] = (),
+        chosen: Sequence[str] = (),
+    ) -> None:
         self.path = Path(path)
         self.name = places.level_name(path)
         self.watch = Watch([path])
         sources = Sources()
-        self.stage: Stage = build_stage(load_map(path, sources), solid, tuning.every_preset)
+        tiled = load_map(path, sources)
+        self.chosen = _still_there(tiled, chosen)
+        self.stage: Stage = build_stage(tiled, [*self.chosen, *solid], tuning.every_preset)
         self.watch.follow(sources.paths)
 
     def load(self, tuning: TuningState) -> None:
@@ -31,12 +44,19 @@ class LevelFile:
             tiled = load_map(self.path, sources)
         finally:
             self.watch.follow(sources.paths)
-        # A layer that was switched may have been renamed or removed since.
-        solid = [each for each in self.stage.solid if switched_by(tiled, each)]
-        stage = build_stage(tiled, solid, tuning.every_preset)
+        stage = build_stage(tiled, _still_there(tiled, self.stage.solid), tuning.every_preset)
         if not self.stage.no_ground:
             stage.require_ground()
         self.stage = stage
+        self.chosen = _still_there(tiled, self.chosen)
 
-    def switch(self, solid: Sequence[str], tuning: TuningState) -> None:
-        self.stage = build_stage(self.stage.map, solid, tuning.every_preset)
+    def switch(self, uses: Mapping[Layer, Use], tuning: TuningState) -> None:
+        tiled = self.stage.map
+        solid = switches_for(tiled, {**self.stage.uses, **uses})
+        self.stage = build_stage(tiled, solid, tuning.every_preset)
+        self.chosen = switches_for(tiled, {**layer_uses(tiled, self.chosen), **uses})
+
+
+def _still_there(tiled: Map, switches: Sequence[str]) -> tuple[str, ...]:
+    """A layer that was switched may have been renamed or removed since."""
+    return tuple(each for each in switches if switched_by(tiled, each))

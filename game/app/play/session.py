@@ -1,6 +1,6 @@
 """Someone playing a level: an attempt that follows the tuning and the map's file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.app.play.level_file import LevelFile
@@ -13,11 +13,11 @@ from game.lab.rivals import Ghost
 from game.sim.choice import GateSetting
 from game.sim.level import Level
 from game.sim.preset import Preset
-from game.sim.recording import Recording
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
 from game.storage.replay import Replay, outcome_of, save_replay
+from game.tiled.model import Layer, Use
 
 
 class Session:
@@ -26,7 +26,7 @@ class Session:
         level: LevelFile,
         tuner: Tuner,
         rivals: RivalChoice,
-        find_ghost: Callable[["Session"], Recording | None],
+        find_ghost: Callable[["Session"], Ghost | None],
     ) -> None:
         self.level = level
         self._tuner = tuner
@@ -68,8 +68,7 @@ class Session:
         self.attempt = attempt
         self.start_rivals()
         is_race = attempt.untouched and self.view.stage.is_timed
-        recording = self._find_ghost(self) if is_race else None
-        self.view.race(Ghost(attempt.world.level, recording) if recording else None)
+        self.view.race(self._find_ghost(self) if is_race else None)
 
     @property
     def gate(self) -> GateSetting:
@@ -122,8 +121,8 @@ class Session:
             self._tuner.enter_level(self.level.stage.shipped_presets)
         self._follow_level()
 
-    def switch_layers(self, solid: Sequence[str]) -> None:
-        self.level.switch(solid, self._tuner.now)
+    def switch_layers(self, uses: Mapping[Layer, Use]) -> None:
+        self.level.switch(uses, self._tuner.now)
         self._follow_level()
 
     def _follow_level(self) -> None:

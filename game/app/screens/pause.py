@@ -71,7 +71,7 @@ class Pause(PresetMenu):
         layers = link(
             "Layers",
             choose=lambda: app.open(MapLayersMenu(app, self.session)),
-            help="Choose what collides, and read this map's notices.",
+            help="See how this map was read, and choose what collides.",
         )
         return [
             link("Levels", choose=lambda: app.open(Levels(app))),

@@ -6,6 +6,7 @@ from pygame import Surface
 from game.app.app import App
 from game.app.hud import HudContent
 from game.app.input.buttons import Action, Button
+from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.play_hud import PlayHud
@@ -19,6 +20,7 @@ from game.app.screens.pause import Pause
 from game.app.screens.preset_menu import PausedPlay
 from game.app.screens.results import Results
 from game.lab.attempt import Attempt
+from game.lab.rivals import Ghost
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
@@ -36,7 +38,7 @@ _CHEER_TICKS = 80
 class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
-        self.session = Session(level, app.tuner, app.rivals, lambda s: self._records(s).ghost())
+        self.session = Session(level, app.tuner, app.rivals, self._ghost)
         self.panel = Panel(app, self.session)
         self._result: Result | None = None
         self._restart_held: int | None = None  # ticks
@@ -50,6 +52,9 @@ class Play(LevelScreen):
 
     def _records(self, session: Session) -> Records:
         return Records(self.app.profile, session.level.name, session.view.stage, session.tuning)
+
+    def _ghost(self, session: Session) -> Ghost | None:
+        return find_ghost(self._records(session), session.view.stage)
 
     @property
     def attempt(self) -> Attempt:

@@ -57,13 +57,13 @@ class Sources:
             with json_errors(what):
                 root = as_xml(parse_json(data))
         else:
-            root = _parse_xml(data, what)
+            root = parse_xml(data, what)
         if root.tag != tag:
             raise UserError(f"{what} holds a <{root.tag}>, not a {tag}. Give the {suffix} file.")
         return root
 
 
-def _parse_xml(data: bytes, what: str) -> Element:
+def parse_xml(data: bytes, what: str) -> Element:
     try:
         return fromstring(data)
     except (ParseError, ValueError, LookupError) as error:
