@@ -16,11 +16,13 @@ from game.tiled.art_cover import ArtCover
 from game.tiled.labels import Label, Labels
 from game.tiled.layers import is_plainly_solid
 from game.tiled.model import Layer, Map, MapObject, Outline, PlacedTile, Tile, Use, first_cell
+from game.tiled.names import key
 from game.tiled.objects import kind_of
 from game.tiled.older_conventions import kind_in_release_2
 from game.tiled.start import marks_start, start_rank
 
 _MEANINGS = {Kind.ONE_WAY: "one-way", Kind.HAZARD: "a hazard", Kind.DEADLY: "deadly"}
+_BOXES = "Tiles with no collision shape are solid boxes. To pass them, switch to 'marked'."
 _LITTLE_ART = 0.25  # of a shape's box
 
 
@@ -59,10 +61,11 @@ class _Guesser:
         # Tiles that are read alike stay one tile, and so share one sprite.
         self._with_verdicts = cache(_with_verdicts)
 
-        self._stated = {each: self._by_its_words(each) for each in tiled.layers}
+        # Each layer as the map has it, and then with its use and the reason.
+        self._by_layer = {each: self._by_its_words(each) for each in tiled.layers}
         if not any(map(self._is_plain_ground, tiled.layers)):
-            self._stated |= _likeliest_ground(tiled.layers, self._stated)
-        ground = [each for each in tiled.layers if self._stated[each].use]
+            self._by_layer |= _likeliest_ground(tiled.layers, self._by_layer)
+        ground = [each for each in tiled.layers if self._by_layer[each].use]
         self._has_ground = any(map(self._is_plain_ground, ground))
         self._ground_tiles = {tile for each in ground for tile in each.all_tiles}
 
@@ -79,11 +82,11 @@ class _Guesser:
 
     def _is_plain_ground(self, layer: Layer) -> bool:
         kinds = map(self._name_kind, layer.roles + layer.names)
-        return bool(self._stated[layer].use) and not any(each in _MEANINGS for each in kinds)
+        return bool(self._by_layer[layer].use) and not any(each in _MEANINGS for each in kinds)
 
     def layer(self, original: Layer) -> Layer:
         self._guesses = {}
-        layer = self._with_objects(_with_painted_start(self._stated[original], self._map))
+        layer = self._with_objects(_with_painted_start(self._by_layer[original], self._map))
         layer = replace(self._with_tiles(layer), guesses=tuple(self._guesses))
         # A hidden or distant layer is out of play. With no ground at all, the player is asked.
         is_in_play = layer.opacity and layer.parallax == (1, 1) and self._has_ground
@@ -106,20 +109,21 @@ class _Guesser:
         if scenery:
             self._note("Tiles that do not say that they collide are scenery, as others here do.")
         if layer.use and boxes and any(tile.outlines for tile in solid):
-            self._note("Tiles with no collision shape are solid boxes. 'marked' leaves them out.")
+            self._note(_BOXES)
 
-        def read(tile: Tile, place: PlacedTile) -> PlacedTile:
+        def read(placed: PlacedTile) -> PlacedTile:
+            tile = placed.tile
             needs = self._tile_needs(tile, labels, layer)
             verdicts = [
                 (kind, Use.ALL if tile in scenery and kind is Kind.SOLID else need)
                 for kind, need in zip(kinds[tile], needs, strict=True)
             ]
-            return place._replace(tile=self._with_verdicts(tile, tuple(verdicts)))
+            return placed._replace(tile=self._with_verdicts(tile, tuple(verdicts)))
 
         return replace(
             layer,
-            tiles={gid: read(each.tile, each) for gid, each in layer.tiles.items()},
-            stand_ins={gid: read(each.tile, each) for gid, each in layer.stand_ins.items()},
+            tiles={gid: read(each) for gid, each in layer.tiles.items()},
+            stand_ins={gid: read(each) for gid, each in layer.stand_ins.items()},
         )
 
     def _scenery_among(self, solid: list[Tile]) -> set[Tile]:
@@ -232,7 +236,8 @@ def _best_kind(labels: Labels) -> tuple[Kind | None, str]:
         return stated, ""
     for label in labels.nearest_first:
         hints = [(words.kind_in_class(label.class_name), label.class_name)]
-        hints += [(words.kind_meant(word), word) for word in (*label.flags, *label.names)]
+        said = label.class_name, *label.flags, *label.names
+        hints += [(words.kind_meant(key(word)), word) for word in said]
         for kind, word in hints:
             if kind and kind in _MEANINGS and not labels.deny(kind):
                 return kind, word

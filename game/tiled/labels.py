@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.sim.shapes import Kind
 from game.tiled.model import Layer, Outline, Tile
-from game.tiled.names import Properties, key
+from game.tiled.names import CLASS_PROPERTIES, Properties, key
 from game.tiled.properties import as_flag
 from game.tiled.solids import KINDS, kind_of_outline
 
@@ -16,14 +16,17 @@ class Label(NamedTuple):
 
     @classmethod
     def of(cls, owner: Tile | Outline) -> "Label":
-        return cls(owner.class_name, (owner.role,), owner.properties)
+        classes = owner.class_name, *map(owner.properties.get, CLASS_PROPERTIES)
+        class_name = next((each for each in classes if each and isinstance(each, str)), "")
+        return cls(class_name, (owner.role,), owner.properties)
 
     @classmethod
     def of_layer(cls, layer: Layer) -> "Label":
         """A layer's class is only a default for what is in it, as its bools are."""
         classes = {role: True for role in layer.roles if role in KINDS}
-        names = (*reversed(layer.roles), *reversed(layer.names))
-        return cls("", names, Properties(classes, layer.properties))
+        # A layer named "Lava" can say no, with a bool of that name.
+        names = (each for each in layer.names + layer.roles if each not in layer.properties)
+        return cls("", tuple(names)[::-1], Properties(classes, layer.properties))
 
     @property
     def role(self) -> str:

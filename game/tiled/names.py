@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+CLASS_PROPERTIES = "type", "class", "kind"  # Some games keep a class in one of these.
+
 
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:

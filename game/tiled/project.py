@@ -65,7 +65,10 @@ def _defaults(file: Path, project: Any, sources: Sources, notices: Notices) -> C
     defaults = _classes(_types(project))
     if project.get("objectTypesFile"):
         types_file = beside(file, project["objectTypesFile"])
-        with notices.leaving_out("", f"the object types of {file.name}"), json_errors("its file"):
+        with (
+            notices.leaving_out("", f"the object types of {file.name}"),
+            json_errors(types_file.name),
+        ):
             defaults |= _classes(
                 {"name": name, "members": members, "useAs": ["object", "tile"]}
                 for name, members in _object_types(types_file, sources)

@@ -9,7 +9,7 @@ from game.sim.level import Level
 from game.sim.shapes import Box, Kind, Point
 from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer, MapObject
-from game.tiled.names import Properties, key
+from game.tiled.names import CLASS_PROPERTIES, Properties, key
 from game.tiled.properties import as_flag
 
 # A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
@@ -20,7 +20,6 @@ _ABOUT_THE_START = re.compile(
     r"(player|hero|spawn(er|s)?|start(ing)?|main|the|my|level|initial|default|first|one|info|p?\d"
     r"|point|pos(ition)?|loc(ation)?|spot|marker|area|zone|char(acter)?|entity|obj(ect)?|sprite|\W)*"
 )
-_CLASS_PROPERTIES = "type", "class", "kind", "entity", "name"
 _NAMED_FOR_ANOTHER = 6  # the rank of a spawn that seems to be an enemy's or an item's
 _ROOFED = 0.5  # A map is indoors if this share of its ground has a roof.
 
@@ -32,7 +31,7 @@ def _names_start(name: str) -> bool:
 
 def marks_start(role: str, own: Properties) -> bool:
     """By its class, a property that stands for its class, or a bool such as `player`."""
-    classes = (key(str(own.get(name, ""))) for name in _CLASS_PROPERTIES)
+    classes = (key(str(own.get(name, ""))) for name in (*CLASS_PROPERTIES, "entity", "name"))
     flags = (name for name in own if own[name] == "" or as_flag(own[name]) is True)
     return any(map(_names_start, [role, *classes, *flags]))
 

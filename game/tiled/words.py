@@ -32,6 +32,8 @@ def kind_named(name: str) -> Kind | None:
 @lru_cache(maxsize=4096)
 def kind_meant(name: str) -> Kind | None:
     """Also of a key such as "onewayledges", since those words mean the same in any company."""
+    if name.startswith("s") and kind_named(name[1:]):
+        return None  # The s of "skill" is no plural.
     is_one_way = re.search(f"(?<!no)(?<!not)(?<!non)({_WORDS[Kind.ONE_WAY]})", name)
     return kind_named(name) or (Kind.ONE_WAY if is_one_way else None)
 
@@ -40,7 +42,7 @@ def kind_meant(name: str) -> Kind | None:
 def kind_in_class(written: str) -> Kind | None:
     """A class says what a thing is, so one whole word is enough: "SpikeTrap", but not "Skill"."""
     parts = [each.lower() for each in re.findall("[A-Z]+(?![a-z])|[A-Z]?[a-z]+", written)]
-    kinds = set() if re.search(r"\bno[nt]?\b", " ".join(parts)) else set(map(kind_named, parts))
+    kinds = set() if re.search(r"\bno[nt]?\b", " ".join(parts)) else set(map(kind_meant, parts))
     return next((kind for kind in (Kind.DEADLY, Kind.HAZARD) if kind in kinds), None)
 
 

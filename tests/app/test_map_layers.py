@@ -1,18 +1,26 @@
 """Choosing in the game which layers of someone else's map collide."""
 
+import json
+import shutil
+
+import pygame
 import pytest
 
 from game.cli import main
-from game.paths import LEVELS
+from game.paths import LEVELS, ROOT
+from game.storage.profile import Profile
+from game.view import palette
 from tests.maps import ROOM, SPAWN, layer, objects, write_map
 
+CASES = ROOT / "tests" / "cases"
+OLDER = ROOT / "tests" / "formats" / "other-game-2"
 PILLAR = layer("....1... ....1... ....1... ........", 'name="Pillars"')
 
 
 def test_the_game_says_what_collides_and_a_replay_keeps_a_switch(start, tmp_path, data_folder):
     lower = layer(ROOM, 'name="Lower" offsety="-1"')
     game = start(level=write_map(tmp_path, layer(ROOM), lower, PILLAR, objects(SPAWN)))
-    assert "collide: 'solid'. Not: 'Lower', 'Pillars'" in game.notices
+    assert game.notices == "The ground is a guess. See Layers in the pause menu."
     game.tap("ESCAPE")
     game.choose("Layers", "solid", "Lower", "Pillars", "Play")
     game.hold("RIGHT", 60)
@@ -63,3 +71,148 @@ def test_a_shipped_level_says_nothing_of_layers(start):
     game = start(level=LEVELS / "1-canyon.tmx")
     game.tap("ESCAPE")
     assert not game.notices and "Layers" not in game.labels
+
+
+def open_layers(game):
+    game.tap("ESCAPE")
+    game.choose("Layers")
+    return game.app.top
+
+
+def colliding(game):
+    return [each.name for each in game.play.view.stage.colliding]
+
+
+def pixels_of(game, colour):
+    return pygame.mask.from_threshold(game.app.window.canvas, colour, (1, 1, 1)).count()
+
+
+def test_a_guessed_start_is_told_on_the_screen_and_on_stderr(start, capsys):
+    room = CASES / "map-start-on-roof.tmx"
+    game = start(level=room)
+    assert game.notices == "Ground and start are guesses. See Layers in the pause menu."
+    assert "The start is a guess" in capsys.readouterr().err
+    open_layers(game)
+    assert "nothing in the map marks it" in game.select("Start").help
+    main(["simulate", str(room), "--inputs", str(room.with_suffix(".txt"))])
+    assert "The start is a guess" in capsys.readouterr().err
+
+
+def test_layers_says_why_a_door_is_solid_and_can_open_it(start):
+    game = start(level=CASES / "map-shapeless-door.tmx")
+    assert "guess" in game.notices
+    open_layers(game)
+    assert "no collision shape" in game.select("Terrain").help
+    game.choose("Terrain", "Terrain")
+    assert game.select("Terrain").value == "✓ marked"
+    game.choose("Play")
+    game.hold("RIGHT", 60)
+    assert game.player.x > 200 and game.player.y == 192
+
+
+def test_the_picture_colours_each_kind_and_follows_a_switch(start):
+    game = start(level=CASES / "map-flags-in-scenery-layer.tmx")
+    open_layers(game)
+    for name, colour in ("background", palette.LEAF), ("extras", palette.GOLD):
+        game.select(name)
+        before = pixels_of(game, colour)
+        while game.select(name).value != "no":
+            game.choose(name)
+        assert before - pixels_of(game, colour) > 400, name
+
+
+def test_switches_are_remembered_until_they_are_undone(start, tmp_path):
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+    saved = path.read_bytes()
+    game = start(level=path)
+    open_layers(game)
+    game.choose("Pillars")
+    game = start(level=path)
+    assert colliding(game) == ["solid", "Pillars"] and "Your switches" in game.notices
+    assert colliding(start(level=write_map(tmp_path / "b", layer(ROOM), PILLAR))) == ["solid"]
+    game = start(level=path)
+    open_layers(game)
+    game.choose("Undo")
+    assert colliding(start(level=path)) == ["solid"]
+    assert path.read_bytes() == saved
+
+
+def test_the_command_line_wins_and_is_not_remembered(start, tmp_path):
+    more = layer(ROOM, 'name="More"')
+    path = write_map(tmp_path, layer(ROOM), PILLAR, more, objects(SPAWN))
+    game = start(level=path, solid=["More"])
+    open_layers(game)
+    game.choose("Pillars")
+    assert colliding(game) == ["solid", "Pillars", "More"]
+    assert colliding(start(level=path, solid=["no:Pillars"])) == ["solid"]
+    assert colliding(start(level=path)) == ["solid", "Pillars"]
+
+
+def test_a_remembered_layer_may_be_gone(start, tmp_path, data_folder):
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+    Profile(data_folder / "profile.toml").remember_switches(str(path), ["Old", "no:#9", "Pillars"])
+    assert colliding(start(level=path)) == ["solid", "Pillars"]
+
+
+def test_commands_do_not_follow_the_switches_and_say_so(tmp_path, data_folder, capsys):
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+    command = ["simulate", str(path), "--inputs", str(CASES / "map-shapeless-door.txt")]
+    main(command)
+    before = capsys.readouterr()
+    Profile(data_folder / "profile.toml").remember_switches(str(path), ["Pillars"])
+    main(command)
+    after = capsys.readouterr()
+    assert after.out == before.out and 'add --solid "Pillars"' in after.err
+    main([*command, "--solid", "Pillars"])
+    switched = capsys.readouterr()
+    assert switched.out != before.out and "Only play" not in switched.err
+
+
+def test_a_long_map_has_pages_for_keys_pad_and_mouse(start, tmp_path):
+    spawn = objects('<object type="spawn" x="3000" y="48"/>')
+    game = start(
+        level=write_map(tmp_path, layer([[0] * 400] * 3 + [[1] * 400]), spawn, size=(400, 4))
+    )
+    screen = open_layers(game)
+    assert (screen.overview.page, screen.overview.pages) == (1, 3)
+    game.tap("RIGHT")
+    assert screen.overview.page == 2 and not pixels_of(game, palette.AQUA)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(900, 200), button=pygame.BUTTON_LEFT)
+    game.wait(1)
+    assert screen.overview.page == 0
+    game.plug()
+    game.push(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    assert screen.overview.page == 2
+    game.choose("Start")
+    assert screen.overview.page == 1 and pixels_of(game, palette.AQUA)
+
+
+def test_the_last_of_forty_layers_can_be_reached_with_the_mouse(start, tmp_path):
+    art = (layer(ROOM, f'name="art {number}"') for number in range(39))
+    game = start(level=write_map(tmp_path, layer(ROOM), *art, objects(SPAWN)))
+    open_layers(game)
+    for _ in range(39):
+        game.post(pygame.MOUSEWHEEL, y=-1)
+    game.wait(1)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(100, 350), button=pygame.BUTTON_LEFT)
+    game.wait(1)
+    assert colliding(game) == ["solid", "art 38"]
+
+
+def test_a_replay_and_a_ghost_of_release_2_keep_its_reading(start, tmp_path, data_folder, capsys):
+    """Its player ran through lava in a scenery layer, which now kills. MAP stands for its path."""
+    folder = shutil.copytree(OLDER, tmp_path / "older")
+    path = folder / "other-game.tmx"
+    assert main(["replay", str(folder / "replay.toml"), "--verify"]) == 0
+    assert capsys.readouterr().out == "The outcome is the same.\n"
+
+    profile = (folder / "profile.toml").read_text()
+    data_folder.mkdir(exist_ok=True)
+    (data_folder / "profile.toml").write_text(
+        profile.replace("MAP", json.dumps(str(path.resolve()))[1:-1])
+    )
+    game = start(level=path)
+    ghost, _ = game.play.view.ghost
+    game.hold("RIGHT", 80)
+    assert not game.play.attempt.final
+    assert ghost.player is None and ghost.before.x > 300

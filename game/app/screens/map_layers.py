@@ -20,9 +20,9 @@ from game.view.map.tile_sprites import TileSprites
 from game.view.ui import hud, text
 
 _BOX = Rect(12, 6, 936, 462)
-_LIST = Rect(34, 58, 316, 10 * ROW_HEIGHT)
-_MAP = Rect(366, 58, 560, 256)
-_WHY = Rect(38, 350, 884, 4 * text.LINE)
+_LIST = Rect(34, 58, 316, 11 * ROW_HEIGHT)
+_MAP = Rect(366, 58, 560, 288)
+_WHY = Rect(38, 380, 884, 3 * text.LINE)
 _PAGER = Rect(_MAP.right - 200, _BOX.top + 20, 200, 28)
 _TURNS: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1}
 
@@ -69,10 +69,13 @@ class MapLayersMenu(AnyMenuScreen):
         layers = self._layers()
         rows = [self._layer_row(each) for each in layers]
         if not (stage.no_ground and layers):
-            rows.append(Row("Play", choose=self.app.close_menus, help=stage.why_start))
+            start = "a guess" if stage.start_is_guess else "from the map"
+            rows.append(Row("Start", start, self._show_start, help=stage.why_start))
+            rows.append(Row("Play", choose=self.app.close_menus, colour=palette.APRICOT))
         if stage.solid:
-            about = "Go back to how the game read this map."
-            rows.append(Row("Undo all switches", choose=self._undo, help=about))
+            about = "The game remembers your switches for this map. This forgets them."
+            undo = Row("Undo all switches", choose=self._undo, help=about, colour=palette.APRICOT)
+            rows.append(undo)
         return rows + [self._notice_row(each) for each in stage.notices]
 
     def _layer_row(self, layer: Layer) -> Row:
@@ -113,9 +116,12 @@ class MapLayersMenu(AnyMenuScreen):
             return
         self.app.profile.remember_switches(self._session.level.name, self._session.level.chosen)
         if not had_ground:
-            self._overview = self._new_overview()  # It turns to the start, now that there is one.
+            self._show_start()
 
     # The pages of a large map
+
+    def _show_start(self) -> None:
+        self._overview = self._new_overview()
 
     def _turn(self, step: int) -> None:
         overview = self.overview
@@ -197,12 +203,10 @@ def introduce_map(app: App, session: Session) -> None:
 
 
 def _summary(stage: Stage, is_switched: bool) -> str:
+    if stage.ground_is_guess and stage.start_is_guess:
+        return "Ground and start are guesses."
+    if stage.start_is_guess:
+        return "The start is a guess."
     if is_switched:
-        return (
-            "Your layers, a guessed start."
-            if stage.start_is_guess
-            else "Your layer switches are on."
-        )
-    if stage.ground_is_guess:
-        return "Ground and start are guesses." if stage.start_is_guess else "The ground is a guess."
-    return "The start is a guess." if stage.start_is_guess else ""
+        return "Your switches are in use."
+    return "The ground is a guess." if stage.ground_is_guess else ""

@@ -20,7 +20,7 @@ from game.view.ui import text
 _SMALLEST_TILE = 4  # px
 _LARGEST_TILE = 32
 _MOST_ART = 30_000  # tiles on one page. Layers past that are not drawn, so a page never takes long.
-_DIMMED = (95, 90, 110)
+_DIMMED = (125, 120, 140)
 
 # Each kind has a pattern as well as a colour. A # is painted, and a dot is dark.
 _LOOKS = {
@@ -136,11 +136,10 @@ class Overview:
         if layer.cells:
             self._fill_cells(sheet, layer)
             filled = pygame.mask.from_surface(sheet)
-            inside = filled
+            edges = Mask(sheet.size)
             for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-                inside = inside.overlap_mask(filled, step)
-            edges: Mask = filled.copy()
-            edges.erase(inside, (0, 0))
+                edges.draw(filled, step)
+            edges.erase(filled, (0, 0))
             return edges.to_surface(setcolor=palette.WHITE, unsetcolor=(0, 0, 0, 0))
         part = self._part
         for item in layer.objects:

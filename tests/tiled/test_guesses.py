@@ -1,0 +1,229 @@
+"""What a map states beats any guess, and each guess is told and can be changed."""
+
+import pytest
+
+from game.paths import ROOT
+from game.sim.shapes import Kind
+from game.tiled.parse import load_map
+from game.tiled.report import report
+from game.tiled.stage import build_stage
+from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
+
+CASES = ROOT / "tests" / "cases"
+LEDGE = "........ ....2... ........ ........"
+BOTH = "........ ....2... ........ 11111111"
+FLOOR = '<object y="48" width="128" height="16"/>'
+BOX = 'x="64" y="16" width="16" height="16"'  # the ledge's cell
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(*parts, solid=(), **options):
+        return build_stage(load_map(write_map(tmp_path, *parts, **options)), solid)
+
+    return load
+
+
+def kind_at(stage, x=144, y=48):
+    """By default, in the ledge's cell."""
+    boxes = {each.box: each.kind for each in stage.level.shapes}
+    return next((boxes[b] for b in boxes if b.left < x < b.right and b.top < y < b.bottom), None)
+
+
+def tile(attributes="", *inside, **own):
+    return f'<tile id="1" {attributes}>{properties(**own)}{"".join(inside)}</tile>'
+
+
+def shape(attributes):
+    return f'<objectgroup><object {attributes} width="16" height="16"/></objectgroup>'
+
+
+def layer_with(rows, attributes, **own):
+    return layer(rows, attributes).replace("<data", properties(**own) + "<data")
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "kind", "guess"),
+    [
+        ("name-beats-class", (176, 56), Kind.DEADLY, ""),
+        ("oneway-class", (48, 144), Kind.ONE_WAY, "'OneWayTopPlatform' is taken to mean one-way"),
+        ("end-marker-solid", (214, 175), None, "not ground: 'end'"),
+        ("flags-in-scenery-layer", (48, 144), Kind.ONE_WAY, "seems to be scenery"),
+        ("flags-in-scenery-layer", (240, 176), Kind.HAZARD, "seems to be scenery"),
+        ("flags-in-scenery-layer", (48, 176), None, "seems to be scenery"),
+        ("shapeless-door", (144, 176), Kind.SOLID, "no collision shape"),
+    ],
+)
+def test_the_cases(name, place, kind, guess):
+    stage = build_stage(load_map(CASES / f"map-{name}.tmx"))
+    assert kind_at(stage, *place) == kind
+    assert stage.ground_is_guess == bool(guess)
+    assert guess in " ".join(f"{each.why} {each.guesses}" for each in stage.colliding)
+
+
+@pytest.mark.parametrize(
+    ("where", "tiles", "kind"),
+    [
+        ('name="Ground"', tile("", shape('name="spikes"'), deadly=True), Kind.DEADLY),
+        ('name="Ground"', tile('type="deadly"', shape('name="hazard"')), Kind.DEADLY),
+        ('name="Ground"', tile('type="solid"', shape('name="lava"')), Kind.SOLID),
+        ('name="Ground"', tile('type="Spikes"', deadly=True), Kind.DEADLY),
+        ('name="Ground"', tile('type="Spikes"', hazard=False), Kind.SOLID),
+        ('name="Ground"', tile("", isSpike=True, deadly=True), Kind.DEADLY),
+        ('name="Spikes"', tile('type="solid"'), Kind.SOLID),
+        ('name="Spikes" class="deadly"', "", Kind.DEADLY),
+        ('name="One Way Platforms"', tile("", deadly=True), Kind.DEADLY),
+        ('name="One Way Platforms"', tile("", isSpike=True), Kind.HAZARD),
+    ],
+)
+def test_what_is_stated_counts_first_and_then_the_nearest_word(load, where, tiles, kind):
+    assert kind_at(load(layer(ROOM), layer(LEDGE, where), tiles=tiles)) == kind
+
+
+def test_an_object_s_name_loses_to_its_bool_and_its_class(load):
+    def kind(item):
+        return kind_at(load(layer(ROOM), objects(item, attributes='name="Collisions"')))
+
+    assert kind(f'<object name="lava" {BOX}>{properties(one_way=True)}</object>') == Kind.ONE_WAY
+    assert kind(f'<object name="player" type="solid" {BOX}/>') == Kind.SOLID
+
+
+@pytest.mark.parametrize(
+    ("kind", "classes"),
+    [
+        (Kind.ONE_WAY, "OneWayTopPlatform,wooden_one_way,SemiSolidCloud,JumpThruLedge"),
+        (Kind.HAZARD, "SpikeTrap,spikes_left,BIG SPIKE"),
+        (Kind.DEADLY, "LavaTop,InstantDeath,DeadlySpikesUp"),
+        (Kind.SOLID, "SkillBlock,DamagedWall,NoDamageFloor,NotOneWay,Spikeless,Grass"),
+    ],
+)
+def test_one_known_word_in_a_class_is_enough(load, kind, classes):
+    for name in classes.split(","):
+        assert kind_at(load(layer(BOTH), tiles=tile(f'type="{name}"'))) == kind, name
+        assert kind_at(load(layer(BOTH), tiles=tile(**{"class": name}))) == kind, name
+
+
+def test_a_layer_s_name_needs_all_its_words_but_for_one_way(load):
+    assert kind_at(load(layer(ROOM), layer(LEDGE, 'name="One Way Ledges"'))) == Kind.ONE_WAY
+    assert kind_at(load(layer(BOTH, 'name="Lava cave" class="solid"'))) == Kind.SOLID
+
+
+@pytest.mark.parametrize(
+    ("attributes", "own", "art", "is_ground"),
+    [
+        ('name="exit"', {}, ROOM, False),
+        ('type="Trigger"', {}, ROOM, False),
+        ("", {"collides": False}, ROOM, False),
+        ('name="crate"', {}, BOTH, True),
+        ('name="crate"', {}, "........ " * 4, True),  # The map is blocked out, with no art.
+        ("", {}, ROOM, True),
+        ('name="invisible wall"', {}, ROOM, True),
+        ('name="exit" type="solid"', {}, ROOM, True),
+        ('name="exit"', {"collides": True}, ROOM, True),
+    ],
+)
+def test_a_named_shape_with_no_art_is_a_marker(load, attributes, own, art, is_ground):
+    item = f"<object {attributes} {BOX}>{properties(**own)}</object>"
+    sky = layer("33333333 " * 4, 'name="sky"')
+    parts = sky, layer(art, 'name="art"'), objects(FLOOR, item, attributes='name="Collisions"')
+    assert bool(kind_at(load(*parts))) == is_ground
+    assert kind_at(load(*parts, solid=["all:Collisions"])) == Kind.SOLID
+
+
+def test_a_layer_of_class_solid_holds_no_markers(load):
+    shapes = objects(FLOOR, f'<object name="exit" {BOX}/>', attributes='class="solid"')
+    assert kind_at(load(layer(ROOM, 'name="art"'), shapes)) == Kind.SOLID
+
+
+@pytest.mark.parametrize(
+    ("tiles", "kind"),
+    [
+        (tile('type="deadly"'), Kind.DEADLY),
+        (tile('type="Spikes"'), Kind.HAZARD),
+        (tile("", shape('type="one_way"')), Kind.ONE_WAY),
+        (tile(collides=True), Kind.SOLID),
+        (tile("", shape("")), None),
+        (tile('type="LavaBackdrop"'), None),
+        (tile(spike=False), None),
+    ],
+)
+def test_marked_tiles_work_in_scenery(load, tiles, kind):
+    scenery = layer("........ ..3.2... ........ ........", 'name="Decor"')
+    stage = load(layer(ROOM), scenery, tiles=tiles)
+    assert (kind_at(stage), kind_at(stage, 80)) == (kind, None)
+    assert kind_at(load(layer(ROOM), scenery, tiles=tiles, solid=["no:Decor"])) is None
+
+
+@pytest.mark.parametrize(
+    "item", [f'<object type="Spikes" {BOX}/>', '<object gid="2" x="64" y="32"/>']
+)
+def test_marked_objects_work_in_scenery(load, item):
+    assert kind_at(load(layer(ROOM), objects(item), tiles=tile(spike=True))) == Kind.HAZARD
+
+
+@pytest.mark.parametrize(
+    "scenery",
+    [
+        layer(LEDGE, 'name="a" visible="0"'),
+        layer(LEDGE, 'name="a" parallaxx="0.5"'),
+        layer_with(LEDGE, 'name="a"', collides=False),
+    ],
+    ids=["hidden", "distant", "says no"],
+)
+def test_marks_do_nothing_in_a_layer_that_is_out_of_play(load, scenery):
+    assert kind_at(load(layer(ROOM), scenery, tiles=tile(spike=True))) is None
+
+
+def test_a_ground_tile_may_be_used_as_scenery(load):
+    ground = layer(ROOM.replace("1", "2"))
+    assert kind_at(load(ground, layer(LEDGE, 'name="Back"'), tiles=tile(collides=True))) is None
+
+
+def test_marks_alone_are_no_ground(load):
+    assert load(layer(BOTH, 'name="Art"'), tiles=tile(oneway=True)).no_ground
+
+
+def test_this_game_s_objects_are_no_guess(load):
+    stage = load(layer(ROOM), objects(SPAWN, f'<object type="deadly" {BOX}/>'))
+    assert report(stage) == []
+
+
+def test_switches_change_the_guesses_about_tiles(load):
+    door = build_stage(load_map(CASES / "map-shapeless-door.tmx"), ["marked:Terrain"])
+    assert (kind_at(door, 144, 176), kind_at(door, 144, 208), door.no_ground) == (None, "solid", "")
+    tiles = f'<tile id="0">{properties(collides=True)}</tile>'
+    kinds = [kind_at(load(layer(BOTH), tiles=tiles, solid=[s])) for s in ("solid", "all:solid")]
+    assert kinds == [None, Kind.SOLID]
+
+
+@pytest.mark.parametrize(
+    ("rows", "start"),
+    [
+        ("........ ........ .111111. .1....1. .1....1. .111111.", (80, 160)),
+        ("........ ........ 11111111 1......1 1....... 111.1111", (48, 160)),  # with ways out
+        ("........ .1111... .1..1111 .1.....1 .1.....1 .1111111", (80, 160)),
+        ("11111111 1......1 1......1 1......1 1......1 11111111", (48, 160)),
+        ("........ ........ 11111111 11111..1 11111..1 11111111", (16, 64)),  # a small cave
+        ("........ ..11111. ........ ........ ........ 11111111", (16, 160)),  # out of doors
+    ],
+)
+def test_an_unmarked_start_is_not_on_the_roof(load, rows, start):
+    stage = load(layer(rows), size=(8, 6))
+    assert stage.level.spawn == start
+    assert ["start is a guess" in each for each in report(stage)] == [True]
+
+
+@pytest.mark.parametrize(
+    ("markers", "is_guess"),
+    [
+        (['name="start"'], False),
+        (['type="spawn"', 'name="start"'], False),
+        (['type="player"', 'type="spawn"'], False),
+        (['type="spawn"', 'type="spawn"'], True),
+        (['name="hero"', 'type="spawn"'], True),
+        (['type="spawn" name="apple"'], True),
+    ],
+)
+def test_a_start_that_the_map_leaves_in_doubt_is_a_guess(load, markers, is_guess):
+    points = (f'<object id="{n}" {each} x="{n}0" y="48"/>' for n, each in enumerate(markers, 1))
+    assert load(layer(ROOM), objects(*points)).start_is_guess == is_guess
