@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -22,18 +23,16 @@ def class_defaults(path: Path, sources: Sources, notices: Notices, release: int)
     path = Path(os.path.abspath(path))  # noqa: PTH100 - by name, as Tiled does
     # Replays of earlier releases need them to see no siblings, `useAs` or object types.
     is_older = release < 3
-    for file in _projects_above(path):
+    aside = () if is_older else _projects_aside(path)
+    for file in chain(_projects_above(path), aside):
         with notices.leaving_out("", f"the project {file}"), json_errors("it"):
             project = parse_json(sources.read(file))
-            if _holds(file, project, path):
-                if is_older:
-                    return _classes(each | {"useAs": _USES} for each in _types(project))
-                return _defaults(file, project, sources, notices)
-    for file in () if is_older else _projects_aside(path):
-        # A broken project over there is most likely another game's, so nobody is told.
-        with Notices().leaving_out("", ""), json_errors("it"):
-            if _holds(file, parse_json(Sources().read(file)), path):
-                return _defaults(file, parse_json(sources.read(file)), sources, notices)
+            if not _holds(file, project, path):
+                continue
+            classes = project.get("propertyTypes", [])
+            if is_older:
+                return _classes(each | {"useAs": _USES} for each in classes)
+            return _classes(classes) | _from_object_types(file, project, sources, notices)
     return {}
 
 
@@ -44,12 +43,20 @@ def _projects_above(path: Path) -> Iterator[Path]:
 
 
 def _projects_aside(path: Path) -> Iterator[Path]:
-    """Never all through the home folder or a disk, where a Mac would ask the user for leave."""
+    """It never looks through the home folder or a whole disk, where a Mac asks permission."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, this never raises
     for folder in path.parents[:-1][:_FOLDERS_UP]:
         if not home.is_relative_to(folder):
             with suppress(OSError):
-                yield from sorted(folder.glob("*/*.tiled-project"))
+                files = sorted(folder.glob("*/*.tiled-project"))
+                yield from (each for each in files if _lists_the_map(each, path))
+
+
+def _lists_the_map(file: Path, path: Path) -> bool:
+    """A broken project in another folder is most likely another game's, so nobody is told."""
+    with suppress(UserError), json_errors("it"):
+        return _holds(file, parse_json(Sources().read(file)), path)
+    return False
 
 
 def _holds(file: Path, project: Any, path: Path) -> bool:
@@ -57,23 +64,17 @@ def _holds(file: Path, project: Any, path: Path) -> bool:
     return file.parent == path.parent or any(map(path.is_relative_to, folders))
 
 
-def _types(project: Any) -> Any:
-    return project.get("propertyTypes", [])
-
-
-def _defaults(file: Path, project: Any, sources: Sources, notices: Notices) -> ClassDefaults:
-    defaults = _classes(_types(project))
+def _from_object_types(
+    file: Path, project: Any, sources: Sources, notices: Notices
+) -> ClassDefaults:
     if project.get("objectTypesFile"):
-        types_file = beside(file, project["objectTypesFile"])
-        with (
-            notices.leaving_out("", f"the object types of {file.name}"),
-            json_errors(types_file.name),
-        ):
-            defaults |= _classes(
+        types = beside(file, project["objectTypesFile"])
+        with notices.leaving_out("", f"the object types of {file.name}"), json_errors(types.name):
+            return _classes(
                 {"name": name, "members": members, "useAs": ["object", "tile"]}
-                for name, members in _object_types(types_file, sources)
+                for name, members in _object_types(types, sources)
             )
-    return defaults
+    return {}
 
 
 def _classes(classes: Iterable[Any]) -> ClassDefaults:

@@ -103,7 +103,7 @@ def test_layers_says_why_a_door_is_solid_and_can_open_it(start):
     assert "guess" in game.notices
     open_layers(game)
     assert "no collision shape" in game.select("Terrain").help
-    game.choose("Terrain", "Terrain")
+    game.choose("Terrain")
     assert game.select("Terrain").value == "✓ marked"
     game.choose("Play")
     game.hold("RIGHT", 60)

@@ -98,3 +98,8 @@ def test_a_class_counts_only_for_what_it_is_used_as(tmp_path, use):
 def test_two_classes_may_share_a_name(level):
     write_project(level.parent, propertyTypes=[ice("tile"), ice("layer", friction=0.5)])
     assert friction(load_stage(level)) == 0.1
+
+
+def test_a_fault_in_a_sibling_project_that_lists_the_map_is_told(tmp_path, level):
+    write_project(tmp_path / "editor", folders=[".."], propertyTypes=[{"members": [1]}])
+    assert ["game.tiled-project" in each for each in load_stage(level).notices] == [True]

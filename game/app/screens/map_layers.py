@@ -173,9 +173,9 @@ def _choices(layer: Layer) -> list[Use]:
     has_marked_part = Use.MARKED in layer.needs and len(layer.needs) > 1
     offered = {
         Use.ON: True,
-        Use.OFF: True,
-        Use.MARKED: has_marked_part or layer.use is Use.MARKED,
         Use.ALL: Use.ALL in layer.needs,
+        Use.MARKED: has_marked_part or layer.use is Use.MARKED,
+        Use.OFF: True,
     }
     return [use for use in offered if offered[use]]
 

@@ -45,7 +45,7 @@ class Overview:
         self._across = math.ceil(level.width * self._scale / size[0])
         down = math.ceil(level.height * self._scale / size[1])
         self.pages = self._across * down
-        self._page_width = math.ceil(level.width / self._across / TILE) * TILE
+        self._page_width = math.ceil(level.width / self._across)
         self._page_height = math.ceil(level.height / down / TILE) * TILE
         x, y = level.spawn
         row = min(max(int((y - 1) // self._page_height), 0), down - 1)
