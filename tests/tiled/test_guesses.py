@@ -3,10 +3,12 @@
 import pytest
 
 from game.paths import ROOT
+from game.sim.choice import Choice
+from game.sim.preset import Preset
 from game.sim.shapes import Kind
 from game.tiled.parse import load_map
 from game.tiled.report import report
-from game.tiled.stage import build_stage
+from game.tiled.stage import build_stage, recorded_stage
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
 
 CASES = ROOT / "tests" / "cases"
@@ -227,3 +229,20 @@ def test_an_unmarked_start_is_not_on_the_roof(load, rows, start):
 def test_a_start_that_the_map_leaves_in_doubt_is_a_guess(load, markers, is_guess):
     points = (f'<object id="{n}" {each} x="{n}0" y="48"/>' for n, each in enumerate(markers, 1))
     assert load(layer(ROOM), objects(*points)).start_is_guess == is_guess
+
+
+@pytest.mark.parametrize(
+    ("name", "fingerprint"),
+    [
+        ("end-marker-solid", "ba3d4b389c21923a"),
+        ("flags-in-scenery-layer", "59b597fadc8f9223"),
+        ("name-beats-class", "fe9dabf2d9aef059"),
+        ("oneway-class", "6e3024b1f64fc298"),
+        ("shapeless-door", "bc148e15eb8e2233"),
+        ("start-on-roof", "ff1c2fe440a48a69"),
+    ],
+)
+def test_a_replay_of_release_2_finds_the_level_that_it_was_made_on(name, fingerprint):
+    """These are the fingerprints that release 2 wrote."""
+    stage = recorded_stage(CASES / f"map-{name}.tmx", (), Choice(Preset()), fingerprint)
+    assert stage.level.fingerprint == fingerprint
