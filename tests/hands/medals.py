@@ -65,11 +65,12 @@ def medal_times(course):
     [par] = seconds(course.tries("bold", FLAWLESS), clean=True)
 
     gold = min(within(bold, 0.6), safe[0] - 0.1)
+    gold = max(math.floor(gold * 10), math.ceil(par * 10)) / 10  # Par itself must win it.
     silver = within(safe, 0.95) * _ROOM_FOR_SILVER
     bronze = max(within(newcomer, 0.95), silver) * _ROOM_FOR_BRONZE
     return {
         "par": round(par, 2),
-        "gold": math.floor(gold * 10) / 10,
+        "gold": gold,
         "silver": math.ceil(silver * 10) / 10,
         "bronze": float(math.ceil(bronze)),
     }
