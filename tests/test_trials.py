@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from game.cli import main
 from game.lab.check.report import Report
 from game.lab.check.search import Ending, find_route
 from game.sim.built_in import SHIPPED
@@ -22,11 +23,11 @@ from game.sim.units import TICK_RATE
 from game.sim.world import World
 from game.storage.places import trials
 from game.storage.script import load_script
-from game.storage.settings import load_settings
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED
 from tests.shipped import ROUTES, shipped, stage
 
+TESTS = Path(__file__).parent
 STANDARD = SHIPPED["standard"]
 WHOLE_MOVES = {"air_jumps", "air_dashes", "dash_distance", "wall_moves"}
 BUDGET = 80_000  # ticks, for a search with the technique and for one without it
@@ -57,11 +58,8 @@ def share_within(medal, name, style, hands):
     return sum(each <= limit for each in finished) / len(finished)
 
 
-def along_par(name, choice):
-    world = World.start(shipped(name), choice)
-    for intent in each_tick(load_script(ROUTES / "par" / f"{name}.txt")):
-        world.step(intent)
-        yield world
+def par_route(name):
+    return ROUTES / "par" / f"{name}.txt"
 
 
 def test_there_are_twelve_and_at_least_three_for_each_preset():
@@ -81,19 +79,20 @@ def test_a_gate_only_takes_whole_moves_away(name):
 
 @each_trial
 def test_par_is_the_time_of_its_route(name):
-    *_, world = along_par(name, STANDARD)
+    world = start(name)
+    for intent in each_tick(load_script(par_route(name))):
+        world.step(intent)
     assert world.finished
     assert stage(name).map.properties["par"] == round(world.clock / TICK_RATE, 2)
 
 
 @each_trial
-def test_the_settings_file_of_release_1_plays_it_the_same(name):
-    old = load_settings(Path(__file__).parent / "formats" / "release-1" / "settings.toml").presets
+def test_the_settings_file_of_release_1_plays_it_the_same(name, capsys):
+    def trace(settings):
+        assert main(["simulate", name, f"--inputs={par_route(name)}", f"--settings={settings}"]) == 0
+        return capsys.readouterr().out
 
-    def path(choice):
-        return [(world.player.x, world.player.y) for world in along_par(name, choice)]
-
-    assert path(Choice(old["standard"], old)) == path(STANDARD)
+    assert trace(TESTS / "formats/release-1/settings.toml") == trace(TESTS.parent / "settings.toml")
 
 
 @pytest.mark.slow
