@@ -89,7 +89,9 @@ def test_par_is_the_time_of_its_route(name):
 @each_trial
 def test_the_settings_file_of_release_1_plays_it_the_same(name, capsys):
     def trace(settings):
-        assert main(["simulate", name, f"--inputs={par_route(name)}", f"--settings={settings}"]) == 0
+        assert (
+            main(["simulate", name, f"--inputs={par_route(name)}", f"--settings={settings}"]) == 0
+        )
         return capsys.readouterr().out
 
     assert trace(TESTS / "formats/release-1/settings.toml") == trace(TESTS.parent / "settings.toml")
