@@ -43,23 +43,27 @@ def _elsewhere(
 ) -> Iterator[Iterator[Result]]:
     """The same as `_in_turn`, in another process."""
     context = multiprocessing.get_context("spawn")  # It is the only way that every system has.
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_serve, args=(theirs, work, jobs, steps), daemon=True)
-    process.start()
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    # It inherits this, so Ctrl+C gives no traceback even while Python is still starting there.
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        process.start()
+    finally:
+        signal.signal(signal.SIGINT, on_ctrl_c)
     theirs.close()
     try:
+        ours.send((work, jobs, steps))  # This can be slow, so Ctrl+C must work again by now.
         yield iter(ours.recv, None)
-    except EOFError:
+    except (EOFError, ConnectionError):
         raise ChildProcessError("A process that did part of the work was stopped.") from None
     finally:
         process.terminate()
         process.join()
 
 
-def _serve(
-    pipe: Connection, work: Callable[[Job], Iterator[Result]], jobs: Sequence[Job], steps: int
-) -> None:
+def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl+C, the first process stops this one.
-    with suppress(BrokenPipeError):  # The first process has gone.
-        for result in _in_turn(work, jobs, steps):
+    with suppress(EOFError, ConnectionError):  # The first process has gone.
+        for result in _in_turn(*pipe.recv()):
             pipe.send(result)
