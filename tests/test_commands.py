@@ -109,6 +109,15 @@ def test_a_new_level_can_be_checked_and_its_route_simulated(hangtime):
     assert pygame.image.load("mine.png").width == pygame.image.load("way.png").width
 
 
+@pytest.mark.slow
+def test_a_route_names_the_options_that_it_needs(hangtime, tmp_path):
+    write_gaps(tmp_path)
+    hangtime("check level.tmx --quick --plain --preset nimble --set max_speed=450 --route way.txt")
+    options = re.search(r"Simulate it with (.*)", (tmp_path / "way.txt").read_text())[1]
+    assert "--set air_jumps=0" in options
+    assert '"goal"' in hangtime(f"simulate level.tmx --inputs way.txt {options}")[1]
+
+
 def test_no_route_is_a_true_no(hangtime):
     code, out, _ = hangtime("check level.tmx --budget 10 --preset heavy")
     assert code == 1

@@ -56,7 +56,7 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("level", metavar="LEVEL", help=_LEVEL)
     simulate.add_argument("--inputs", type=Path, required=True, metavar="FILE", help="the script")
 
-    measure = command("measure", "print the feel card of every preset, or of one", tuned)
+    measure = command("measure", "print how fast, high and far each preset goes", tuned)
     measure.add_argument("--json", action="store_true", help="print JSON instead of a table")
     measure.add_argument(
         "--tile", type=float, default=TILE, metavar="PX", help="give lengths for tiles of this size"
@@ -70,7 +70,9 @@ def _parser() -> ArgumentParser:
     check.add_argument("--json", action="store_true", help="print JSON instead of a list")
     check.add_argument("--quick", action="store_true", help="only say whether there is a route")
     check.add_argument("--plain", action="store_true", help="use no air jump, dash or wall moves")
-    check.add_argument("--route", type=Path, metavar="FILE", help="write it as an input script")
+    check.add_argument(
+        "--route", type=Path, metavar="FILE", help="write one preset's route as an input script"
+    )
     check.add_argument("--png", type=Path, metavar="FILE", help="draw the leaps on the map")
     check.add_argument(
         "--budget",

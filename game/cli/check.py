@@ -16,6 +16,7 @@ from game.lab.check.windows import WIDE
 from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.objects import Goal
+from game.sim.setting import show
 from game.sim.shapes import Point
 from game.sim.units import TICK_RATE, TILE
 from game.storage.files import check_replaceable, write_atomically
@@ -71,7 +72,7 @@ def run(arguments: Namespace) -> int:
             findings[name] = next(answers)
             say(f"{title}: {_verdict(findings[name], stage.map)}")
         if arguments.route:
-            _write_route(findings, chosen.tuning.name, arguments.route)
+            _write_route(findings, chosen.tuning.name, arguments)
 
         for (name, title), whole in zip(titles.items(), answers, strict=False):
             findings[name] = whole
@@ -187,13 +188,18 @@ def _as_json(report: Findings, tiled: Map) -> dict[str, object]:
     return found | {"ticks": report.ticks}
 
 
-def _write_route(reports: dict[str, Findings], chosen: str, path: Path) -> None:
+def _write_route(reports: dict[str, Findings], chosen: str, arguments: Namespace) -> None:
     """A route fits one preset: the one that `simulate` would take, else the first with one."""
     found = [name for name in (chosen, *reports) if name in reports and reports[name].found]
-    if found:
-        script = format_script(reports[found[0]].result.route)
-        write_atomically(path, f"{_HEADER} for the preset {found[0]!r}\n{script}".encode())
-        print(f"{path} holds the route of {found[0]}.", file=sys.stderr)
+    if not found:
+        return
+    name = found[0]
+    plain = [f"{key}={show(value)}" for key, value in _PLAIN.items() if arguments.plain]
+    changes = "".join(f" --set {each}" for each in arguments.set + plain)
+    advice = f"Simulate it with --preset {name}{changes}"
+    script = format_script(reports[name].result.route)
+    write_atomically(arguments.route, f"{_HEADER}. {advice}\n{script}".encode())
+    print(f"{arguments.route} holds the route of {name}. {advice}", file=sys.stderr)
 
 
 def _draw(stage: Stage, reports: dict[str, Findings], path: Path) -> None:
