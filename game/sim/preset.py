@@ -46,7 +46,7 @@ class Effects(Checked):
     hit_shake: float = setting(
         12.0, EFFECTS, "Shake on a hit.", "px", (0, 40))
     dash_shake: float = setting(
-        3.0, EFFECTS, "Shake as a dash sets off.", "px", (0, 40))
+        3.0, EFFECTS, "Shake as a dash starts.", "px", (0, 40))
     shake_time: float = setting(
         0.15, EFFECTS, "How long a shake lasts.", "s")
     stretch: float = setting(

@@ -91,7 +91,7 @@ class Tuning(Checked):
     run_jump_bonus: float = setting(
         0.0, JUMPING, "At top speed, a jump is this much higher; 0.5 is 50%.", "×", (0, 2), off=0.0)
     apex_zone: float = setting(
-        0.15, JUMPING, "A held jump hangs below this × launch speed; 0 is no hang.", "×",
+        0.15, JUMPING, "A jump hangs while slower than this × launch speed; 0 is off.", "×",
         (0, 0.9))
     apex_gravity: float = setting(
         0.5, JUMPING, "Multiplies gravity in the hang.", "×", (0.05, 1))
@@ -122,7 +122,7 @@ class Tuning(Checked):
     wall_jump_control: float = setting(
         0.0, WALLS, "Multiplies steering during wall_jump_lock.", "×")
     wall_regrab_time: float = setting(
-        0.2, WALLS, "The wall just jumped from is ignored this long.", "s", WINDOW)
+        0.2, WALLS, "After a wall jump, that wall is ignored this long.", "s", WINDOW)
 
     dash_time: float = setting(
         0.15, DASH, "How long a dash lasts.", "s", (0.01, 1))
@@ -137,25 +137,25 @@ class Tuning(Checked):
     stun_time: float = setting(
         0.25, DASH, "Time without control after a hit.", "s", WINDOW)
     hit_grace: float = setting(
-        0.35, DASH, "Time in control after the stun, before the next hit.", "s", (0, 5), off=0.0)
+        0.35, DASH, "After stun_time, you are safe from hits this long.", "s", (0, 5), off=0.0)
 
     corner_correction: float = setting(
-        8.0, FORGIVENESS, "How far a head is slid round a corner in a jump or dash.", "px", (0, 16))
+        8.0, FORGIVENESS, "How far you slide past a corner that your head hits.", "px", (0, 16))
     ledge_assist: float = setting(
         6.0, FORGIVENESS, "How far feet that just miss a ledge are lifted onto it.", "px", (0, 16))
     wall_coyote_time: float = setting(
         0.1, FORGIVENESS, "A wall jump still works this long after touching the wall.", "s", WINDOW)
     dash_buffer: float = setting(
-        0.1, FORGIVENESS, "A dash pressed this long before it can start still does.", "s", WINDOW,
+        0.1, FORGIVENESS, "A dash that is pressed this much too early still works.", "s", WINDOW,
         off=0.0)
     dash_jump_window: float = setting(
         0.05, FORGIVENESS, "A jump this long before or after a dash is a dash jump too.",
         "s", WINDOW, off=0.0)
     landing_wait: float = setting(
-        0.2, FORGIVENESS, "A press this soon before landing waits, and saves the air jump.",
+        0.2, FORGIVENESS, "This near to landing, jump waits and keeps your air jump.",
         "s", WINDOW, off=0.05)
     keep_rise: bool = setting(
-        True, FORGIVENESS, "Jumping while you rise never makes you go less high.", off=False)
+        True, FORGIVENESS, "A jump while you rise never lowers the height you reach.", off=False)
     ledge_first: bool = setting(
         True, FORGIVENESS,
         "Just below a ledge, jump gives an air jump and not a wall jump.", off=False)

@@ -17,7 +17,7 @@ class Crumbling(NamedTuple):
 
 
 class Crumble(LevelObject):
-    """Solid. It gives way after it is first stood on, and returns once its place is free."""
+    """Solid. It breaks soon after the player stands on it, and returns when there is room."""
 
     delay: float = prop(0.5, "How long it holds, divided by the player's `weight`.", "s", (0, 3600))
     back: float = prop(2.5, "How long it is gone.", "s", (0, 3600))

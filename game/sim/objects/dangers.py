@@ -44,7 +44,7 @@ class Hazard(Moving):
 class Critter(Moving):
     """It hurts from the side. Landing on it throws the player up, and refills jumps and dashes."""
 
-    throw: float = prop(128.0, "The top of the throw, above its own top.", "px", (1, 10_000))
+    throw: float = prop(128.0, "How high it throws the player, from its top.", "px", (1, 10_000))
 
     has_outline = False
     hurts = True

@@ -6,7 +6,7 @@ from .base import LevelObject, WorldLike, prop
 
 
 class Refill(LevelObject):
-    """Gives back the air jumps and dashes, if any is spent."""
+    """Gives back the air jumps and dashes, if any is used."""
 
     back: float = prop(2.0, "How long it is gone after that.", "s", (0, 3600))
 

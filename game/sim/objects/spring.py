@@ -18,7 +18,7 @@ _PAD = TILE / 2
 class Spring(LevelObject):
     """Throws the player up, and refills air jumps and dashes."""
 
-    throw: float = prop(192.0, "The top of the throw, above its base.", "px", (1, 10_000))
+    throw: float = prop(192.0, "How high it throws the player, from its base.", "px", (1, 10_000))
 
     @property
     def _pad(self) -> Box:
