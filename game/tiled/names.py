@@ -1,7 +1,7 @@
 """Names as people write them: `One-Way`, `OneWay` and `one_way` are one name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -37,6 +37,14 @@ class Properties(Mapping[str, object]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+    # Mapping has these two already, but they are slow, and a large map asks a million times.
+
+    def get(self, name: str, default: object = None) -> object:
+        return self._values.get(key(name), default)
+
+    def items(self) -> ItemsView[str, object]:
+        return self._values.items()
 
     def nearest(self, *names: str) -> str | None:
         """Of several names for one property, the one that counts. In a tie, the later written."""

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
@@ -24,6 +25,7 @@ _NAMED_FOR_ANOTHER = 6  # the rank of a spawn that seems to be an enemy's or an 
 _ROOFED = 0.5  # A map is indoors if this share of its ground has a roof.
 
 
+@lru_cache(maxsize=4096)
 def _names_start(name: str) -> bool:
     fits = len(name) < 50 and _ABOUT_THE_START.fullmatch(name)
     return bool(fits and re.search("player|hero|spawn|start", name))

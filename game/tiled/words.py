@@ -1,4 +1,4 @@
-"""What the words that other games use for ground and danger mean. Only conventions.py asks."""
+"""What the words that other games use for ground and danger mean."""
 
 import re
 from collections.abc import Mapping
