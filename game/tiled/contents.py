@@ -14,7 +14,7 @@ from game.tiled.meanings import SPECIAL_KINDS, Meaning, meaning_of
 from game.tiled.model import Layer, MapObject, PlacedTile, Tile, Use
 from game.tiled.older_conventions import kind_in_release_2
 
-_SCENERY = "Tiles that do not say that they collide are scenery, as others here do."
+_SCENERY = "Tiles that are not marked to collide are taken as scenery."
 _BOXES = "Tiles with no collision shape are solid boxes. To pass them, switch to 'marked'."
 
 

@@ -11,7 +11,13 @@ from game.tiled.model import Layer, Map, Use
 from game.tiled.names import key
 
 SOLID_NAMES = {"solid", "collision", "collisions", "terrain", "ground", "platforms", "walls"}
-_PREFIXES = {Use.ON: "", Use.OFF: "no:", Use.MARKED: "marked:", Use.ALL: "all:"}
+_PREFIXES = {
+    Use.ON: "",
+    Use.OFF: "no:",
+    Use.MARKED: "marked:",
+    Use.ONE_WAY: "one-way:",
+    Use.ALL: "all:",
+}
 
 
 def layer_uses(tiled: Map, switches: Sequence[str]) -> dict[Layer, Use]:

@@ -19,12 +19,13 @@ RELEASE = 3  # Replays of earlier releases need a map to be read as it was then.
 
 
 class Use(IntEnum):
-    """How much of a layer collides. Each takes in more than the one before it."""
+    """How much of a layer collides. Each takes in all that the one before it does."""
 
     OFF = 0
     MARKED = 1  # only what is itself marked as ground or danger
     ON = 2
-    ALL = 3  # even what seems to be scenery or a marker
+    ONE_WAY = 3  # as much as ON, but its solid ground is one-way
+    ALL = 4  # even what seems to be scenery or a marker
 
 
 class Outline(NamedTuple):
@@ -133,11 +134,19 @@ class Layer:
     @cached_property
     def needs(self) -> set[Use]:
         """The uses at which more of it starts to collide."""
+        return {each.needs for each in self._shapes()}
+
+    @cached_property
+    def is_all_special(self) -> bool:
+        """Whether it is known to hold only ledges and dangers."""
+        return all(each.kind not in (None, Kind.SOLID) for each in self._shapes())
+
+    def _shapes(self) -> list[Outline]:
         shapes = [shape for tile in self.all_tiles for shape in tile.shapes]
         for item in self.objects:
             placed = item.tile or item.stand_in
             shapes += placed.tile.shapes if placed else [item.outline]
-        return {each.needs for each in shapes}
+        return shapes
 
     @property
     def label(self) -> str:

@@ -60,6 +60,10 @@ def in_use(outlines: Iterable[Outline], use: Use) -> list[Outline]:
     return [each for each in outlines if each.needs <= use]
 
 
+def kind_in_use(kind: Kind, use: Use) -> Kind:
+    return Kind.ONE_WAY if kind is Kind.SOLID and use is Use.ONE_WAY else kind
+
+
 def _as_block(shapes: list[Shape], cell_width: float) -> tuple[Box, Kind, float] | None:
     match shapes:
         case [shape] if shape.is_box and abs(shape.right - shape.left - cell_width) < 1e-3:

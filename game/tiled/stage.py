@@ -23,7 +23,14 @@ from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
 from game.tiled.properties import as_flag, as_number
-from game.tiled.solids import KINDS, MAX_SHAPES, layer_defaults, object_shapes, tile_shapes
+from game.tiled.solids import (
+    KINDS,
+    MAX_SHAPES,
+    kind_in_use,
+    layer_defaults,
+    object_shapes,
+    tile_shapes,
+)
 from game.tiled.stand_ins import with_stand_ins
 from game.tiled.start import (
     free_ground,
@@ -232,15 +239,20 @@ class _Builder:
 
     def _ground(self) -> Iterator[Shape]:
         for layer, use in self._uses.items():
-            if use is Use.OFF:
-                continue
-            warn = partial(self._notices.add, layer.label)
-            inherited = layer_defaults(layer, partial(warn, ""))
-            yield from tile_shapes(layer, use, self._map.cell_width, inherited, warn)
-            for item in layer.objects:
-                if item not in self._not_ground:
-                    yield from object_shapes(item, inherited, partial(self._warn, item), use=use)
+            for shape in self._shapes_in(layer, use):
+                kind = kind_in_use(shape.kind, use)
+                yield shape if kind is shape.kind else shape._replace(kind=kind)
         yield from self._ledges
+
+    def _shapes_in(self, layer: Layer, use: Use) -> Iterator[Shape]:
+        if use is Use.OFF:
+            return
+        warn = partial(self._notices.add, layer.label)
+        inherited = layer_defaults(layer, partial(warn, ""))
+        yield from tile_shapes(layer, use, self._map.cell_width, inherited, warn)
+        for item in layer.objects:
+            if item not in self._not_ground:
+                yield from object_shapes(item, inherited, partial(self._warn, item), use=use)
 
     def _fills(self, layer: Layer) -> bool:
         """Whether it would add any ground if it collided."""

@@ -14,7 +14,7 @@ from game.sim.units import TILE
 from game.tiled.affine import Affine
 from game.tiled.model import Frame, Layer, Map, PlacedTile, Tile, Use
 from game.tiled.names import Properties
-from game.tiled.solids import in_use, kind_of_outline, layer_defaults
+from game.tiled.solids import in_use, kind_in_use, kind_of_outline, layer_defaults
 
 _COLOURS = {Kind.SOLID: "slategray", Kind.ONE_WAY: "tan"}
 
@@ -47,6 +47,6 @@ def _drawn(tile: Tile, inherited: Properties, use: Use) -> Tile:
     for each in in_use(PlacedTile(tile, Affine().scaled(TILE - 1, TILE - 1)).outlines, use):
         if each.closed and len(each.points) > 2:
             kind = each.kind or kind_of_outline(each.role, Properties(inherited, each.properties))
-            pygame.draw.polygon(image, _COLOURS.get(kind, "red3"), each.points)
+            pygame.draw.polygon(image, _COLOURS.get(kind_in_use(kind, use), "red3"), each.points)
         pygame.draw.lines(image, "gainsboro", each.closed, each.points)
     return replace(tile, frames=(Frame(image, 0),))

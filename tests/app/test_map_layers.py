@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pygame
 import pytest
@@ -22,7 +23,7 @@ def test_the_game_says_what_collides_and_a_replay_keeps_a_switch(start, tmp_path
     game = start(level=write_map(tmp_path, layer(ROOM), lower, PILLAR, objects(SPAWN)))
     assert game.notices == "The ground is a guess. See Layers in the pause menu."
     game.tap("ESCAPE")
-    game.choose("Layers", "solid", "Lower", "Pillars", "Play")
+    game.choose("Layers", "solid", "solid", "Lower", "Pillars", "Play")
     game.hold("RIGHT", 60)
     assert game.player.x < 128 and game.player.y == 94
     assert game.play.view.stage.solid == ("no:solid", "Lower", "Pillars")
@@ -121,6 +122,79 @@ def test_the_picture_colours_each_kind_and_follows_a_switch(start):
         assert before - pixels_of(game, colour) > 400, name
 
 
+def test_a_layer_can_be_made_one_way_and_a_replay_keeps_that(start, tmp_path, data_folder):
+    shelf = layer("........ 1111.... ........ ........", 'name="Platforms"')
+    path = write_map(tmp_path, layer(ROOM), shelf, objects(SPAWN))
+
+    def height_after_a_jump(game):
+        game.hold("SPACE", 60, each=5)
+        return game.player.y
+
+    game = start(level=path)
+    assert height_after_a_jump(game) == 96
+    open_layers(game)
+    assert "switch to 'one-way'" in game.select("Platforms").help
+    game.choose("Platforms")
+    game = start(level=path)
+    assert height_after_a_jump(game) == 32
+    assert game.play.view.stage.solid == ("one-way:Platforms",)
+    game.tap("F9")
+    [replay] = (data_folder / "replays").iterdir()
+    assert main(["replay", str(replay), "--verify"]) == 0
+
+
+@pytest.mark.parametrize("name", ["background", "extras", "ground"])
+def test_each_switch_changes_something_and_is_the_one_that_was_promised(start, name):
+    game = start(level=CASES / "map-flags-in-scenery-layer.tmx")
+    open_layers(game)
+    for _ in range(5):
+        before = game.select(name)
+        game.choose(name)
+        word = game.select(name).value.removeprefix("✓ ")
+        assert f"switch to '{word}'" in before.help and word not in before.value
+
+
+def test_play_asks_when_the_guess_leaves_nothing_under_the_start(start, tmp_path):
+    lift = layer("........ ........ ......11 ........", 'name="platform"')
+    path = write_map(tmp_path, lift, layer(ROOM, 'name="rocks"'), objects(SPAWN))
+    game = start(level=path)
+    assert game.screen == "MapLayersMenu"
+    game.choose("rocks", "Play")
+    assert start(level=path).screen == "Play"
+
+
+def test_the_line_that_leads_to_layers_is_gone_there(start):
+    game = start(level=CASES / "map-start-on-roof.tmx")
+    assert "See Layers" in game.notices
+    open_layers(game)
+    assert not game.notices
+
+
+def test_remembered_switches_are_told_beside_a_guessed_start(start, tmp_path, monkeypatch):
+    path = write_map(tmp_path / "maps", layer(ROOM), PILLAR)
+    game = start(level=path)
+    open_layers(game)
+    game.choose("Pillars")
+    monkeypatch.chdir(path.parent)
+    game = start(level=Path("..", "maps", path.name))
+    assert game.notices.startswith("Your switches are in use. The start is a guess.")
+
+
+def test_art_that_does_not_collide_has_no_colour_in_the_picture(start, tmp_path):
+    path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
+
+    def picture(colour):
+        sheet = pygame.Surface((32, 32))
+        sheet.fill(colour)
+        pygame.image.save(sheet, tmp_path / "t.png")
+        canvas = pygame.Surface((560, 264))
+        open_layers(start(level=path)).overview.draw(canvas, canvas.get_rect(), None)
+        return pygame.Color(canvas.get_at((296, 120)))  # on the pillar
+
+    assert picture("green").hsva[1] < 20
+    assert picture("green") != picture("black")
+
+
 def test_switches_are_remembered_until_they_are_undone(start, tmp_path):
     path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
     saved = path.read_bytes()
@@ -169,9 +243,9 @@ def test_commands_do_not_follow_the_switches_and_say_so(tmp_path, data_folder, c
 
 
 def test_a_long_map_has_pages_for_keys_pad_and_mouse(start, tmp_path):
-    spawn = objects('<object type="spawn" x="3000" y="48"/>')
+    spawn = objects('<object type="spawn" x="1500" y="48"/>')
     game = start(
-        level=write_map(tmp_path, layer([[0] * 400] * 3 + [[1] * 400]), spawn, size=(400, 4))
+        level=write_map(tmp_path, layer([[0] * 200] * 3 + [[1] * 200]), spawn, size=(200, 4))
     )
     screen = open_layers(game)
     assert (screen.overview.page, screen.overview.pages) == (1, 3)
@@ -194,7 +268,7 @@ def test_the_last_of_forty_layers_can_be_reached_with_the_mouse(start, tmp_path)
     for _ in range(39):
         game.post(pygame.MOUSEWHEEL, y=-1)
     game.wait(1)
-    game.post(pygame.MOUSEBUTTONDOWN, pos=(100, 350), button=pygame.BUTTON_LEFT)
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(100, 322), button=pygame.BUTTON_LEFT)
     game.wait(1)
     assert colliding(game) == ["solid", "art 38"]
 

@@ -190,6 +190,13 @@ def test_this_game_s_objects_are_no_guess(load):
     assert report(stage) == []
 
 
+def test_a_one_way_switch_keeps_dangers_and_scenery_as_they_are(load):
+    tiles = f'<tile id="0">{properties(collides=True)}</tile>' + tile(deadly=True)
+    stage = load(layer("........ ..3.2... ........ 11111111"), tiles=tiles, solid=["one-way:solid"])
+    kinds = kind_at(stage, 16, 112), kind_at(stage), kind_at(stage, 80)
+    assert kinds == (Kind.ONE_WAY, Kind.DEADLY, None)
+
+
 def test_switches_change_the_guesses_about_tiles(load):
     door = build_stage(load_map(CASES / "map-shapeless-door.tmx"), ["marked:Terrain"])
     assert (kind_at(door, 144, 176), kind_at(door, 144, 208), door.no_ground) == (None, "solid", "")

@@ -14,17 +14,25 @@ from game.app.widgets.menu import ROW_HEIGHT, Menu, Row
 from game.sim.errors import UserError
 from game.tiled.model import Layer, Use
 from game.tiled.stage import Stage
+from game.tiled.start import is_over_pit
 from game.view import palette
 from game.view.map.overview import Overview, draw_legend
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import hud, text
 
 _BOX = Rect(12, 6, 936, 462)
-_LIST = Rect(34, 58, 316, 11 * ROW_HEIGHT)
-_MAP = Rect(366, 58, 560, 288)
-_WHY = Rect(38, 380, 884, 3 * text.LINE)
+_LIST = Rect(34, 58, 316, 10 * ROW_HEIGHT)
+_MAP = Rect(366, 58, 560, 264)
+_WHY = Rect(38, 358, 884, 4 * text.LINE)
 _PAGER = Rect(_MAP.right - 200, _BOX.top + 20, 200, 28)
 _TURNS: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1}
+_EXPLAINED = {
+    "no": "Nothing in it collides.",
+    "marked": "Only what the map marks as ground or danger collides.",
+    "some": "It collides, except for its scenery and markers.",
+    "one-way": "You can jump up through its ground, and stand on it.",
+    "all": "Everything in it collides.",
+}
 
 
 class MapLayersMenu(AnyMenuScreen):
@@ -36,6 +44,7 @@ class MapLayersMenu(AnyMenuScreen):
         self.menu = Menu(self.rows, app.sound)
         self._session = session
         self._overview = self._new_overview()
+        app.notices.news = ""  # "See Layers" has done its job, and would hide the footer.
 
     @property
     def _stage(self) -> Stage:
@@ -80,29 +89,20 @@ class MapLayersMenu(AnyMenuScreen):
 
     def _layer_row(self, layer: Layer) -> Row:
         use = self._stage.uses[layer]
-        reasons = [
-            "You switched it." if use is not layer.use else "",
-            "" if layer.opacity else "It is hidden.",
-            layer.why,
-            *layer.guesses,
-        ]
+        word = _word_for(layer, use)
+        following = _use_after(layer, use)
+        offer = f"Choose it to switch to '{_word_for(layer, following)}'."
         return Row(
             layer.name or "(no name)",
-            _word_for(layer, use),
-            partial(self._switch, layer),
-            help=" ".join(filter(None, reasons)),
-            colour=palette.LEAF if use else palette.CREAM,
+            f"✓ {word}" if use else word,
+            partial(self._change, {layer: following}),
+            help=f"{_EXPLAINED[word]} {offer}\n{_reasons(layer, use)}",
+            colour=palette.AQUA if use else palette.CREAM,
         )
 
     def _notice_row(self, notice: str) -> Row:
         show = partial(self.app.notices.say, notice)
         return Row(f"! {notice}", choose=show, help=notice, colour=palette.CORAL)
-
-    def _switch(self, layer: Layer) -> None:
-        uses = _choices(layer)
-        now = self._stage.uses[layer]
-        following = uses[(uses.index(now) + 1) % len(uses)] if now in uses else Use.ON
-        self._change({layer: following})
 
     def _undo(self) -> None:
         self._change({each: each.use for each in self._stage.map.layers})
@@ -151,7 +151,7 @@ class MapLayersMenu(AnyMenuScreen):
         layers = self._layers()
         hud.dim(canvas)
         text.panel(canvas, _BOX)
-        title = "Choose a layer to stand on" if stage.no_ground else "Which layers collide?"
+        title = "Choose a layer to stand on" if _lacks_ground(stage) else "Which layers collide?"
         text.write(canvas, title, _LIST.left + 4, _BOX.top + 10, palette.APRICOT, scale=3)
         self.menu.draw(canvas, _LIST, rows, self.app.devices.names)
         index = self.menu.index
@@ -168,33 +168,55 @@ class MapLayersMenu(AnyMenuScreen):
             text.write(canvas, line, _WHY.left, _WHY.top + number * text.LINE, palette.SKY)
 
 
-def _choices(layer: Layer) -> list[Use]:
-    """The uses that differ for this layer, in the order in which choosing it goes through them."""
-    has_marked_part = Use.MARKED in layer.needs and len(layer.needs) > 1
+def _use_after(layer: Layer, use: Use) -> Use:
+    """Choosing a layer goes round the uses that differ for it."""
+    is_all_marked = layer.needs == {Use.MARKED}
     offered = {
-        Use.ON: True,
+        Use.ON: not (is_all_marked and layer.use is Use.MARKED),
         Use.ALL: Use.ALL in layer.needs,
-        Use.MARKED: has_marked_part or layer.use is Use.MARKED,
+        Use.MARKED: layer.use is Use.MARKED or (Use.MARKED in layer.needs and not is_all_marked),
+        Use.ONE_WAY: not layer.is_all_special,
         Use.OFF: True,
     }
-    return [use for use in offered if offered[use]]
+    uses = [each for each in offered if offered[each]]
+    return uses[(uses.index(use) + 1) % len(uses)] if use in uses else uses[0]
 
 
 def _word_for(layer: Layer, use: Use) -> str:
     if use is Use.OFF:
         return "no"
+    if use is Use.ONE_WAY:
+        return "one-way"
     if all(each <= use for each in layer.needs):
-        return "✓ all"
-    return "✓ marked" if use is Use.MARKED else "✓ some"
+        return "all"
+    return "marked" if use is Use.MARKED else "some"
+
+
+def _reasons(layer: Layer, use: Use) -> str:
+    switched = f"You switched it. Why it was '{_word_for(layer, layer.use)}':"
+    reasons = [
+        "Why:" if use is layer.use else switched,
+        layer.why,
+        *layer.guesses,
+        "" if layer.opacity else "It is hidden.",
+    ]
+    return " ".join(filter(None, reasons))
+
+
+def _lacks_ground(stage: Stage) -> bool:
+    """Whether there is none at all, or a guess has left none under the start."""
+    falls = stage.ground_is_guess and is_over_pit(stage.level, stage.level.spawn)
+    return bool(stage.no_ground) or falls
 
 
 def introduce_map(app: App, session: Session) -> None:
-    """Say what was made of a map that has just been read, and ask if it has no ground."""
+    """Say what was made of a map that has just been read, and ask if it lacks ground."""
     stage = session.level.stage
     summary = _summary(stage, is_switched=bool(session.level.chosen))
-    if stage.no_ground and stage.passable and len(app.screens) == 1:
+    if _lacks_ground(stage) and stage.passable and len(app.screens) == 1:
         app.open(MapLayersMenu(app, session))
-    elif summary:
+        return  # It lists the notices itself.
+    if summary:
         app.notices.say(f"{summary} See Layers in the pause menu.")
     if stage.notices:
         more = len(stage.notices) - 1
@@ -203,10 +225,11 @@ def introduce_map(app: App, session: Session) -> None:
 
 
 def _summary(stage: Stage, is_switched: bool) -> str:
+    if is_switched:
+        start = " The start is a guess." if stage.start_is_guess else ""
+        return f"Your switches are in use.{start}"
     if stage.ground_is_guess and stage.start_is_guess:
         return "Ground and start are guesses."
     if stage.start_is_guess:
         return "The start is a guess."
-    if is_switched:
-        return "Your switches are in use."
     return "The ground is a guess." if stage.ground_is_guess else ""

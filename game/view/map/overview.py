@@ -18,6 +18,7 @@ from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
 _SMALLEST_TILE = 4  # px
+_READABLE_TILE = 8
 _LARGEST_TILE = 32
 _MOST_ART = 30_000  # tiles on one page. Layers past that are not drawn, so a page never takes long.
 _DIMMED = (125, 120, 140)
@@ -39,8 +40,7 @@ class Overview:
         self._sprites = sprites
         self._size = size
         level = stage.level
-        fitting = min(size[0] * TILE // level.width, size[1] * TILE // level.height)
-        self._scale = min(max(fitting, _SMALLEST_TILE), _LARGEST_TILE) / TILE
+        self._scale = _tile_size(level, size) / TILE
         # The pages are all alike, so that the last is no sliver.
         self._across = math.ceil(level.width * self._scale / size[0])
         down = math.ceil(level.height * self._scale / size[1])
@@ -96,6 +96,8 @@ class Overview:
         picture = self._blank()
         picture.fill(palette.GRAPE)
         self._draw_art(picture)
+        # Colour is kept for what collides, or green art would pass for one-way ground.
+        picture = pygame.transform.grayscale(picture)
         picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         sheets = {kind: self._blank() for kind in _LOOKS}
         for shape in _shapes_within(self.stage.level, self._part):
@@ -171,6 +173,14 @@ def draw_legend(canvas: Surface, left: int, top: int) -> None:
         left = text.write(canvas, name, swatch.right + 4, top).right + 12
     box = pygame.draw.rect(canvas, palette.WHITE, (left, top + 5, 16, 16), 1)
     text.write(canvas, "this layer", box.right + 4, top)
+
+
+def _tile_size(level: Level, size: tuple[int, int]) -> float:
+    """A long, low map gets more pages instead of becoming a thin strip."""
+    to_fit_width = size[0] * TILE // level.width
+    to_fit_height = size[1] * TILE // level.height
+    fitting = min(max(to_fit_width, _READABLE_TILE), to_fit_height)
+    return min(max(fitting, _SMALLEST_TILE), _LARGEST_TILE)
 
 
 def _shapes_within(level: Level, part: Rect) -> Iterator[Shape]:
