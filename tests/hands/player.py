@@ -191,8 +191,8 @@ def _has_come(when, world, was_on_ground):
         beyond = getattr(player, when[0]) - float(when[2:])
         return beyond > 0 if when[1] == ">" else beyond < 0
     if when.startswith("beat"):
-        period, phase = map(int, when.removeprefix("beat").split("="))
-        return world.tick % period == phase
+        period, phase = map(float, when.removeprefix("beat").split("="))
+        return int(world.tick % period) == phase
     match when:
         case "now":
             return True
