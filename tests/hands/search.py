@@ -23,8 +23,9 @@ from tests.hands.player import FLAWLESS, NEWCOMER, Fingers
 from tests.hands.way import WAYS
 from tests.shipped import COURSES, shipped
 
-_CROWD = 12
-_MOST_LOST = 7
+_CROWD = 20
+_MOST_LOST = 11
+_SLACK_ON_A_WALL = 48  # px
 _GREED = 2  # what the way still to go counts for, against the time so far
 _CELL = 64  # px
 _REVISIT = 50  # ticks added to a leg for each earlier try at its cell
@@ -40,7 +41,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "safe": Style(600, ["now: stop", "+40:", "ground: look"], {"dash_jump"}),
+    "safe": Style(1500, ["now: stop", "+40:", "ground: look"], {"dash_jump"}),
     "bold": Style(360, [], set()),
 }
 
@@ -155,7 +156,13 @@ class WaySearch:
         return twin
 
     def _is_with(self, scout, leader):
-        return scout.world.finished or self._hold(scout.world) == self._hold(leader.world)
+        if scout.world.finished:
+            return True
+        # Whoever is far down the same wall needs more kicks than the way has.
+        is_below = scout.world.player.y > leader.world.player.y + _SLACK_ON_A_WALL
+        if is_below and not leader.world.player.floor:
+            return False
+        return self._hold(scout.world) == self._hold(leader.world)
 
     def _hold(self, world):
         """What the player is on: a footing, any lift of one round, or a wall on one side."""
