@@ -10,6 +10,7 @@ from game.view.interpolation import between
 _ACROSS = 5 * TILE  # how near a sign is read from
 _UP = 7 * TILE
 _LINGER_TICKS = 20
+_STOP_TICKS = 15  # Any less is a bump or a turn, and not a stop to read.
 _MOST_WAITING = 2
 # After these, the sign's words may be about another place or other moves.
 _ENDINGS = (EventKind.GATE, EventKind.RESPAWN, EventKind.GOAL)
@@ -25,6 +26,7 @@ class SignReader:
         self.showing: Sign | None = None
         self._ticks_left = 0
         self._ticks_shown = 0
+        self._ticks_stood = 0
         self._near: Sign | None = None
         self._waiting: list[Sign] = []  # passed at a run while another was being read
 
@@ -40,7 +42,9 @@ class SignReader:
             self._near = None if world.finished else _nearest(world)
         self._ticks_left -= 1
         self._ticks_shown += 1
-        has_stopped_at_another = self._near not in (None, self.showing) and player.state is IDLE
+        self._ticks_stood = self._ticks_stood + 1 if player.state is IDLE else 0
+        has_stopped = self._ticks_stood >= _STOP_TICKS
+        has_stopped_at_another = has_stopped and self._near not in (None, self.showing)
         if has_ended or has_stopped_at_another:
             self._ticks_left = 0
             self._waiting = []
