@@ -161,7 +161,7 @@ class Legs:
             actions += ["jump", "jump", "jump", "jump 10"]
         if "dash" in self.moves and scout.world.player.has_dash:
             actions += ["level dash" if held.y else "dash"]
-            actions += ["up dash"] if "up_dash" in self.moves else []
+            actions += ["up dash", "stop up dash"] if "up_dash" in self.moves else []
         return f"{when}: {self.dice.choice(actions)}"
 
 

@@ -156,8 +156,10 @@ class WaySearch:
         return twin
 
     def _is_with(self, scout, leader):
-        if scout.world.finished:
-            return True
+        if leader.world.finished:
+            scout.play_until(scout.world.tick + TICK_RATE)
+        if scout.world.finished or leader.world.finished:
+            return scout.world.finished
         # Whoever is far down the same wall needs more kicks than the way has.
         is_below = scout.world.player.y > leader.world.player.y + _SLACK_ON_A_WALL
         if is_below and not leader.world.player.floor:
@@ -166,8 +168,6 @@ class WaySearch:
 
     def _hold(self, world):
         """What the player is on: a footing, any lift of one round, or a wall on one side."""
-        if world.finished:
-            return None
         footing = self.footings.under(world.player)
         if footing and footing.track:
             return round(footing.track.period)
