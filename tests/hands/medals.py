@@ -14,12 +14,14 @@ from game.sim.world import World
 from game.storage.places import trials
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, Try, play
 from tests.hands.way import load_way
-from tests.shipped import shipped
+from tests.shipped import COURSES, shipped
 
 _LIVES = 40  # in a level with campfires
 # The model knows the way already, and a person does not.
 _ROOM_FOR_BRONZE = 1.5
 _ROOM_FOR_SILVER = 1.05
+# A way that the search found gains a tick here and there, by hops that no person would think of.
+_ROOM_OVER_A_FOUND_PAR = 1.03
 
 
 class Course(NamedTuple):
@@ -64,7 +66,8 @@ def medal_times(course):
     bold = seconds(course.tries("bold", PRACTISED, count))
     [par] = seconds(course.tries("bold", FLAWLESS), clean=True)
 
-    gold = min(within(bold, 0.6), safe[0] - 0.1)
+    tightest = par * _ROOM_OVER_A_FOUND_PAR if course.level in COURSES else 0
+    gold = min(max(within(bold, 0.6), tightest), safe[0] - 0.1)
     silver = within(safe, 0.95) * _ROOM_FOR_SILVER
     bronze = max(within(newcomer, 0.95), silver) * _ROOM_FOR_BRONZE
     return {
