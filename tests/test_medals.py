@@ -7,18 +7,19 @@ import pytest
 from game.sim import Level, Tuning, World
 from game.sim.built_in import SHIPPED
 from game.sim.intent import each_tick
+from game.sim.objects import Checkpoint
 from game.sim.units import TICK_RATE
 from game.storage.script import load_script
 from tests.hands.lessons import LESSONS, untaught
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
 from tests.hands.search import WaySearch
-from tests.hands.way import parse_way
+from tests.hands.way import load_way, parse_way
 from tests.shipped import COURSES, ROUTES, shipped, stage
 
 TRIES = 12
 OTHER_SEEDS = 1000  # The times were set with the first few.
-LONGEST_WAIT = 2 * TICK_RATE
+LONGEST_WAIT = 3 * TICK_RATE  # for a lift to come
 
 every_course = pytest.mark.parametrize(
     "course",
@@ -75,6 +76,12 @@ def test_the_par_route_never_stands_still_for_long(course):
     assert max(len(list(ticks)) for _, ticks in groupby(places)) <= LONGEST_WAIT
 
 
+@every_course
+def test_the_safe_way_goes_on_from_every_campfire(course):
+    campfires = {each.box.feet for each in shipped(course.level).all(Checkpoint)}
+    assert set(load_way(f"{course.name}-safe").campfires) == campfires
+
+
 @pytest.mark.slow
 @every_course
 def test_a_newcomer_wins_bronze_with_the_moves_taught_so_far(course):
@@ -115,6 +122,7 @@ def test_the_search_finds_a_way_that_a_newcomer_can_follow():
     start = World.start(Level.from_rows(rows), Tuning())
     lines = WaySearch(start, "safe", untaught=lambda _: set(LESSONS)).run()
     way = parse_way("\n".join(lines))
-    tries = [play(start, way, NEWCOMER, OTHER_SEEDS + seed) for seed in range(20)]
+    tries = [play(start, way, NEWCOMER, OTHER_SEEDS + seed, lives=5) for seed in range(20)]
     assert way.campfires
-    assert sum(each.finished for each in tries) >= 16
+    assert all(each.finished for each in tries)
+    assert len(seconds(tries, clean=True)) > len(tries) / 2
