@@ -82,7 +82,7 @@ def test_bad_input_exits_2_and_changes_no_file(hangtime, tmp_path, line, message
 def test_the_layers_that_collide_are_told_on_stderr(hangtime, tmp_path):
     (tmp_path / "two.tmx").write_bytes((ROOT / "tests/cases/second-layer.tmx").read_bytes())
     code, _, err = hangtime("simulate two.tmx --inputs run.txt")
-    assert code == 0 and "collide: 'Ground'. Not: 'Pillars'. --solid" in err
+    assert code == 0 and "a guess. Layers that collide: 'Ground'. See" in err
 
 
 def test_a_picture_with_tiles_missing_is_refused(hangtime, tmp_path):
@@ -107,6 +107,15 @@ def test_a_new_level_can_be_checked_and_its_route_simulated(hangtime):
     assert '"goal"' in hangtime("simulate mine.tmx --inputs way.txt")[1].splitlines()[-1]
     assert [hangtime("picture mine.tmx mine.png")[0] for _ in range(2)] == [0, 0]
     assert pygame.image.load("mine.png").width == pygame.image.load("way.png").width
+
+
+@pytest.mark.slow
+def test_a_route_names_the_options_that_it_needs(hangtime, tmp_path):
+    write_gaps(tmp_path)
+    hangtime("check level.tmx --quick --plain --preset nimble --set max_speed=450 --route way.txt")
+    options = re.search(r"Simulate it with (.*)", (tmp_path / "way.txt").read_text())[1]
+    assert "--set air_jumps=0" in options
+    assert '"goal"' in hangtime(f"simulate level.tmx --inputs way.txt {options}")[1]
 
 
 def test_no_route_is_a_true_no(hangtime):

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.app import editor
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
-from game.app.screens.levels import Levels
+from game.app.screens.levels import Levels, Trials
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
@@ -67,14 +66,17 @@ class Pause(PresetMenu):
 
     def _bar(self) -> list[Row]:
         app = self.app
+        name = self.session.level.name
         link = partial(Row, colour=palette.APRICOT)
+        trials = link("Trials", choose=lambda: Trials(app).open_at(name))
         layers = link(
             "Layers",
             choose=lambda: app.open(MapLayersMenu(app, self.session)),
-            help="Choose what collides, and read this map's notices.",
+            help="See how this map was read, and choose what collides.",
         )
         return [
-            link("Levels", choose=lambda: app.open(Levels(app))),
+            *([trials] if name in places.trials() else []),
+            link("Levels", choose=lambda: Levels(app).open_at(name)),
             link(
                 "Classics",
                 choose=lambda: app.open(Classics(self.play)),
@@ -107,7 +109,8 @@ class Classics(PresetMenu):
     def parts(self) -> Parts:
         warning = "The levels were not made for these presets."
         resume = Row("Resume", choose=self.app.close_menus, help=warning)
-        return {Part.CARDS: self.cards(), Part.LIST: [resume, *self.playground_rows()]}
+        rows = [resume, *self.playground_rows(), Row("Back", choose=self.back)]
+        return {Part.CARDS: self.cards(), Part.LIST: rows}
 
 
 class Lab(MenuScreen):
@@ -155,7 +158,8 @@ class Lab(MenuScreen):
             ),
             Row(
                 "Edit the settings file",
-                choose=lambda: app.notices.say(editor.edit(app.tuner.now.settings.source)),
+                choose=lambda: app.editor.edit(app.tuner.now.settings.source),
                 help="Save it, and the game follows.",
             ),
+            Row("Back", choose=self.back),
         ]
