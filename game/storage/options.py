@@ -13,7 +13,7 @@ PLAY = "Play"
 @dataclass(frozen=True)
 class Options:
     sound_volume: float = setting(1.0, SOUND, "Jumps, landings and menus.")
-    music_volume: float = setting(0.7, SOUND, "The tune in the background.")
+    music_volume: float = setting(0.8, SOUND, "The tune in the background.")
     fullscreen: bool = setting(False, SCREEN, "Alt+Enter switches this too.")
     screen_shake: float = setting(1.0, SCREEN, "How much of the preset's shake you get.")
     reduced_flashing: bool = setting(False, SCREEN, "No white flash, and no dark wipe on a death.")
