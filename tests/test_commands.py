@@ -254,6 +254,7 @@ def test_a_closed_pipe_ends_quietly(hangtime, tmp_path):
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_ends_a_search_quietly(hangtime):
     line = "check walls --set wall_moves=false"
     with start(line, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as child:

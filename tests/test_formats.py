@@ -107,6 +107,7 @@ def test_the_changelog_gives_the_old_feel_back():
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-*/replays/*")), ids=lambda p: p.stem)
+@pytest.mark.slow
 def test_a_replay_of_a_shipped_level_verifies(path, capsys):
     assert main(["replay", str(path), "--verify"]) == 0
     assert capsys.readouterr().out == "The outcome is the same.\n"

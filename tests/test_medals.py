@@ -66,11 +66,13 @@ def test_each_medal_is_slower_than_the_one_above_it(course):
 
 
 @every_course
+@pytest.mark.slow
 def test_the_par_route_uses_only_moves_that_have_been_taught(course):
     assert untaught_moves(course, par_route(course)) == set()
 
 
 @every_course
+@pytest.mark.slow
 def test_the_par_route_never_stands_still_for_long(course):
     places = [(round(w.player.x), round(w.player.y)) for w in along(course, par_route(course))]
     assert max(len(list(ticks)) for _, ticks in groupby(places)) <= LONGEST_WAIT

@@ -15,6 +15,7 @@ from tests.shipped import COURSES, ROUTES, shipped
 @pytest.mark.parametrize("low", [False, True], ids=["full", "90% jump"])
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("name", COURSES)
+@pytest.mark.slow
 def test_every_preset_finishes_every_level(name, preset, low):
     height = round(Tuning(**PRESETS[preset]).jump_height * (0.9 if low else 1), 3)
     world = World.start(shipped(name), Tuning(**PRESETS[preset] | {"jump_height": height}))

@@ -87,6 +87,7 @@ def test_par_is_the_time_of_its_route(name):
 
 
 @each_trial
+@pytest.mark.slow
 def test_the_settings_file_of_release_1_plays_it_the_same(name, capsys):
     def trace(settings):
         assert (

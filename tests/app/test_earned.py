@@ -198,6 +198,7 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
 
 @pytest.mark.parametrize("edited", [False, True])
 @pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.slow
 def test_every_released_time_stays_in_sight(start, settings, data_folder, release, edited):
     samples = ROOT / f"tests/formats/release-{release}"
     data_folder.mkdir()

@@ -23,7 +23,9 @@ def write_strip(path, row, **about):
 
     A gate that is the first letter is also where the player starts.
     """
-    things, floor = [], row.index("G_") - 1 if "G_" in row else len(row) + 8
+    spawn = '<object id="901" type="spawn" x="16" y="288"><point/></object>'
+    things = [] if "P" in row else [spawn]
+    floor = row.index("G_") - 1 if "G_" in row else len(row) + 8
     for column, letter in enumerate(row):
         place = f'id="{column + 1}" x="{column * 32}" y="256" width="32" height="32"'
         if letter in _GATES:

@@ -26,6 +26,7 @@ def replay_of(attempt, level_name="level"):
 
 
 @given(seed=SEEDS)
+@pytest.mark.slow
 def test_a_saved_attempt_plays_back_alike_through_swaps_and_rewinds(tmp_path_factory, seed):
     dice = random.Random(seed)
     room = level("\n".join(random_room(dice)))

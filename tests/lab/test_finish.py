@@ -13,6 +13,8 @@ from game.sim.world import World
 from game.tiled.stage import load_stage
 from tests.plays import level
 
+pytestmark = pytest.mark.slow  # Each of these searches.
+
 PLAIN = Tuning(air_jumps=0, dash_distance=0, wall_moves=False)
 WALK = level("P      G\n########")
 SHAFT = level("#G  #\n" + "#   #\n" * 12 + "#P  #\n#####")
@@ -50,7 +52,6 @@ def test_a_level_with_no_goal_gets_no_verdict():
     assert check.verdict is None
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("where", [SHAFT, HALL, LIFT], ids=["closer look", "large", "long wait"])
 def test_no_piece_is_long(where, monkeypatch):
     monkeypatch.setattr(finish, "_BUDGET", 30_000 if where is SHAFT else 5_000)

@@ -22,6 +22,8 @@ from game.tiled.stage import load_stage
 from tests.plays import PRESETS, block, box, level, platform, play
 from tests.shipped import shipped
 
+pytestmark = pytest.mark.slow  # Each of these searches.
+
 PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
 
 
@@ -43,7 +45,7 @@ def counted(where, tuning):
 
 @pytest.mark.parametrize(
     "name",
-    ["standard", *(pytest.param(n, marks=pytest.mark.slow) for n in ("nimble", "heavy", "mario"))],
+    ["standard", "nimble", "heavy", "mario"],
 )
 @pytest.mark.parametrize(
     ("gap", "rise"), [(96, 0), (160, 0), (192, 32), (224, 0), (246, 0), (256, -64)]
@@ -77,7 +79,7 @@ def air_jumps_that_land(world, gap):
     ("gap", "rise"),
     [
         pytest.param(430, 0, id="the first is tight"),
-        pytest.param(200, 170, id="the second is tight", marks=pytest.mark.slow),
+        pytest.param(200, 170, id="the second is tight"),
     ],
 )
 def test_a_leap_of_two_presses_has_the_window_of_the_tighter(gap, rise):
@@ -201,7 +203,6 @@ def test_spikes_part_a_floor_and_a_lift_is_a_footing():
     assert [bool(leap.crossing.target.track) for leap in leaps] == [False, True, False]
 
 
-@pytest.mark.slow
 def test_the_costliest_shipped_level_takes_under_a_million_ticks():
     report = surveyed(shipped("walls"), Tuning())
     assert (report.ticks < 1_000_000, report.missed_gems, len(report.leaps) > 12) == (
@@ -211,7 +212,6 @@ def test_the_costliest_shipped_level_takes_under_a_million_ticks():
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("values", [{}, OFF])
 def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
     tuning = Tuning(**values | {"wall_moves": False})

@@ -50,7 +50,7 @@ def test_a_bad_gate_is_left_out_and_named_with_its_key(
     monkeypatch.setattr("game.app.loop.Loop.run", lambda _: None)
     monkeypatch.setattr("pygame.quit", lambda: None)
     write_settings(tmp_path)
-    assert command(name, gated(tmp_path, **holds)) == 0
+    assert command(name, gated(tmp_path, **holds), "--preset=standard") == 0
     message = capsys.readouterr().err
     assert [each for each in ["level.tmx", "object 7 'arch'", *words] if each not in message] == []
 

@@ -118,6 +118,7 @@ def frames(ticks, hertz):
 @pytest.mark.parametrize("hertz", [60, 75, 144, 240])
 @pytest.mark.parametrize("to", [(300, -200), (-250, -330), (400, 90), (0, -300)])
 @pytest.mark.parametrize("script", ["600", "60, 50 right, 90, 40 left jump, 200"])
+@pytest.mark.slow
 def test_neither_the_hero_nor_the_level_steps_back_a_pixel(hertz, to, script):
     lift = platform(1700, 1800, 640, to, 77.7)
     seen = frames(in_hall(script, spawn=(2000.3, 1800.0), things=[lift]), hertz)

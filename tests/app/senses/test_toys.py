@@ -17,6 +17,7 @@ def sounds(game, ticks):
 
 @pytest.mark.parametrize("mood", MOODS)
 @pytest.mark.parametrize("letter", "Hr~kb", ids=["gate", "refill", "crumble", "cracked", "critter"])
+@pytest.mark.slow
 def test_each_is_drawn_in_every_mood(watch, letter, mood):
     def picture(row):
         game = watch(row, about={"mood": mood}, camera=STILL_CAMERA)
