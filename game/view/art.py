@@ -20,7 +20,7 @@ class Scarf(NamedTuple):
 
 # The hero is drawn wearing the teal one.
 SCARVES = {
-    "red": Scarf(palette.ROSE, palette.RED),
+    "red": Scarf(palette.RED, "#ff7078"),
     "teal": Scarf(palette.TEAL, palette.AQUA),
     "violet": Scarf(palette.VIOLET, "#cfa8ff"),
     "gold": Scarf("#f29a2e", palette.GOLD),

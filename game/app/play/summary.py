@@ -113,9 +113,8 @@ def summarize(name: str, choice: Choice) -> Summary:
         "sources": [_as_written_in(path, each) for each in others],
         "checksum": _checksum([path, *others]),
     }
-    if name in places.trials():
-        return Summary.of(postcard.whole_view(stage, choice, TRIAL_PICTURE), facts)
-    return Summary.of(postcard.close_view(stage, choice, LEVEL_PICTURE), facts)
+    size = TRIAL_PICTURE if name in places.trials() else LEVEL_PICTURE
+    return Summary.of(postcard.close_view(stage, choice, size), facts)
 
 
 def plain_title(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from pygame import BLEND_RGB_MULT, Rect, Surface
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.sim.choice import Choice
@@ -15,22 +15,7 @@ from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
 
-_SHRINK = 3  # world pixels to one pixel of a close view
-_LARGEST_WHOLE = 4 * VIEW_WIDTH  # Beyond this, nothing could be made out.
-_HAZE = (185, 175, 195)  # Behind a whole level the sky is darker, so that small ledges show.
-
-
-def whole_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
-    level = stage.level
-    shrink = max(level.width / size[0], level.height / size[1], 1)
-    part = Rect(0, 0, size[0] * shrink, size[1] * shrink)
-    if part.width > _LARGEST_WHOLE:
-        return close_view(stage, choice, size)
-    part.midbottom = round(level.width / 2), round(level.height)
-    picture = _sky(stage, part)
-    picture.fill(_HAZE, special_flags=BLEND_RGB_MULT)
-    _draw_level(picture, stage, choice, part)
-    return smoothscale(picture, size)
+_SHRINK = 3  # world pixels to one pixel of the picture
 
 
 def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
