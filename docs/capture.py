@@ -64,8 +64,8 @@ def capture_lab() -> None:
     app, play = _begin("playground", None)
     for action in (Action.COMPARE, Action.OVERLAY, Action.PANEL):
         play.act(action)
-    play.panel.menu.index = 15
-    *_, canvas = _frames(app, parse_script("8 right\n32 right jump"))
+    play.panel.menu.index = 10  # jump_height
+    *_, canvas = _frames(app, parse_script("8 right\n35 right jump"))
     pygame.image.save(canvas, DOCS / "lab.png")
 
 

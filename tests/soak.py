@@ -24,8 +24,9 @@ from tests.plays import PRESETS
 from tests.sim.test_invariants import assert_sound, random_intents
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "D", "SPACE", "X", "RETURN"] * 3 + ["ESCAPE"] * 3
-KEYS += ["TAB", "R", "DELETE", "BACKSPACE", *(f"F{n}" for n in (3, 4, 5, 6, 7, 8, 9))]
+KEYS += ["TAB", "R", "Q", "DELETE", "BACKSPACE", *(f"F{n}" for n in (3, 4, 5, 6, 7, 8, 9))]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, *[pygame.WINDOWRESTORED] * 6]
+OTHER_GAMES = sorted(Path(__file__).parent.glob("cases/map-*.tmx"))
 
 
 def soak_rules(ticks):
@@ -59,7 +60,7 @@ def soak_app(folder, steps, seed=0, report=lambda step: None):
         game.loop.frame(dice.choice([1 / 240, 1 / 60, 1 / 20, 0.2]))
         if not game.app.running or step % 2000 == 1999:
             game.app.running = True
-            game.app.play(dice.choice([course, course, *shipped_levels().values()]))
+            game.app.play(dice.choice([course, course, *OTHER_GAMES, *shipped_levels().values()]))
         seen.add(game.screen)
         report(step)
     game.close()
@@ -89,7 +90,9 @@ def _meddle(game, dice, settings, course):
     elif roll < 0.98:
         write_settings(settings.parent)
         with settings.open("a") as file:
-            file.write(dice.choice(["", "stun_time = 1", "oops", "[presets.extra]"]))
+            file.write(
+                dice.choice(["", "stun_time = 1", "stop_time = 1", "oops", "[presets.extra]"])
+            )
     elif roll < 0.99:
         write_course(course.parent, dice.randint(20, 60), 14)
         if dice.random() < 0.3:
