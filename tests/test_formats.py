@@ -121,6 +121,7 @@ def test_every_movement_setting_since_release_1_has_an_off_value():
     assert first.recording.choice.preset.values.items() >= OFF.items()
 
 
+@pytest.mark.slow
 def test_every_ghost_of_release_2_reaches_the_goal_in_its_time():
     profile = Profile(SAMPLES / "release-2/profile.toml")
     played = 0

@@ -28,6 +28,7 @@ def jump_ticks(one):
 
 
 @pytest.mark.parametrize("hands", [PRACTISED, NEWCOMER])
+@pytest.mark.slow
 def test_a_press_and_a_release_each_miss_by_the_stated_error(hands):
     _, played = tries("now: right; x>400: jump 20", hands)
     starts = [next(t for t, i in enumerate(each_tick(each.script)) if i.x) for each in played]

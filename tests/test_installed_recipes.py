@@ -82,6 +82,7 @@ def test_the_glide_falls_at_its_setting_until_it_is_let_go(copy):
 
 
 @pytest.mark.parametrize("speed", [150.0, -90.0])
+@pytest.mark.slow
 def test_the_conveyor_carries_the_player_and_adds_to_a_jump(copy, speed):
     install(copy, "conveyor")
     box = 'x="300" y="200" width="360" height="16"'

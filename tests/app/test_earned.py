@@ -44,6 +44,7 @@ def test_a_challenge_leaves_out_the_files_changes_and_says_so(trial, settings):
     assert "Gold!" in finish(game)
 
 
+@pytest.mark.slow
 def test_the_commands_play_a_challenge_as_the_game_does(settings, capsys):
     retune(settings, "max_speed = 60")
     check = ["check", "thin-air", "--quick", "--budget=50000", f"--settings={settings}"]

@@ -127,6 +127,7 @@ def test_an_edited_level_is_shown_as_it_is_now(copied_levels, grid, maps_read):
     assert pixels(after.picture) != pixels(before.picture)
 
 
+@pytest.mark.slow
 def test_an_edited_tileset_counts_as_an_edit(copied_levels, grid, maps_read):
     for tileset in (copied_levels / "assets/tiles").glob("*.tsx"):
         tileset.write_bytes(tileset.read_bytes() + b"\n")
@@ -174,6 +175,7 @@ def test_many_added_levels_scroll_and_show_no_file_names(grid):
 
 @pytest.mark.parametrize(("x", "has_gem"), [(1300, True), (100, False), ("left", False)])
 @pytest.mark.usefixtures("small_game")
+@pytest.mark.slow
 def test_a_map_says_where_its_picture_is_taken(grid, x, has_gem):
     write_strip(places.find_level("first"), "P" + "." * 40 + "G", picture_x=x)
     without = select_card(grid(), "First").picture

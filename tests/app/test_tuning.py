@@ -53,6 +53,7 @@ def test_a_number_can_be_typed(game, typed, value):
 
 
 @pytest.mark.parametrize("name", ["standard", "sonic"])
+@pytest.mark.slow
 def test_steps_up_and_down_come_back_to_the_same_value(start, name):
     game = start(preset=name)
     menu = game.play.panel.menu

@@ -42,6 +42,7 @@ def offered(game):
 @pytest.mark.parametrize("second", ["accel", "max_speed", None])
 @pytest.mark.parametrize("editor_has", [0, 1])
 @pytest.mark.parametrize("while_running", [True, False])
+@pytest.mark.slow
 def test_two_saves_outlast_either_older_text(start, settings, second, editor_has, while_running):
     game, texts = start(), []
     game.tap("TAB")

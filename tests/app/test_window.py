@@ -64,6 +64,7 @@ def comes_true(condition):
 
 
 @pytest.mark.skipif(not shutil.which("openbox"), reason="needs openbox, a window manager")
+@pytest.mark.slow
 def test_leaving_fullscreen_puts_the_window_back(env, xdotool, settings, course):
     def place():
         return xdotool("getactivewindow getwindowgeometry")

@@ -77,6 +77,7 @@ def test_the_plain_gap_owes_nothing_to_other_moves(tuning):
         ("widest_gap_dash", {"dash_jump_speed": 0, "air_dashes": 0}),
     ],
 )
+@pytest.mark.slow
 def test_more_coyote_time_never_gives_less_reach(name, tuning):
     gaps = [measure(name, **tuning | {"coyote_time": n / 20}) for n in range(11)]
     assert gaps == sorted(gaps)

@@ -27,6 +27,7 @@ PACKED = struct.pack("<32I", *CELLS)
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_plain_pytmx_opens_a_shipped_map(path):
     parsed = pytmx.TiledMap(str(path))
     assert len(list(parsed.objects)) >= len(load_stage(path).level.objects)

@@ -118,6 +118,7 @@ def test_the_slide_loops_with_no_click():
 
 
 @pytest.mark.parametrize("tune", TUNES)
+@pytest.mark.slow
 def test_a_tune_is_a_minute_of_stereo_that_loops_with_no_click(tune, sound):
     both = array("h", mixer.Sound(SOUNDS / f"music_{tune}.ogg").get_raw())
     left = both[0::2]

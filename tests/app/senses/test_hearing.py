@@ -93,6 +93,7 @@ def test_the_title_has_music_and_a_level_plays_its_moods(watch):
     assert list(watch("P", about={"mood": "cave"}).loops) == ["music_cave"]
 
 
+@pytest.mark.slow
 def test_the_finale_and_the_ending_have_a_tune_of_their_own(watch, monkeypatch):
     moods = {name: stage(name).map.properties.get("mood") for name in places.shipped_levels()}
     assert [name for name, mood in moods.items() if mood == "dawn"] == [places.FINALE]
