@@ -17,7 +17,7 @@ from pytest import approx
 
 from game.app import launch
 from game.sim.preset_text import read_settings
-from game.sim.rates import forms_of
+from game.sim.rates import forms_of, only
 from game.storage.drafts import Drafts
 from game.storage.profile import Profile
 from game.tiled.stage import load_stage
@@ -95,8 +95,10 @@ class Retuning(RuleBasedStateMachine):
         """The player is about to replace or drop their own values, which loses nothing."""
         name = self.game.play.session.preset_in_force
         own = values_of([self.tuning.lasting(name)])
-        if not self.tuning.challenge:
-            own |= self.tuning.tweaks_of(name).replaced.items()
+        # Each setting keeps one pushed-out value. In a challenge, only a newer one takes its place.
+        if not self.tuning.challenge or only(self.tuning.tweaks_of(name).edits, [key]):
+            replaced = self.tuning.tweaks_of(name).replaced  # It may be in another form.
+            own |= values_of([self.tuning.saved(name).changed(replaced)]) if replaced else set()
         # A distance that was saved as a rate changes with the top speed.
         keys = [*forms_of(key), "stop_distance", "accel"] if key == "max_speed" else forms_of(key)
         self.typed -= {item for item in own if item[0] in keys}
@@ -128,9 +130,14 @@ class Retuning(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(letter=st.sampled_from("ZZY"))
     def undo_or_redo(self, letter):
+        def tuned():
+            return values_of(map(self.tuning.tuned, self.tuning.own_names))
+
+        before = tuned()
         self.game.down("LCTRL")
         self.game.tap(letter)
         self.game.up("LCTRL")
+        self.typed -= before - tuned()  # It is taken back, even if the file still has it.
         self.typed &= self.kept()
 
     @precondition(is_playing)
