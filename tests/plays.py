@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from types import SimpleNamespace
 
+from game.lab.check.search import DEFAULT_BUDGET, Search
 from game.sim.built_in import SHIPPED
 from game.sim.level import Level
 from game.sim.objects import Checkpoint, Gem, Goal, LevelObject, Link, Platform, Spring
@@ -107,3 +108,10 @@ def play(where, script, **tuning):
     world = World.start(level(where) if isinstance(where, str) else where, Tuning(**tuning))
     rows = trace(world, parse_script(script.replace(",", "\n")))
     return Trace(SimpleNamespace(**row) for row in rows)
+
+
+def find_route(where, tuning, budget=DEFAULT_BUDGET):
+    search = Search(World.start(where, tuning))
+    for _ in search.to_goal(budget):
+        pass
+    return search.result

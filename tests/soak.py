@@ -13,10 +13,12 @@ import pygame
 
 from game.app import launch
 from game.app.input import buttons
-from game.sim.objects import Checkpoint
+from game.app.screens.map_layers import MapLayersMenu
+from game.app.screens.title import Title
+from game.sim.objects import Checkpoint, Goal
 from game.sim.tuning import Tuning
 from game.sim.world import World
-from game.storage.places import shipped_levels
+from game.storage.places import FINALE, shipped_levels
 from game.tiled.stage import load_stage
 from tests.app.driver import Driver
 from tests.maps import write_course, write_settings
@@ -58,13 +60,29 @@ def soak_app(folder, steps, seed=0, report=lambda step: None):
     for step in range(steps):
         _meddle(game, dice, settings, course)
         game.loop.frame(dice.choice([1 / 240, 1 / 60, 1 / 20, 0.2]))
-        if not game.app.running or step % 2000 == 1999:
+        if not game.app.running or step % 1000 == 999:
             game.app.running = True
-            game.app.play(dice.choice([course, course, *OTHER_GAMES, *shipped_levels().values()]))
+            _go_somewhere(game.app, dice, course)
         seen.add(game.screen)
         report(step)
     game.close()
     return seen
+
+
+def _go_somewhere(app, dice, course):
+    """Mashing alone would hardly ever reach Layers or the ending."""
+    roll = dice.random()
+    if roll < 0.15:
+        app.play(dice.choice(OTHER_GAMES))
+        app.open(MapLayersMenu(app, app.screens[0].session))
+    elif roll < 0.25:
+        app.play(shipped_levels()[FINALE])
+        world = app.top.attempt.world
+        app.top.session.restart(world.level.all(Goal)[0].box.feet)
+    elif roll < 0.3:
+        app.go_to(Title(app))
+    else:
+        app.play(dice.choice([*[course] * 4, *shipped_levels().values()]))
 
 
 def _meddle(game, dice, settings, course):

@@ -270,3 +270,11 @@ def test_with_no_display_play_says_so(hangtime):
     with start("play", env={k: v for k, v in os.environ.items() if k not in hidden}) as child:
         assert child.wait(30) == 2
         assert "no display" in child.stderr.read()
+
+
+def test_measure_prints_a_dozen_figures_and_then_the_rest_under_headings(hangtime):
+    first, more, engines, *_ = hangtime("measure --preset knight")[1].split("\n\n")
+    assert len(first.splitlines()[1:]) == 12
+    assert "widest gap with one jump" in first
+    assert more.startswith("With more moves\n")
+    assert engines.startswith("For other engines\nlaunch speed")

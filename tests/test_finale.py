@@ -7,7 +7,7 @@ import pytest
 
 from game.app.play.medals import Medal, MedalTimes
 from game.lab.check.report import Report
-from game.lab.check.search import DEFAULT_BUDGET, Ending, find_route
+from game.lab.check.search import DEFAULT_BUDGET, Ending
 from game.sim.built_in import SHIPPED
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent, each_tick
@@ -20,6 +20,7 @@ from game.storage.script import load_script
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
 from tests.hands.way import Way, load_way
+from tests.plays import find_route
 from tests.shipped import ROUTES, shipped, stage
 from tests.view.test_fairness import surprises
 

@@ -14,7 +14,7 @@ from pytest import approx
 
 import game.sim
 from game.app import launch
-from game.lab.check.search import Ending, find_route
+from game.lab.check.search import Ending
 from game.paths import ROOT
 from game.sim import Intent, Level, Tuning, World
 from game.sim.objects import KINDS
@@ -28,7 +28,7 @@ from game.storage.settings import load_settings
 from game.tiled.stage import load_stage
 from tests.app.driver import Driver
 from tests.maps import layer, objects, properties, write_course, write_map, write_settings
-from tests.plays import FIELD, field, play
+from tests.plays import FIELD, field, find_route, play
 
 RECIPES = ROOT / "docs/recipes"
 

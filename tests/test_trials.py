@@ -13,7 +13,7 @@ import pytest
 
 from game.cli import main
 from game.lab.check.report import Report
-from game.lab.check.search import Ending, find_route
+from game.lab.check.search import Ending
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.intent import Intent, each_tick
@@ -25,6 +25,7 @@ from game.storage.places import trials
 from game.storage.script import load_script
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED
+from tests.plays import find_route
 from tests.shipped import ROUTES, shipped, stage
 
 TESTS = Path(__file__).parent

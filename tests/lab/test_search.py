@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from game.lab.check.search import Ending, find_route
+from game.lab.check.search import Ending
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script
 from game.tiled.stage import load_stage
-from tests.plays import PRESETS, block, level, platform, play
+from tests.plays import PRESETS, block, find_route, level, platform, play
 
 PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
 SHAFT = "#G  #\n" + "#   #\n" * 12 + "#P  #\n#####"

@@ -7,7 +7,6 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 
 import heapq
 import math
-from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,15 +16,13 @@ from typing import NamedTuple
 from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.random_play import SHORTEST_HOLD, RandomPlay
 from game.lab.check.waiting import can_skip, nearest_pass
-from game.sim.choice import Choice, GateSetting
+from game.sim.choice import GateSetting
 from game.sim.hitbox import Hitbox
 from game.sim.intent import Intent, Script, extend
-from game.sim.level import Level
 from game.sim.objects import Gate, Goal, LevelObject
 from game.sim.player import Player
 from game.sim.player.states import Dash, Stunned
 from game.sim.shapes import Point
-from game.sim.tuning import Tuning
 from game.sim.units import TILE
 from game.sim.world import World
 
@@ -88,13 +85,6 @@ class _Place:
         player = self.world.player
         fixed = player.floor is not None and player.floor.hitbox is None
         return fixed and player.sensors.is_safe([(player.x, player.y)], player.tick)
-
-
-def find_route(level: Level, tuning: Tuning | Choice, budget: int = DEFAULT_BUDGET) -> Result:
-    """The level must have a goal."""
-    search = Search(World.start(level, tuning))
-    deque(search.to_goal(budget), maxlen=0)
-    return search.result
 
 
 class Search:
