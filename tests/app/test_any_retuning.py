@@ -285,7 +285,6 @@ class Retuning(RuleBasedStateMachine):
 
 TestRetuning = pytest.mark.slow(Retuning.TestCase)
 TestRetuning.settings = settings(
-    max_examples=settings().max_examples // 4,
     stateful_step_count=40,
     phases=[Phase.generate],  # Shrinking a story would take minutes.
 )
