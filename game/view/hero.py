@@ -53,7 +53,7 @@ class Look(NamedTuple):
 
 
 class Hero:
-    def __init__(self, shape: str = "standard") -> None:
+    def __init__(self, shape: str) -> None:
         self.shape = shape  # Each tick takes it from the effects.
         self.pose = "idle"
         self._seconds = 0.0

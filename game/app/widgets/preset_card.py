@@ -40,7 +40,7 @@ class _Frame(NamedTuple):
 @lru_cache(maxsize=32)
 def _film(tuning: Tuning, effects: Effects) -> list[_Frame]:
     players = demonstration(tuning)
-    hero = Hero()
+    hero = Hero(effects.hero)
     frames = [_Frame(0, 0, hero.look(players[0], effects.scarf))]
     for before, now in pairwise(players):
         hero.tick(TickPair(before, now), effects)

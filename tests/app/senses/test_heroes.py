@@ -7,7 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.app.widgets.preset_card import _film
 from game.paths import ASSETS
+from game.sim.built_in import SHIPPED
 from game.sim.preset import HEROES
 from game.sim.units import HALF_WIDTH
 from game.view import art
@@ -105,3 +107,9 @@ def test_a_pose_that_is_drawn_once_serves_every_hero(shape, tmp_path, monkeypatc
     shutil.copy(ASSETS / "sprites/hero_flip.png", tmp_path / "sprites/hero_somersault.png")
     monkeypatch.setattr(art, "ASSETS", tmp_path)
     assert len(frames_of("somersault", shape)) == 4
+
+
+@pytest.mark.parametrize("name", ["nimble", "heavy"])
+def test_a_pause_card_shows_its_own_hero_from_the_first_frame(name):
+    preset = SHIPPED[name]
+    assert {frame.look.shape for frame in _film(preset.tuning, preset.effects)} == {name}
