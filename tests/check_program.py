@@ -19,6 +19,7 @@ from game.paths import SHIPPED_SETTINGS
 
 COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
 WINE = COMMAND[0] == "wine"
+TO_THE_PAUSE_BAR = ("Escape", "Up", "Up")
 
 
 def until(look):
@@ -74,14 +75,15 @@ def game(start, data_folder):
 
 
 def test_it_plays_and_quits(game):
-    press("Hangtime", "Escape", "Up", "Return")
+    press("Hangtime", *TO_THE_PAUSE_BAR, "Left", "Return")
     assert game.wait(120) == 0
 
 
 def test_the_pause_menu_opens_its_own_settings(game, data_folder, tmp_path):
     own = data_folder / "settings.toml"
     assert own.read_bytes() == SHIPPED_SETTINGS.read_bytes()
-    press("Hangtime", "Escape", "Up", "Up", "Up", "Return")
+    press("Hangtime", *TO_THE_PAUSE_BAR, "Right", "Right", "Return")  # Feel lab
+    press("Hangtime", "Up", "Up", "Return")
     if WINE:
         until(lambda: press("settings.toml - Notepad", "alt+f", "x"))
     else:
