@@ -1,5 +1,6 @@
 """Camera2D: chooses where to look. axis.py moves the view there, and rounding.py steadies it."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -75,6 +76,7 @@ class Camera2D:
         self._focus = player.x
         self._ground = player.y
         self._lead = 0.0
+        self._lift_lead = 0.0
         self._peering = 0
         self._was_dead = player.is_dead
         self._feet = player.x, player.y
@@ -93,9 +95,11 @@ class Camera2D:
             self.cut_to(player, tuning)
             return
         self._was_dead = player.is_dead
+        focus = self._focus
+        ground = self._ground
         if not player.is_dead:
             self._move_zones(player, tuning)
-            self._look_around(player, tuning)
+            self._look_around(player, tuning, zone_speed=(self._focus - focus) / DT)
             self.aim = self._choose_aim(player, tuning)
 
         # Measured, since `vx` and `vy` leave out the motion of a platform.
@@ -103,9 +107,14 @@ class Camera2D:
         dy = player.y - self._feet[1]
         self._player_step = dx, dy
         self._feet = player.x, player.y
+
+        # The view gets ready only for motion that pushes a zone. Inside one, it stays still.
+        speed_across = (self._focus - focus) / DT
+        pushes_jump_zone = self._ground != ground or self._will_leave_jump_zone(player)
+        speed_down = dy / DT if pushes_jump_zone else 0.0
         left, top = self._aimed_corner()
-        self._across.follow(left, tuning.follow_rate, self._limits_across(), dx / DT)
-        self._down.follow(top, tuning.settle_rate, self._limits_down(), dy / DT)
+        self._across.follow(left, tuning.follow_rate, self._limits_across(), speed_across)
+        self._down.follow(top, tuning.settle_rate, self._limits_down(), speed_down)
 
     # Where to look
 
@@ -116,22 +125,30 @@ class Camera2D:
             self._ground = player.y
         self._ground = clamp(self._ground, player.y, player.y + tuning.jump_zone)
 
-    def _look_around(self, player: Player, tuning: CameraTuning) -> None:
+    def _will_leave_jump_zone(self, player: Player) -> bool:
+        rise_left = min(player.vy, 0) ** 2 / (2 * player.tuning.gravity.rising)
+        return player.y - rise_left < self._ground - self._tuning.jump_zone
+
+    def _look_around(self, player: Player, tuning: CameraTuning, zone_speed: float) -> None:
+        top_speed = player.tuning.max_speed
         # The lead stays where it is after a stop, so the view does not swing back.
-        pace = clamp(player.vx / player.tuning.max_speed, -1, 1)
+        pace = clamp(zone_speed / top_speed, -1, 1)
         if pace:
-            self._lead = approach(self._lead, tuning.look_ahead * pace, _LEAD_RATE * abs(pace))
+            # It counts from the player, who is at the zone's edge. With no look-ahead it is 0.
+            edge = math.copysign(tuning.dead_zone, pace) if tuning.look_ahead else 0.0
+            lead = edge + tuning.look_ahead * pace
+            self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
+        if player.floor:
+            lift_pace = clamp(player.floor_velocity[1] / top_speed, -1, 1)
+            self._lift_lead = approach(self._lift_lead, tuning.look_down * lift_pace, _LEAD_RATE)
         looking = player.state.name == "idle" and abs(player.held.y) > 0.5
         self._peering = self._peering + 1 if looking else 0
 
     def _choose_aim(self, player: Player, tuning: CameraTuning) -> Point:
         x = self._focus + self._lead
-        y = self._ground - _FEET_BELOW_MIDDLE * self._scale
-        if player.y >= self._ground:
-            plunge = clamp(player.vy / player.tuning.max_fall_speed, 0, 1)
-            y += tuning.look_down * plunge**2
-        if player.vy < 0 and self._ground >= player.y + tuning.jump_zone:
-            y += max(player.vy * _CLIMB_SECONDS, -tuning.look_down)
+        room_for_zone = tuning.jump_zone + _MARGIN * self._scale - self._height / 2
+        feet_below_middle = max(_FEET_BELOW_MIDDLE * self._scale, room_for_zone)
+        y = self._ground - feet_below_middle + self._lead_down(player, tuning)
         if self._peering > _PEER_AFTER:
             y += (_PEER_DOWN if player.held.y > 0 else -_PEER_UP) * self._scale
         for hint in self._hints:
@@ -140,6 +157,14 @@ class Camera2D:
                 x += hint.across
                 y += hint.down
         return x, y
+
+    def _lead_down(self, player: Player, tuning: CameraTuning) -> float:
+        if player.vy > 0 and player.y >= self._ground:
+            plunge = min(player.vy / player.tuning.max_fall_speed, 1)
+            return lerp(self._lift_lead, tuning.look_down, plunge**2)
+        if player.vy < 0 and self._ground >= player.y + tuning.jump_zone:
+            return max(player.vy * _CLIMB_SECONDS, -tuning.look_down)
+        return self._lift_lead
 
     def _aimed_corner(self) -> Point:
         return self.aim[0] - self.viewport.width / 2, self.aim[1] - self._height / 2
@@ -181,6 +206,12 @@ class Camera2D:
             pixels.append(_shaken(pixel, self.shake.offset[index], spans[index]))
         return pixels[0], pixels[1]
 
+    def within_level(self, corner: Pixel) -> Pixel:
+        """The nearest corner that shows no outside. Only a shake with no room goes beyond it."""
+        left = clamp(corner[0], *self._limits_across().level)
+        top = clamp(corner[1], *self._limits_down().level)
+        return round(left), round(top)
+
 
 def _inside(level_length: float, view_length: float) -> Span:
     """Where a view shows only the level. A level smaller than the view is centred."""
@@ -189,7 +220,7 @@ def _inside(level_length: float, view_length: float) -> Span:
 
 
 def _shaken(pixel: int, jolt: float, inside: Span) -> int:
-    """A jolt that would show the outside goes the other way, so edges shake as hard as middles."""
+    """A jolt that would show the outside goes the other way. It is never made smaller."""
     if not inside.low <= pixel + jolt <= inside.high:
         jolt = -jolt
-    return round(clamp(pixel + jolt, *inside))
+    return pixel + round(jolt)

@@ -1,18 +1,23 @@
 """Feel: turns what happened on a tick into camera motion, shake, squash and dust."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Surface
-from pygame.math import clamp
 
 from .camera import Camera2D
 from .dust import Particles, round_puffs
-from .protocols import CameraHint, Event, Level, Player, Preset, Tuning
+from .easing import approach
+from .landing import Fall, jolt_of
+from .protocols import CameraHint, Event, Level, Player, Preset
 from .squash import Squash
 from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point
 
 # The lengths and speeds in this file suit tiles of this size, and are scaled for any other.
 _TILE = 32
+_LONG_FALL = 6  # tiles more than a jump
+_STOP_SQUASH = 0.4  # of the hardest landing's, for a dead stop from top speed
+_SPEED_MEMORY = 15  # 1/s. How fast a speed is forgotten, and so what counts as a sudden stop.
 
 
 class Feel:
@@ -36,66 +41,85 @@ class Feel:
         self.squash = Squash()
         self.particles = Particles(self._scale)
         self.shake_share = 1.0  # Some players want less shake, or none.
+        self.hardness = 0.0  # of the last landing, from 0 to 1
         self._level = level
         self._effects = preset.effects
         self._dust = dust or round_puffs(radius=6 * self._scale)
+        self._fall = Fall(player, _LONG_FALL * tile)
+        self._recent_speed = 0.0
+        self._last_tick = player.tick
 
     def tick(self, player: Player, preset: Preset) -> None:
-        """A game with a pause, or with effects of its own, can take these steps one by one."""
-        self.follow(player, preset)
-        self.squash.tick()
-        for event in player.events:
-            self.react(event, player)
-        self.scrape(player)
-
-    def follow(self, player: Player, preset: Preset) -> None:
-        """Move the camera and the dust on by a tick. `preset` holds until the next call."""
+        """If the rules held still or went back, the camera and dust go on, but nothing reacts."""
         self._effects = preset.effects
         self.camera.follow(player, preset.camera)
         self.particles.advance(DT)
+        if player.tick != self._last_tick:
+            self.squash.tick()
+        if player.tick > self._last_tick:
+            for event in player.events:
+                self.react(event, player)
+            if player.starts_dash:
+                self._dash(player)
+            self._stop(player)
+            self._scrape(player)
+        self._fall.follow(player)
+        self._last_tick = player.tick
 
     def react(self, event: Event, player: Player) -> None:
         effects = self._effects
         feet = self._above(event, 2)
         match event.kind:
-            case "jump":
+            case "jump" | "spring":
                 self.squash.stretch(effects.stretch)
                 self.puff(feet, count=4, speed=110, aim=UP, fan=190)
             case "air_jump":
+                self.squash.stretch(effects.stretch)
                 self.puff(feet, count=6, speed=150, aim=DOWN, fan=170)
             case "wall_jump":
                 self.squash.stretch(effects.stretch)
                 wall = self._beside(self._above(event, 8), -player.facing)
                 self.puff(wall, count=5, speed=130, aim=UP + 90 * player.facing, fan=160)
             case "land":
-                self._land(event, player.tuning)
-            case "dash":
-                self.shake(effects.dash_shake)
+                self._land(event, player)
+            case "dash":  # the crouch of its wind-up
+                self.squash.flatten(effects.squash * 0.35)
             case "hit":
                 self.shake(effects.hit_shake)
             case "die":
                 self.shake(effects.hit_shake / 2)
                 self.puff(self.place_of_death(event), count=12, speed=300, aim=UP, fan=360)
-            case "spring":
-                self.squash.stretch(effects.stretch * 1.2)
-                self.puff(feet, count=6, speed=170, aim=UP, fan=150)
-            case "stomp":
-                self.squash.stretch(effects.stretch * 1.2)
-            case "respawn" | "gate":
+            case "stomp" | "respawn" | "gate":
                 self.squash.stretch(effects.stretch)
             case "break":
                 self.shake(effects.land_shake)
 
-    def _land(self, event: Event, tuning: Tuning) -> None:
-        weight = self.weight(event.impact, tuning)
-        self.squash.flatten(self._effects.squash * weight)
-        # Cubed, so that only a long fall shakes much.
-        self.shake(self._effects.land_shake * hardness(event.impact, tuning) ** 3)
+    def _land(self, event: Event, player: Player) -> None:
+        self.hardness = hardness = self._fall.hardness(player)
+        self.squash.flatten(self._effects.squash * hardness)
+        self.shake(self._effects.land_shake * jolt_of(hardness))
         feet = self._above(event, 3)
         for aim in (LEFT + 10, RIGHT - 10):
-            self.puff(feet, count=0.5 + 5 * weight, speed=90 + 220 * weight, aim=aim, fan=24)
+            self.puff(feet, count=0.5 + 5 * hardness, speed=90 + 220 * hardness, aim=aim, fan=24)
 
-    def scrape(self, player: Player) -> None:
+    def _dash(self, player: Player) -> None:
+        self.shake(self._effects.dash_shake)
+        middle = player.x, player.y - self._level.player_size[1] / 2
+        behind = math.degrees(math.atan2(-player.vy, -player.vx))
+        self.puff(middle, count=5, speed=170, aim=behind, fan=70)
+
+    def _stop(self, player: Player) -> None:
+        """A stop squashes by the speed of a moment ago, so a wall gives more than a long skid."""
+        speed = abs(player.vx)
+        if speed:
+            self._recent_speed = max(speed, approach(self._recent_speed, speed, _SPEED_MEMORY))
+            return
+        if player.floor and self._recent_speed:
+            suddenness = min(self._recent_speed / player.tuning.max_speed, 1)
+            self.squash.flatten(self._effects.squash * _STOP_SQUASH * suddenness)
+        self._recent_speed = 0.0
+
+    def _scrape(self, player: Player) -> None:
         """Dust for as long as the player skids, or slides down a wall."""
         if is_skidding(player):
             ahead = UP + (65 if player.vx > 0 else -65)
@@ -112,11 +136,6 @@ class Feel:
     def puff(self, at: Point, count: float, speed: float, aim: float, fan: float) -> None:
         self.particles.spray(self._dust, at, count * self._effects.dust, speed, aim, fan)
 
-    def weight(self, impact: float, tuning: Tuning) -> float:
-        """A landing's hardness, except that even a small hop counts for a little."""
-        little = min(impact / (1500 * self._scale), 0.3)
-        return max(hardness(impact, tuning), little)
-
     def place_of_death(self, event: Event) -> Point:
         """The player's middle. After a fall out of the map it is the edge, which can be seen."""
         middle = event.y - self._level.player_size[1] / 2
@@ -127,14 +146,6 @@ class Feel:
 
     def _beside(self, middle: Point, side: int) -> Point:
         return middle[0] + side * self._level.player_size[0] / 2, middle[1]
-
-
-def hardness(impact: float, tuning: Tuning) -> float:
-    """From 0 for a small hop to 1 for the longest fall. A full jump is about a half."""
-    full_jump = tuning.gravity.launch * tuning.jump_time_up / tuning.jump_time_down
-    softest = 0.7 * full_jump
-    hardest = max(tuning.max_fall_speed, 1.05 * full_jump)
-    return clamp((impact - softest) / (hardest - softest), 0, 1)
 
 
 def is_skidding(player: Player) -> bool:

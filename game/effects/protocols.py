@@ -16,8 +16,6 @@ class Event(Protocol):
     def x(self) -> float: ...
     @property
     def y(self) -> float: ...
-    @property
-    def impact(self) -> float: ...  # a landing's downward speed
 
 
 class State(Protocol):
@@ -34,7 +32,7 @@ class Stick(Protocol):
 
 class Gravity(Protocol):
     @property
-    def launch(self) -> float: ...  # the take-off speed of a full jump
+    def rising(self) -> float: ...
 
 
 class Tuning(Protocol):
@@ -43,14 +41,15 @@ class Tuning(Protocol):
     @property
     def max_fall_speed(self) -> float: ...
     @property
-    def jump_time_up(self) -> float: ...
+    def jump_height(self) -> float: ...
     @property
-    def jump_time_down(self) -> float: ...
+    def run_jump_bonus(self) -> float: ...  # 0, unless a running jump is higher
     @property
     def gravity(self) -> Gravity: ...
 
 
 class Player(Protocol):
+    tick: int  # goes up by 1 with each step
     x: float  # the middle of its feet
     y: float
     vx: float
@@ -60,6 +59,10 @@ class Player(Protocol):
 
     @property
     def floor(self) -> object: ...  # true on the ground
+    @property
+    def floor_velocity(self) -> Point: ...  # of a lift that it stands on, or else (0, 0)
+    @property
+    def starts_dash(self) -> bool: ...  # on the first tick of a dash's motion
     @property
     def is_dead(self) -> bool: ...
     @property

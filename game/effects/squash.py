@@ -16,8 +16,9 @@ class Squash:
         self.scale = 1 - amount, 1 + amount
 
     def flatten(self, amount: float) -> None:
-        """Wide and low, as on a landing."""
-        self.scale = 1 + amount, 1 - amount * 0.8
+        """Wide and low, as on a landing. A weaker squash never cuts a stronger one short."""
+        if 1 + amount > self.scale[0]:
+            self.scale = 1 + amount, 1 - amount * 0.8
 
     def tick(self) -> None:
         width, height = self.scale

@@ -28,7 +28,6 @@ class Event(NamedTuple):
     kind: str  # an EventKind, or a name of your own
     x: float
     y: float
-    impact: float = 0.0  # a landing's downward speed
     late: int = 0  # ticks of coyote time that a jump needed
     early: int = 0  # ticks that a jump or a dash waited in its buffer
     source: object = None  # the level object that caused it

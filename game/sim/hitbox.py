@@ -11,7 +11,7 @@ from functools import cached_property
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
 from .track import REMEMBERED_TICKS, Track
-from .units import DT, EPSILON
+from .units import DT, EPSILON, TICK_RATE
 
 # Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
 STEEPEST_FLOOR = math.tan(math.radians(46)) + EPSILON
@@ -160,6 +160,10 @@ class Hitbox:
         """How far it takes a rider during `tick`."""
         dx, dy = self.track.shift(tick)
         return dx + self.surface_speed * DT, dy
+
+    def velocity(self, tick: int) -> Point:
+        dx, dy = self.carry(tick)
+        return dx * TICK_RATE, dy * TICK_RATE
 
     def is_near(self, x: float, y: float, reach: float, tick: int) -> bool:
         """A quick test, which spares a far platform the work of `shapes_at`."""

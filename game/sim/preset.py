@@ -30,29 +30,33 @@ class CameraTuning(Checked):
     settle_rate: float = setting(
         5.0, CAMERA, "How fast it settles on a new height; 0 locks it on.", "1/s", (0, 60))
     dead_zone: float = setting(
-        24.0, CAMERA, "How far the player moves each way before the view does.", "px", (0, 200))
+        24.0, CAMERA, "How far the player moves each way, from the zone's middle, before the view"
+        " does.", "px", (0, 200))
     jump_zone: float = setting(
         128.0, CAMERA, "A rise smaller than this does not move the view.", "px", (0, 240))
     look_ahead: float = setting(
-        150.0, CAMERA, "How far ahead the view aims at top speed.", "px", (0, 300))
+        150.0, CAMERA, "How far ahead of the player the view aims at top speed; 0 is off.",
+        "px", (0, 300))
     look_down: float = setting(
-        220.0, CAMERA, "How far it aims ahead in a long fall or climb.", "px", (0, 400))
+        220.0, CAMERA, "How much lower it aims at top falling speed; lifts and climbs use a share.",
+        "px", (0, 400))
 
 
 @dataclass(frozen=True)
 class Effects(Checked):
     land_shake: float = setting(
-        8.0, EFFECTS, "Shake on the hardest landing; small hops give none.", "px", (0, 40))
+        8.0, EFFECTS, "Shake on the hardest landing, or a broken block; a jump gives none.",
+        "px", (0, 40))
     hit_shake: float = setting(
-        12.0, EFFECTS, "Shake on a hit.", "px", (0, 40))
+        12.0, EFFECTS, "Shake on a hit; a death gives half.", "px", (0, 40))
     dash_shake: float = setting(
-        3.0, EFFECTS, "Shake as a dash starts.", "px", (0, 40))
+        3.0, EFFECTS, "Shake as a dash sets off.", "px", (0, 40))
     shake_time: float = setting(
         0.15, EFFECTS, "How long a shake lasts.", "s")
     stretch: float = setting(
         0.3, EFFECTS, "How much taller and thinner a jump draws the hero.", "×", (0, 0.8))
     squash: float = setting(
-        0.5, EFFECTS, "How much wider the hardest landing draws the hero.", "×")
+        0.5, EFFECTS, "How much wider the hardest landing draws the hero; a stop gives less.", "×")
     lean: float = setting(
         8.0, EFFECTS, "How far the hero leans into acceleration.", "°", (0, 30))
     dust: float = setting(
@@ -62,7 +66,7 @@ class Effects(Checked):
     hit_freeze: float = setting(
         0.07, EFFECTS, "How long the game holds still on a hit.", "s", (0, 0.5))
     rumble: float = setting(
-        0.6, EFFECTS, "Strength of the pad's rumble.", "×")
+        0.6, EFFECTS, "Strength of the pad's rumble on a hit or the hardest landing.", "×")
     hero: str = setting(
         "standard", EFFECTS, "The hero's shape, and the sound of its steps.", choices=HEROES)
     scarf: str = setting(

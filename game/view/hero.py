@@ -12,6 +12,7 @@ from game.effects.easing import approach
 from game.effects.feel import is_skidding
 from game.sim.events import EventKind
 from game.sim.player import Player
+from game.sim.player.horizontal import FULL_GRIP, run
 from game.sim.player.states import Dash, Fall, Idle, Jump, Run, WindUp
 from game.sim.preset import Effects
 from game.sim.units import DT, HALF_WIDTH
@@ -64,7 +65,7 @@ class Hero:
         self.footfall = False  # a paw came down on this tick
 
     def tick(self, pair: TickPair, effects: Effects, finished: bool = False) -> None:
-        before, now = pair
+        now = pair.now
         self.shape = effects.hero
         self._flipping = max(0.0, self._flipping - DT) if isinstance(now.state, Jump) else 0.0
         if any(event.kind is EventKind.AIR_JUMP for event in now.events):
@@ -79,15 +80,18 @@ class Hero:
         self.footfall = paces // 4 > self._paces // 4
         self._paces = paces
 
-        push = (
-            (now.vx - before.vx) / (now.tuning.accel * DT)
-            if isinstance(now.state, _STEERED)
-            else 0.0
-        )
-        self._lean = approach(self._lean, clamp(push, -1, 1) * effects.lean, 18)
+        self._lean_into(pair, effects.lean)
         # The box stands on a slope by its corner. The paws belong on the ground below its middle.
         slope = abs(now.floor.slope_at(now.x)) if now.floor else 0.0
         self._sink = approach(self._sink, min(slope, 1) * HALF_WIDTH, 30)
+
+    def _lean_into(self, pair: TickPair, most: float) -> None:
+        """It leans at once and straightens slowly, so even the quickest start shows in full."""
+        before, now = pair
+        full_push, _ = run(0.0, 1.0, FULL_GRIP, now.tuning)
+        push = (now.vx - before.vx) / full_push if isinstance(now.state, _STEERED) else 0.0
+        lean = clamp(push, -1, 1) * most
+        self._lean = lean if abs(lean) > abs(self._lean) else approach(self._lean, lean, 18)
 
     def _pose(self, player: Player) -> str:
         if self._flipping:

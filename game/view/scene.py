@@ -78,12 +78,11 @@ class Scene:
         self.signs.tick(world)
         self.camera.viewport = style.viewport
         self.feel.shake_share = style.shake
-        self.feel.follow(now, style.preset)
+        self.feel.tick(now, style.preset)
         if before.is_dead and not now.is_dead:
             self._cut_at = self.particles.now
         if now.tick != before.tick or animate_hero:
             self.hero.tick(self.pair, effects, world.finished)
-            self.feel.squash.tick()
         if now.tick <= before.tick:
             return Cues()
         self._objects.tick(world, self.particles.now)
@@ -94,7 +93,8 @@ class Scene:
     ) -> None:
         """`others` draws the rivals and the ghost, just behind the hero."""
         feet = self.pair.feet(alpha)
-        self.corner = corner = self.camera.corner(alpha, (feet, feet))
+        shaken = self.camera.corner(alpha, (feet, feet))
+        self.corner = corner = self.camera.within_level(shaken)
         seconds = self.particles.time_at(alpha)
         self.layers.prepare(canvas, corner)
         self.sky.draw(canvas, corner, seconds)
@@ -105,6 +105,9 @@ class Scene:
         self._draw_hero(canvas, alpha, style)
         self.layers.draw_in_front(canvas, corner, seconds)
         self._frame_small_map(canvas)
+        # Where the map has no room for a shake, the picture slides, and its edge is repeated.
+        canvas.scroll(corner[0] - shaken[0], corner[1] - shaken[1])
+        self.corner = shaken
         if style.wipes:
             self._draw_iris(canvas, alpha, seconds)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from ..events import Event, EventKind
 from ..intent import REST, Intent
+from ..shapes import Point
 from ..units import NEVER
 from .body import Body
 from .collider import Move
@@ -20,6 +21,7 @@ class LastJump(NamedTuple):
 
 class LastDash(NamedTuple):
     side: int = 0
+    began: int = NEVER  # to move, after its wind-up
     ended: int = NEVER  # for whatever reason
     ran_out: int = NEVER  # its last tick, if nothing cut it short
 
@@ -63,10 +65,9 @@ class Character(Body):
     def move(self, dx: float, dy: float, ducks: bool = False) -> Move:
         """A state calls this once a tick. If it `ducks`, its head slips under a corner."""
         in_air = self.floor is None
-        impact = self.vy
         move = self.sweep(dx, dy, ducks)
         if in_air and move.floor:
-            self.report(EventKind.LAND, impact=max(impact, 0.0))
+            self.report(EventKind.LAND)
         if move.slipped:
             self.save = Save.CRUSH_SLIP
         self.note_contacts(move)
@@ -116,6 +117,15 @@ class Character(Body):
     def has_dash(self) -> bool:
         left = self.floor is not None or self.air_dashes_used < self.tuning.air_dashes
         return left and self.tuning.dash_distance > 0
+
+    @property
+    def starts_dash(self) -> bool:
+        return self.last_dash.began == self.tick
+
+    @property
+    def floor_velocity(self) -> Point:
+        platform = self.floor.hitbox if self.floor else None
+        return platform.velocity(self.tick) if platform else (0.0, 0.0)
 
     def pushes_wall(self) -> bool:
         return self.wall * self.held.x > 0.0

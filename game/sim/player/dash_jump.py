@@ -81,7 +81,9 @@ class _WindUpAfterJump(WindUp):
         player.vx = side * _speed(player)
         player.vy = self.vy
         player.air_dashes_used = 0
-        player.last_dash = player.last_dash._replace(side=side, ended=player.tick)
+        player.last_dash = player.last_dash._replace(
+            side=side, began=player.tick, ended=player.tick
+        )
         player.save = Save.EARLY_DASH_JUMP
         player.forgiveness.jump_buffer.close()
         player.leave_ground()

@@ -91,7 +91,7 @@ def drop_through(player: Character, intent: Intent, _: State) -> State | None:
     player.forgiveness.jump_buffer.close()
     player.leave_ground()
     # Starting from rest, a descending lift would catch the player again.
-    player.vy = max(0.0, player.ride.velocity(player.tick)[1]) if player.ride else 0.0
+    player.vy = max(0.0, player.ride.platform.velocity(player.tick)[1]) if player.ride else 0.0
     return Fall()
 
 

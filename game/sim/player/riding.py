@@ -7,7 +7,7 @@ from ..hitbox import Face, GrownShape, Hitbox
 from ..shapes import Kind, Point
 from ..solids import Solids
 from ..tuning import Tuning
-from ..units import DT, EPSILON, SEAM, TICK_RATE
+from ..units import DT, EPSILON, SEAM
 from .collider import Move
 
 
@@ -23,14 +23,10 @@ class Ride(NamedTuple):
         goes_on = before and before.platform is platform and before.until == tick - 1
         return cls(platform, before.since if before and goes_on else tick, tick)
 
-    def velocity(self, tick: int) -> Point:
-        dx, dy = self.platform.carry(tick)
-        return dx * TICK_RATE, dy * TICK_RATE
-
     def velocity_for_jump(self, grace: int, push: float) -> Point:
         """A jump up to `grace` ticks after a lift stops or turns still gets its old speed."""
         first = max(self.since, self.until - grace)
-        recent = [self.velocity(tick) for tick in range(first, self.until + 1)]
+        recent = [self.platform.velocity(tick) for tick in range(first, self.until + 1)]
         old_vx = recent[0][0]
         keeps_old = abs(old_vx) > EPSILON and push * old_vx >= 0  # but not against the stick
         vx = old_vx if keeps_old else recent[-1][0]

@@ -79,7 +79,7 @@ class WindUp(Dashing):
     def set_off(self, player: Character) -> State:
         x, y = self.aim
         tuning = player.tuning
-        player.last_dash = player.last_dash._replace(side=x)
+        player.last_dash = player.last_dash._replace(side=x, began=player.tick)
         # From whole ticks, so that rounding the time never changes the distance.
         speed = tuning.dash_distance * TICK_RATE / tuning.dash_ticks / math.hypot(x, y)
         return Dash(player.tick + tuning.dash_ticks, x * speed, y * speed)
