@@ -83,6 +83,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.devices.ignore_held()
         screen.shown()
         self.redraw()
 

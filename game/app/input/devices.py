@@ -25,6 +25,7 @@ class Devices:
         self.last_used = Device.KEYS
         self.is_pointing = False  # The mouse has moved since the last button was pressed.
         self.down: list[Button] = []  # in the order pressed
+        self.fresh: list[Button] = []  # those of them that were pressed in the screen on top
         self._until_repeat = 0.0
         self._names: dict[tuple[Device, str], dict[str, list[str]]] = {}
 
@@ -48,8 +49,10 @@ class Devices:
             self.last_used = Device.PAD
         for button, down in changes:
             self.down = [each for each in self.down if each != button]
+            self.fresh = [each for each in self.fresh if each != button]
             if down:
                 self.down.append(button)
+                self.fresh.append(button)
                 self.last_used = button.device
                 self.is_pointing = False
                 self._until_repeat = _REPEAT_AFTER
@@ -57,13 +60,17 @@ class Devices:
                 self.latch.release(button)
         return [button for button, down in changes if down]
 
+    def ignore_held(self) -> None:
+        """What is down now does nothing in a menu until it is pressed again. Play still sees it."""
+        self.fresh.clear()
+
     def repeat(self, seconds: float) -> Button | None:
         """A held direction, each time that it is due again in a menu."""
-        if self.down and bindings.action_in(bindings.MENUS, self.down[-1]) in DIRECTIONS:
+        if self.fresh and bindings.action_in(bindings.MENUS, self.fresh[-1]) in DIRECTIONS:
             self._until_repeat -= seconds
             if self._until_repeat <= 0:
                 self._until_repeat = _REPEAT_EVERY
-                return self.down[-1]
+                return self.fresh[-1]
         return None
 
     def is_down(self, *names: str) -> bool:
@@ -92,7 +99,7 @@ class Devices:
     def release_all(self) -> None:
         self.down.clear()
         self.latch.clear()
-        self.pads.release_all()
+        self.ignore_held()
 
     def rumble(self, strength: float) -> None:
         strength *= self._profile.options.rumble

@@ -125,11 +125,6 @@ class Pads:
         x, y = axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0), axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
         return _past_dead_zone(x, dead_zone), _past_dead_zone(y, dead_zone)
 
-    def release_all(self) -> None:
-        for pad in self._open.values():
-            pad.axes.clear()
-            pad.held.clear()
-
     def rumble(self, strength: float) -> None:
         if self._in_use:
             with suppress(pygame.error):

@@ -122,6 +122,7 @@ class Ending(MenuScreen):
 
     def press(self, button: Button) -> None:
         if self._ticks < _MENU_TICK:
+            self.app.devices.ignore_held()
             self._skip()
         elif not self._stray.catch(button):
             super().press(button)
@@ -141,10 +142,6 @@ class Ending(MenuScreen):
         if self._ticks >= _MENU_TICK:
             self.footer = "{confirm} choose"
             self._stray.update(seconds)
-
-    def repeat(self, button: Button) -> None:
-        if self._ticks >= _MENU_TICK:
-            super().repeat(button)
 
     def tick(self) -> None:
         self._ticks += 1

@@ -109,7 +109,7 @@ class Controls(MenuScreen):
 
     def _bind(self, action: Action, button: Button) -> None:
         devices = self.app.devices
-        devices.release_all()  # Held on, it must not also work the menu.
+        devices.ignore_held()
         try:
             loser = devices.bindings.rebind(action, button)
         except UserError as error:

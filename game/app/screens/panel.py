@@ -78,8 +78,8 @@ class Panel:
 
     @property
     def saved_is_held(self) -> bool:
-        down = self._app.devices.down
-        return any(bindings.action_in(bindings.PANEL, each) is Action.SAVED for each in down)
+        fresh = self._app.devices.fresh
+        return any(bindings.action_in(bindings.PANEL, each) is Action.SAVED for each in fresh)
 
     @property
     def _name(self) -> str:

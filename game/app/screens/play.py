@@ -95,6 +95,7 @@ class Play(LevelScreen):
                 self.session.restart()
             case Action.PANEL:
                 self.instruments.panel = not self.instruments.panel
+                self.app.devices.ignore_held()
                 pygame.mouse.set_visible(self.instruments.panel)
             case Action.COMPARE:
                 self.app.rivals.on = not self.app.rivals.on

@@ -33,4 +33,7 @@ class TypingScreen(MenuScreen):
         """Here W and S are letters."""
 
     def typed(self, letters: str) -> None:
-        self.text = (self.text + letters)[:_LONGEST]
+        """The system repeats the letter of a held key, even of one from before this screen."""
+        devices = self.app.devices
+        if devices.fresh or not devices.down:
+            self.text = (self.text + letters)[:_LONGEST]
