@@ -15,6 +15,7 @@ from game.sim.preset import Preset
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette
+from game.view.ghost_ground import draw_ghost_ground
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.reactions import Cues
@@ -103,7 +104,9 @@ class LevelView:
         scene = self.scene
         if with_ghost and self.ghost and (player := self.ghost[0].player):
             ghost, hero = self.ghost
-            feet = scene.feet_on_screen(TickPair(ghost.before, player), alpha)
+            pair = TickPair(ghost.before, player)
+            draw_ghost_ground(canvas, scene.corner, pair, alpha, scene.world.player)
+            feet = scene.feet_on_screen(pair, alpha)
             hero.draw(canvas, picture_of(hero.look(player, "white"), _GHOST_ALPHA), feet)
         if self.rivals:
             trail = [(each.x, each.y) for each in self.past][-TRAIL_TICKS:]

@@ -1,0 +1,52 @@
+"""The lifts and blocks around a ghost, where they were in its own run.
+
+Lifts move from the level's start, and a race runs from the first input. So after another wait,
+the ghost's lifts are not where the player's are.
+"""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.sim.player import Player
+from game.sim.shapes import Shape
+from game.sim.units import TILE
+from game.view import palette
+from game.view.interpolation import Pixel, TickPair
+
+_REACH = 3 * TILE  # They fade in over this distance, so none appears suddenly at a landing.
+_ALPHA = 150
+_FILL = f"{palette.WHITE}70"
+
+
+def draw_ghost_ground(
+    canvas: Surface, corner: Pixel, ghost: TickPair, alpha: float, player: Player
+) -> None:
+    """Draw in pale outline those that `player` has somewhere else, or has broken."""
+    now = ghost.now
+    for grown in now.solids.near(now.x, now.y, _REACH, now.tick):
+        if not grown.hitbox:
+            continue
+        track = grown.hitbox.track
+        x, y = track.offset(now.tick)
+        if (x, y) == track.offset(player.tick) and grown.hitbox.owner not in player.solids.gone:
+            continue
+        across = max(grown.x0 - now.x, now.x - grown.x1, 0)
+        down = max(grown.y0 - now.y, now.y - grown.y1, 0)
+        strength = max(1 - math.hypot(across, down) / _REACH, 0)
+
+        dx, dy = ghost.offset_of(track, alpha)
+        shape = grown.shape.moved(round(dx) - x - corner[0], round(dy) - y - corner[1])
+        _draw_pale(canvas, shape, strength)
+
+
+def _draw_pale(canvas: Surface, shape: Shape, strength: float) -> None:
+    left, top, right, bottom = map(round, shape.box)
+    area = Rect(left, top, right - left + 1, bottom - top + 1).clip(canvas.get_rect())
+    corners = [(round(x) - area.x, round(y) - area.y) for x, y in shape.corners]
+    picture = Surface(area.size, pygame.SRCALPHA)
+    pygame.draw.polygon(picture, _FILL, corners)
+    pygame.draw.polygon(picture, palette.WHITE, corners, 1)
+    picture.set_alpha(round(_ALPHA * strength))
+    canvas.blit(picture, area)

@@ -1,0 +1,65 @@
+"""A ghost is seen on what it stands on, whatever the wait before either run."""
+
+from itertools import pairwise
+
+import pytest
+from pygame import Surface
+
+from game.app.play.level_view import LevelView
+from game.lab.attempt import Attempt
+from game.lab.rivals import Ghost
+from game.paths import ROOT
+from game.sim import Choice, Intent
+from game.sim.intent import REST
+from game.sim.preset import Preset
+from game.sim.recording import Recording
+from game.tiled.stage import load_stage
+from game.view.scene import Style
+
+CASE = ROOT / "tests/cases/ghost-on-lift.tmx"
+START = Intent(0, 1)
+STYLE = Style(Preset(), wipes=False)
+pytestmark = pytest.mark.usefixtures("game")  # It opens the display.
+
+
+def film(ghost_waits, player_waits, then, ticks):
+    """For each tick of the race, how much the ghost brightens the middle of its own lift."""
+    stage = load_stage(CASE)
+    attempt = Attempt(stage.level, Preset())
+    view = LevelView(stage, attempt)
+    script = [(ghost_waits, REST), (1, START), *then, (ticks, REST)]
+    view.race(ghost := Ghost(stage.level, Recording(Choice(Preset()), script)))
+    for intent in [REST] * player_waits + [START]:
+        attempt.step(intent)
+        view.follow(attempt.world, STYLE)
+    [lift] = stage.level.solids.objects.within(attempt.world.player.floor.shape.box)
+    canvas = Surface((960, 540))
+
+    def brightness(with_ghost):
+        view.draw(canvas, 1.0, STYLE, with_ghost)
+        x, y = lift.shapes_at(ghost.player.tick)[0].shape.box.centre
+        left, top = view.scene.corner
+        return canvas.get_at((round(x) - left, round(y) - top + 5)).g
+
+    seen = []
+    for _ in range(ticks):
+        attempt.step(REST)
+        view.follow(attempt.world, STYLE)
+        seen.append(brightness(True) - brightness(False))
+    return seen
+
+
+@pytest.mark.parametrize(("ghost_waits", "player_waits"), [(120, 0), (0, 120), (30, 90)])
+def test_it_stands_on_a_lift_of_its_own(ghost_waits, player_waits):
+    assert min(film(ghost_waits, player_waits, [], 3)) > 30
+
+
+def test_after_the_same_wait_it_shares_the_lift():
+    assert film(40, 40, [], 3) == [0, 0, 0]
+
+
+@pytest.mark.slow
+def test_its_lift_fades_and_comes_back_smoothly_in_a_jump():
+    seen = film(120, 0, [(2, REST), (12, Intent(0.5, jump=True)), (30, Intent(0.5))], 50)
+    assert min(seen) < seen[0] / 2 and seen[-1] > 30
+    assert max(abs(now - before) for before, now in pairwise(seen)) < seen[0] / 4
