@@ -122,8 +122,9 @@ def test_every_movement_setting_since_release_1_has_an_off_value():
 
 
 @pytest.mark.slow
-def test_every_ghost_of_release_2_reaches_the_goal_in_its_time():
-    profile = Profile(SAMPLES / "release-2/profile.toml")
+@pytest.mark.parametrize("release", ["release-2", "release-3"])
+def test_every_later_ghost_reaches_the_goal_in_its_time(release):
+    profile = Profile(SAMPLES / release / "profile.toml")
     played = 0
     for name in shipped_levels():
         for key, record in profile.records(name).items():

@@ -9,7 +9,9 @@ A rule that is worth teaching or tuning is not listed here. It is a setting with
 
 from dataclasses import dataclass
 
-LATEST = 1
+LATEST = 2
+# The last round that changed how fast a level can be run. Records set before it get a star.
+LAST_TO_CHANGE_TIMES = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Fixed:
     gate_in_gate: bool  # A gate never fired while the player was still inside the last one.
     object_order: bool  # Ties went by the order of objects in the map, which Tiled can change.
 
+    respawn_time: bool  # The player came back in the way of a moving danger, and died at once.
+
     @classmethod
     def after(cls, rounds: int, avoid_traps: bool) -> "Fixed":
         return cls(
@@ -40,4 +44,5 @@ class Fixed:
             dash_off_spring=rounds >= 1,
             gate_in_gate=rounds >= 1,
             object_order=rounds >= 1,
+            respawn_time=rounds >= 2,
         )

@@ -169,7 +169,8 @@ class Tuning(Checked):
     avoid_traps: bool = setting(
         True, OLD_RULES, "With false, four bugs of version 1 are back.", off=False)
     bug_fixes: int = setting(
-        LATEST, OLD_RULES, "With 0, the bugs of version 2 are back.", "", (0, LATEST), off=0)
+        LATEST, OLD_RULES, "With 1, the bugs of version 3 are back. With 0, so are those of 2.",
+        "", (0, LATEST), off=0)
     # fmt: on
 
     @cached_property

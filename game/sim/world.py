@@ -18,8 +18,13 @@ from .player.states import Dead
 from .preset import Preset
 from .shapes import Point
 from .tuning import Tuning
+from .units import TICK_RATE
 
 States = Mapping[LevelObject, Any]
+
+TIME_TO_ACT = TICK_RATE  # ticks after a respawn, to see a danger and get out of its way
+# A respawn waits at most this many ticks for each safe tick that it gains, so never for ever.
+_WAIT_PER_SAFE_TICK = 20
 
 
 class Progress(NamedTuple):
@@ -184,14 +189,47 @@ class World:
         self.states, self.player.solids = states, self.player.solids.without(gone)
 
     def _try_respawn(self, dead: Dead) -> None:
-        if self.tick >= dead.ends:
-            self._set_states(self.saved.states)
-            # A platform may be passing through the place.
-            if self.player.solids.is_free(*self.saved.place, self.tick):
-                self.enter_gate(self.saved.gate, self.saved.gate_setting)
-                self.place(self.saved.place)
-                self.touching = self.saved.touching
-                self.player.report(EventKind.RESPAWN)
+        if self.tick < dead.ends:
+            return
+        self._set_states(self.saved.states)
+        if self.player.tuning.fixed.respawn_time:
+            when = dead.respawn_tick or self._best_respawn_tick()
+            self.player.change_state(Dead(dead.ends, when))
+            is_time = self.tick >= when
+        else:
+            is_time = self.player.solids.is_free(*self.saved.place, self.tick)
+        if is_time:
+            self._respawn()
+
+    def _respawn(self) -> None:
+        self.enter_gate(self.saved.gate, self.saved.gate_setting)
+        self.place(self.saved.place)
+        self.touching = self.saved.touching
+        self.player.report(EventKind.RESPAWN)
+
+    def _best_respawn_tick(self) -> int:
+        """The first that leaves time to act. If none comes soon, the one that leaves the most."""
+        worth = {}
+        wait = 0
+        while wait < TIME_TO_ACT * _WAIT_PER_SAFE_TICK:
+            safe = self._safe_ticks_after(wait)
+            worth[wait] = safe * _WAIT_PER_SAFE_TICK - wait
+            if safe == TIME_TO_ACT:
+                break
+            wait += safe + 1  # Any respawn before then would meet the same danger.
+        return self.tick + max(worth, key=worth.__getitem__)
+
+    def _safe_ticks_after(self, wait: int) -> int:
+        """For how long a player who respawns after `wait`, and does nothing, is not hurt."""
+        if not self.player.solids.is_free(*self.saved.place, self.tick + wait):
+            return 0
+        trial = self.copy()
+        trial.player.tick += wait
+        trial._respawn()
+        for safe in range(TIME_TO_ACT):
+            if any(event.kind in (EventKind.HIT, EventKind.DIE) for event in trial.step(REST)):
+                return safe
+        return TIME_TO_ACT
 
     def _touch(self) -> None:
         player = self.player

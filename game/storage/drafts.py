@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import tomli_w
 
+from game.sim.bug_fixes import LATEST
 from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.preset_text import Settings, as_table, read_values
@@ -43,6 +44,12 @@ class Draft(NamedTuple):
         if now is None or not self.saved:
             return True
         return bool(self.edits) and not only(self.edits, now.differences(self.base))
+
+
+def _base_of(values: Mapping[str, Value]) -> Preset:
+    """A draft that had its release's bug fixes gets today's, or it would keep them out."""
+    fixes = LATEST if values.get("bug_fixes", LATEST) else 0
+    return Preset().changed(with_hero(values) | {"bug_fixes": fixes})
 
 
 def _missing(drafts: list[Draft], settings: Settings) -> list[Draft]:
@@ -103,7 +110,7 @@ class Drafts:
         return [
             Draft(
                 str(each["name"]),
-                Preset().changed(with_hero(read_values(each["base"], "base"))),
+                _base_of(read_values(each["base"], "base")),
                 read_values(each["edits"], "edits"),
                 bool(each["saved"]),
             )

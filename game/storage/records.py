@@ -7,7 +7,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.sim.bug_fixes import LATEST
+from game.sim.bug_fixes import LAST_TO_CHANGE_TIMES
 from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.preset import DEFAULTS, Preset
@@ -15,6 +15,7 @@ from game.sim.preset_text import BUILT_IN, parse_overrides
 from game.sim.rates import without
 from game.sim.recording import Recording
 from game.sim.setting import Value
+from game.sim.tuning import Tuning
 from game.storage.older_presets import LEFT_OUT_BY_RELEASE_2, OFF, preset_of_record, stored_preset
 from game.storage.script import format_script, parse_script
 
@@ -40,7 +41,7 @@ class RecordKey(NamedTuple):
     def of(cls, level: str, preset: str, layout: str, presets: Iterable[Preset]) -> "RecordKey":
         # In their usual forms, so that two ways to write one tuning share a record.
         # A later key is left out while it is off, so adding one changes no record's key.
-        usual = (Preset().changed(asdict(each.tuning)) for each in presets)
+        usual = (_as_timed(each.tuning) for each in presets)
         movements = (_words(each, leaving_out=OFF) for each in usual)
         tuning = hashlib.sha256("\n".join(movements).encode()).hexdigest()[:12]
         return cls(level, preset, layout, tuning)
@@ -73,7 +74,7 @@ class Record(NamedTuple):
         """Whether it was set before some rule that a preset has today unless it says otherwise."""
         values = _values(self.tuning)
         is_new_rule = (key not in values and OFF[key] != DEFAULTS[key] for key in OFF)
-        return any(is_new_rule) or values.get("bug_fixes") != LATEST
+        return any(is_new_rule) or int(values.get("bug_fixes", 0)) < LAST_TO_CHANGE_TIMES
 
     @property
     def is_from_release_2(self) -> bool:
@@ -106,6 +107,12 @@ class Record(NamedTuple):
             return None  # A damaged ghost must not take the time with it.
         presets = {name: stored_preset(each) for name, each in named.items()}
         return Recording(Choice(preset, presets), script)
+
+
+def _as_timed(tuning: Tuning) -> Preset:
+    """Without the bug fixes that change no time, so that they start no new record."""
+    rounds = min(tuning.bug_fixes, LAST_TO_CHANGE_TIMES)
+    return Preset().changed(asdict(tuning) | {"bug_fixes": rounds})
 
 
 def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({})) -> str:

@@ -7,14 +7,17 @@ import pytest
 from pytest import approx
 
 from game.app import launch
+from game.app.play.medals import Medal
+from game.app.play.records import Records
 from game.cli import main
 from game.paths import ROOT
 from game.sim import Tuning
 from game.sim.objects import Goal
-from game.storage.places import find_level
+from game.storage.places import find_level, shipped_levels
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
+from game.tiled.stage import load_stage
 from game.view.ui import text
 from tests.app.cards import select_card
 from tests.maps import noise, write_course
@@ -297,6 +300,23 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
     game.hold("LEFT", 2480, each=40)
     assert ghost.player.x > game.level.all(Goal)[0].box.left - 40
     assert Profile(data_folder / "profile.toml").section("records") == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["nimble", "standard", "heavy"])
+def test_the_records_of_release_3_keep_their_medals_and_ghosts(start, data_folder, preset):
+    data_folder.mkdir()
+    shutil.copy(ROOT / "tests/formats/release-3/profile.toml", data_folder)
+    app = start(preset=preset).app
+    for name, path in shipped_levels().items():
+        if app.profile.records(name):
+            stage = load_stage(path)
+            records = Records(
+                app.profile, name, stage, app.tuner.now.entering(stage.shipped_presets)
+            )
+            medal, record, _ = records.earned()
+            assert (medal, record.is_earlier, records.marked()) == (Medal.GOLD, False, None), name
+            assert records.best == record and records.ghost(), name
 
 
 def test_a_new_ghost_keeps_its_own_tuning(start, course, data_folder):

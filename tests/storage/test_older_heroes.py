@@ -15,11 +15,12 @@ from game.storage.replay import load_replay
 from game.storage.settings import load_settings
 
 SAMPLES = ROOT / "tests/formats"
-RELEASES = ["release-1", "release-2"]
+RELEASES = ["release-1", "release-2", "release-3"]
 
 
-def test_the_settings_of_release_2_are_the_shipped_presets():
-    assert load_settings(SAMPLES / "release-2/settings.toml").presets == SHIPPED
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_the_settings_are_the_shipped_presets(release):
+    assert load_settings(SAMPLES / release / "settings.toml").presets == SHIPPED
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -35,7 +36,9 @@ def test_a_hero_that_is_written_wins_over_the_name():
     assert read_preset('[presets.heavy.effects]\nhero = "standard"').effects.hero == "standard"
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-*/replays/*")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("release-[12]/replays/*")), ids=lambda p: p.stem
+)
 def test_a_replay_and_its_gates(path):
     replay = load_replay(path)
     *_, (choice, _) = replay.recording.steps()  # A replay is named after its last preset.
@@ -55,9 +58,10 @@ def test_ghosts(release):
     assert pairs == {(name, name) for name in SHIPPED}
 
 
-def test_a_draft(tmp_path):
-    text = (SAMPLES / "release-2/drafts/left-over.toml").read_text("utf-8")
-    settings = shutil.copy(SAMPLES / "release-2/settings.toml", tmp_path)
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_a_draft(tmp_path, release):
+    text = (SAMPLES / release / "drafts/left-over.toml").read_text("utf-8")
+    settings = shutil.copy(SAMPLES / release / "settings.toml", tmp_path)
     folder = tmp_path / "drafts"
     folder.mkdir()
     text = text.replace('"settings.toml"', f"'{os.path.realpath(settings)}'")

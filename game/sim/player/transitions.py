@@ -13,7 +13,7 @@
 The buttons start the moves in the table below. The world calls `Player.hit`, `bounce` and `die`,
 which work from any living state. A state ends itself by returning another: from `prepare`, before
 the buttons are read (WindUp, Dash), or from `update`, after it has moved (all the others). Only
-Dead does not end itself, as the world must first find room to respawn.
+Dead does not end itself, as the world must first find a safe moment to respawn.
 """
 
 from collections.abc import Callable
