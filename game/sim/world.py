@@ -189,17 +189,13 @@ class World:
         self.states, self.player.solids = states, self.player.solids.without(gone)
 
     def _try_respawn(self, dead: Dead) -> None:
-        if self.tick < dead.ends:
-            return
-        self._set_states(self.saved.states)
-        if self.player.tuning.fixed.respawn_time:
-            when = dead.respawn_tick or self._best_respawn_tick()
-            self.player.change_state(Dead(dead.ends, when))
-            is_time = self.tick >= when
-        else:
-            is_time = self.player.solids.is_free(*self.saved.place, self.tick)
-        if is_time:
-            self._respawn()
+        waits_for_danger = self.player.tuning.fixed.respawn_time
+        if waits_for_danger and self.tick == dead.began + 1:
+            self.player.change_state(Dead(dead.began, self._best_respawn_tick(dead.ends)))
+        elif self.tick >= dead.ends:
+            self._set_states(self.saved.states)
+            if waits_for_danger or self.player.solids.is_free(*self.saved.place, self.tick):
+                self._respawn()
 
     def _respawn(self) -> None:
         self.enter_gate(self.saved.gate, self.saved.gate_setting)
@@ -207,24 +203,25 @@ class World:
         self.touching = self.saved.touching
         self.player.report(EventKind.RESPAWN)
 
-    def _best_respawn_tick(self) -> int:
+    def _best_respawn_tick(self, earliest: int) -> int:
         """The first that leaves time to act. If none comes soon, the one that leaves the most."""
         worth = {}
         wait = 0
         while wait < TIME_TO_ACT * _WAIT_PER_SAFE_TICK:
-            safe = self._safe_ticks_after(wait)
+            safe = self._safe_ticks_from(earliest + wait)
             worth[wait] = safe * _WAIT_PER_SAFE_TICK - wait
             if safe == TIME_TO_ACT:
                 break
             wait += safe + 1  # Any respawn before then would meet the same danger.
-        return self.tick + max(worth, key=worth.__getitem__)
+        return earliest + max(worth, key=worth.__getitem__)
 
-    def _safe_ticks_after(self, wait: int) -> int:
-        """For how long a player who respawns after `wait`, and does nothing, is not hurt."""
-        if not self.player.solids.is_free(*self.saved.place, self.tick + wait):
-            return 0
+    def _safe_ticks_from(self, tick: int) -> int:
+        """For how long a player who respawns on `tick`, and does nothing, is not hurt."""
         trial = self.copy()
-        trial.player.tick += wait
+        trial._set_states(self.saved.states)
+        trial.player.tick = tick
+        if not trial.player.solids.is_free(*self.saved.place, tick):
+            return 0
         trial._respawn()
         for safe in range(TIME_TO_ACT):
             if any(event.kind in (EventKind.HIT, EventKind.DIE) for event in trial.step(REST)):

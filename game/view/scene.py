@@ -25,6 +25,7 @@ from game.view.ui import hud, signs
 
 _IRIS_SECONDS = 0.4
 _CLOSING_TICKS = 14
+_BURST_TICKS = 6
 
 
 class Style(NamedTuple):
@@ -117,7 +118,7 @@ class Scene:
 
     def _draw_hero(self, canvas: Surface, alpha: float, style: Style) -> None:
         player = self.pair.now
-        if isinstance(player.state, Dead) and player.state.ends - player.tick < 18:
+        if isinstance(player.state, Dead) and player.tick - player.state.began > _BURST_TICKS:
             return  # It has burst.
         in_grace = player.tick <= player.safe_until and isinstance(player.state, Free)
         look = self.hero.look(player, style.preset.effects.scarf, self.feel.squash.scale)

@@ -33,6 +33,7 @@ from game.view.ui.messages import Message
 _TAP_TICKS = 8
 _HOLD_TICKS = 36
 _CHEER_TICKS = 80
+_RETRY_TICKS = 16  # after a death in a trial
 
 
 class Play(LevelScreen):
@@ -169,7 +170,7 @@ class Play(LevelScreen):
             self.session.is_trial
             and not self.attempt.final
             and isinstance(state, Dead)
-            and state.ends - self.attempt.world.tick <= 8
+            and self.attempt.world.tick - state.began >= _RETRY_TICKS
         )
         if self._starts_over or lost:
             self._starts_over = False

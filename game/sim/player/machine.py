@@ -106,7 +106,7 @@ class Player(Character):
 
     def die(self) -> None:
         if not self.is_dead:
-            self.change_state(Dead(self.tick + Dead.TICKS))
+            self.change_state(Dead(self.tick, ends=self.tick + Dead.TICKS))
 
     @property
     def is_dead(self) -> bool:

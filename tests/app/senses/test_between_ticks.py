@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.app.senses.course import LONG_FALL
 from tests.app.senses.test_seeing import STILL_CAMERA
 from tests.app.senses.viewer import FIELD, FUR
 
@@ -12,11 +13,10 @@ def quarters(game, look):
 
 
 def test_dust_moves_on_every_frame(watch):
-    game = watch("P", camera=STILL_CAMERA, dust=4)
-    game.hold("SPACE", 20, each=10)
+    game = watch(LONG_FALL, camera=STILL_CAMERA, dust=4)  # Slow dust moves less than a pixel.
     game.until(lambda: game.player.floor)
     game.wait(6)
-    beside = game.place_of("P").move(32, 0)
+    beside = game.place_of("landmark").move(32, -32)
     assert game.clutter(beside) and not game.amount(FUR, beside)
     assert len(set(quarters(game, lambda: game.pixels(beside)))) == 4
 

@@ -33,8 +33,8 @@ class Stunned(State):
 class Dead(State):
     """When it ends, the world puts a fresh player at the checkpoint."""
 
-    ends: int
-    respawn_tick: int | None = None  # chosen when it ends; later, if a danger must pass first
+    began: int
+    ends: int  # The world puts it off, if a danger must pass first.
     name = "dead"
     TICKS: ClassVar[int] = 24
 
