@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -11,7 +11,7 @@ from game.paths import ROOT
 from game.sim.built_in import CLASSICS, SHIPPED
 from game.tiled.stage import load_stage
 from tests.plays import platform
-from tests.view.promises import HALLS, PRESETS, any_value, film, film_level
+from tests.view.promises import HALLS, LARGE, PRESETS, any_value, film, film_level
 
 some = settings(max_examples=settings().max_examples // 3)
 WAYS = st.sampled_from([("left", -1), ("right", 1)])
@@ -48,6 +48,7 @@ def test_the_view_starts_to_move_as_the_player_leaves_the_dead_zone(preset, zone
 
 
 @given(PRESETS, HALLS, any_value("camera.jump_zone", 21), st.floats(0.05, 0.99))
+@example(SHIPPED["nimble"], LARGE, 240, 0.99)
 def test_a_rise_within_the_jump_zone_leaves_the_view_still(preset, hall, zone, share):
     changes = {"camera__jump_zone": zone, "jump_height": zone * share}
     assert len({tick.view for tick in film(preset, "1, 90 jump", hall=hall, **changes)}) == 1

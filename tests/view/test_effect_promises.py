@@ -13,8 +13,9 @@ from game.effects import Feel, Shake
 from game.paths import ROOT
 from game.sim import Intent, Level, World
 from game.sim.built_in import SHIPPED
+from game.sim.objects import Gem
 from game.sim.preset import HEROES, SCARVES, Preset
-from game.sim.shapes import Kind
+from game.sim.shapes import Box, Kind
 from game.sim.units import ticks
 from game.tiled.stage import load_stage
 from game.view import art, palette
@@ -183,6 +184,11 @@ def test_a_hit_freezes_and_rumbles_even_as_the_player_lands(preset, freeze, rumb
     assert (cues.freeze, cues.rumble) == (ticks(freeze), rumble)
 
 
+def test_a_gem_on_the_same_tick_takes_nothing_from_a_landings_rumble():
+    tick = first(film(STANDARD, "90", Gem(Box(19_990, 3999.9, 20_010, 4020)), drop=500), "land")
+    assert (tick.events, tick.cues.rumble) == (["land", "gem"], 0.6)
+
+
 def test_a_death_shakes_half_as_much_as_a_hit():
     assert first(film(STANDARD, "1 retry"), "die").shake == 6
 
@@ -252,7 +258,8 @@ def test_a_creep_into_a_wall_squashes_less_than_a_run_and_pushing_on_not_at_all(
 
 
 def test_a_stop_never_cuts_a_landings_squash_short():
-    seen = list(film(STANDARD, "200 right", block(20_230, 3900, 32, 100), drop=500))
+    lands_at = first(film(STANDARD, "200 right", drop=500), "land").player.x
+    seen = list(film(STANDARD, "200 right", block(lands_at + 12, 3900, 32, 100), drop=500))
     widths = [tick.scale[0] for tick in seen[seen.index(first(seen, "land")) :]]
     assert widths[0] == 1.5
     assert min(widths[:3]) > 1.3
