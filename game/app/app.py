@@ -17,7 +17,6 @@ from game.app.tuning.tuner import Tuner
 from game.app.widgets.notices import Notices
 from game.app.window import Window
 from game.sim.errors import UserError
-from game.storage.drafts import Drafts
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
@@ -47,7 +46,6 @@ class App:
         self._watch = watch
         self.play = partial(navigation.play, self)
         self.quit = partial(navigation.quit, self)
-        self.drafts = Drafts(profile.path.with_name("drafts"), tuner.now.settings.source)
         self.rivals = RivalChoice()
         self.window = Window()
         self.devices = Devices(profile)
@@ -182,14 +180,15 @@ class App:
             self._stale = True
         self.top.update(seconds)
 
-    def keep_drafts(self) -> None:
+    def back_up_tuning(self) -> None:
         try:
-            self.drafts.keep(self.tuner.now.drafts)
+            self.tuner.back_up()
+            self.notices.problems.pop("backup", "")
         except UserError as error:
-            self.notices.say(f"Your tuning has no backup. {error}")
+            self.notices.problems["backup"] = f"Your tuning has no backup yet. {error}"
 
     def _watch_files(self) -> None:
-        self.keep_drafts()
+        self.back_up_tuning()
         if self._watch.saved():
             self._stale, was_broken = True, self.notices.problems.pop("settings", "")
             try:

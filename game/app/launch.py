@@ -12,10 +12,11 @@ from game import paths
 from game.app.app import App, Navigation
 from game.app.input.buttons import Action
 from game.app.play.level_file import LevelFile
+from game.app.screens.earlier_tunings import OfferDrafts
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.play import Play
 from game.app.screens.playback import Playback
-from game.app.screens.saving import OfferDrafts, ask_before_quitting
+from game.app.screens.saving import ask_before_quitting
 from game.app.screens.title import Title
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
@@ -62,7 +63,7 @@ def build(
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
-    left_over = app.drafts.left_over(file)
+    left_over = [each for each in tuner.history.tidy() if tuner.now.not_in_file(*each)]
     if left_over:
         app.open(OfferDrafts(app, left_over))
     if notice:
@@ -131,4 +132,4 @@ def running(app: App) -> Iterator[None]:
     finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
-        app.keep_drafts()
+        app.back_up_tuning()

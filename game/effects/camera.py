@@ -20,7 +20,9 @@ _VIEW = 540
 _FEET_BELOW_MIDDLE = 50
 # The view tries to keep the feet this far from its edges.
 _MARGIN = 90
-_LEAD_RATE = 2.5
+_LEAD_RATE = 1.8
+# A lift at this speed gets all of `look_down`. A slow one gets almost none, or the view would sway.
+_FAST_LIFT = 270
 # Holding down or up for this many ticks, while standing, moves the view this far.
 _PEER_AFTER = 15
 _PEER_DOWN = 220
@@ -130,17 +132,17 @@ class Camera2D:
         return player.y - rise_left < self._ground - self._tuning.jump_zone
 
     def _look_around(self, player: Player, tuning: CameraTuning, zone_speed: float) -> None:
-        top_speed = player.tuning.max_speed
         # The lead stays where it is after a stop, so the view does not swing back.
-        pace = clamp(zone_speed / top_speed, -1, 1)
+        pace = clamp(zone_speed / player.tuning.max_speed, -1, 1)
         if pace:
             # It counts from the player, who is at the zone's edge. With no look-ahead it is 0.
             edge = math.copysign(tuning.dead_zone, pace) if tuning.look_ahead else 0.0
             lead = edge + tuning.look_ahead * pace
             self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
         if player.floor:
-            lift_pace = clamp(player.floor_velocity[1] / top_speed, -1, 1)
-            self._lift_lead = approach(self._lift_lead, tuning.look_down * lift_pace, _LEAD_RATE)
+            lift_pace = clamp(player.floor_velocity[1] / (_FAST_LIFT * self._scale), -1, 1)
+            lead = tuning.look_down * lift_pace * abs(lift_pace)
+            self._lift_lead = approach(self._lift_lead, lead, _LEAD_RATE)
         looking = player.state.name == "idle" and abs(player.held.y) > 0.5
         self._peering = self._peering + 1 if looking else 0
 

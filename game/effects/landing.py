@@ -23,8 +23,8 @@ class Fall:
         self._speed = player.vy
 
     def follow(self, player: Player) -> None:
-        # A wall slide or a glide lets the player down gently, however far.
-        is_gentle = player.vy <= self._speed and player.vy < player.tuning.max_fall_speed / 2
+        # A wall slide or a glide lets the player down at a slow, steady speed, however far.
+        is_gentle = player.vy == self._speed and player.vy < player.tuning.max_fall_speed / 2
         if player.vy <= 0 or is_gentle or player.tick <= self._began:
             self._top = player.y
             self._began = player.tick

@@ -43,6 +43,10 @@ class Driver:
         return self.tuning.changes(self.tuning.name)
 
     @property
+    def unsaved(self):
+        return [entry.name for entry in self.tuning.unsaved]
+
+    @property
     def screen(self):
         return type(self.app.top).__name__
 

@@ -16,9 +16,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from pytest import approx
 
 from game.app import launch
+from game.sim.preset import Preset
 from game.sim.preset_text import read_settings
-from game.sim.rates import forms_of, only
-from game.storage.drafts import Drafts
+from game.sim.rates import forms_of
+from game.storage.history import History
 from game.storage.profile import Profile
 from game.tiled.stage import load_stage
 from tests.app.driver import Driver
@@ -63,7 +64,7 @@ class Retuning(RuleBasedStateMachine):
         self.game.app.draw = lambda alpha: False
         self.game.tap("TAB")
         self.serial = count(1)
-        self.typed = set()  # what the player has set in the panel, and not taken back
+        self.typed = set()  # what the player has set in the panel or the file
 
     def teardown(self):
         if hasattr(self, "game"):
@@ -82,24 +83,18 @@ class Retuning(RuleBasedStateMachine):
         menu.index = next(n for n, row in enumerate(menu._rows()) if row.label.startswith(label))
 
     def kept(self):
-        """Every value in the settings file, or in a draft that the next start would offer."""
-        self.game.app.keep_drafts()
+        """Every value in the settings file, or in the history as the next start would list it."""
+        self.game.app.back_up_tuning()
         file = read_settings(self.file.read_text().replace("oops", ""))
-        copy = shutil.copytree(self.folder, self.folder / "copy")
-        drafts = Drafts(copy / "drafts", str(self.file)).left_over(file)
-        shutil.rmtree(copy)
-        presets = [*file.known.values(), *(each.base.changed(each.edits) for each in drafts)]
-        return values_of(presets)
+        entries = History(self.folder, str(self.file)).entries()
+        return values_of(
+            [*file.known.values(), *(Preset().changed(each.values) for _, each in entries)]
+        )
 
-    def take_back(self, key):
-        """The player is about to replace or drop their own values, which loses nothing."""
-        name = self.game.play.session.preset_in_force
-        own = values_of([self.tuning.lasting(name)])
-        # Each setting keeps one pushed-out value. In a challenge, only a newer one takes its place.
-        if not self.tuning.challenge or only(self.tuning.tweaks_of(name).edits, [key]):
-            replaced = self.tuning.tweaks_of(name).replaced  # It may be in another form.
-            own |= values_of([self.tuning.saved(name).changed(replaced)]) if replaced else set()
-        # A distance that was saved as a rate changes with the top speed.
+    def nudge(self, key):
+        """The one value that may go: the very one that the player is about to slide."""
+        own = values_of([self.tuning.tuned(self.game.play.session.preset_in_force)])
+        # A rate that is written in another form changes with the top speed.
         keys = [*forms_of(key), "stop_distance", "accel"] if key == "max_speed" else forms_of(key)
         self.typed -= {item for item in own if item[0] in keys}
 
@@ -111,9 +106,10 @@ class Retuning(RuleBasedStateMachine):
         self.go_to_row(key)
         self.game.tap("RETURN")
         if self.game.screen == "TypeValue":
-            self.take_back(key)
             value = FIRST_VALUES[key] + next(self.serial)
+            self.game.down("1")
             self.game.post(pygame.TEXTINPUT, text=str(value))
+            self.game.up("1")
             self.game.tap("RETURN")
             playing = self.game.play.session.playing
             if not self.tuning.comparing:
@@ -123,33 +119,29 @@ class Retuning(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(key=slider_keys, button=st.sampled_from(["LEFT", "RIGHT", "DELETE"]))
     def slide(self, key, button):
-        self.take_back(key)
+        if button != "DELETE":
+            self.nudge(key)
         self.go_to_row(key)
         self.game.tap(button)
 
     @precondition(is_playing)
     @rule(letter=st.sampled_from("ZZY"))
     def undo_or_redo(self, letter):
-        def tuned():
-            return values_of(map(self.tuning.tuned, self.tuning.own_names))
-
-        before = tuned()
         self.game.down("LCTRL")
         self.game.tap(letter)
         self.game.up("LCTRL")
-        self.typed -= before - tuned()  # It is taken back, even if the file still has it.
-        self.typed &= self.kept()
 
     @precondition(is_playing)
     @rule(label=st.sampled_from(["Reset all", "Back to the shipped"]))
     def go_back_and_undo_that(self, label):
-        before, undos = self.game.play.session.playing, len(self.game.app.tuner.undos)
+        self.compare(held=False)  # A menu takes the held button away.
+        before, undos = self.game.play.session.playing, len(self.game.app.tuner.steps.undos)
         self.go_to_row("Undo, reset")
         self.game.tap("RETURN")
         if any(row.label.startswith(label) for row in self.game.app.top.rows()):
             self.game.choose(label)
         self.game.app.close_menus()
-        if len(self.game.app.tuner.undos) > undos:
+        if len(self.game.app.tuner.steps.undos) > undos:
             self.game.app.tuner.undo()
         self.game.wait(1)
         assert self.game.play.session.playing == before
@@ -178,6 +170,18 @@ class Retuning(RuleBasedStateMachine):
         chosen = self.tuning.name
         self.game.tap("TAB", "TAB")
         assert self.tuning.name == chosen
+
+    @precondition(is_playing)
+    @rule(pick=picks)
+    def bring_back(self, pick):
+        self.go_to_row("Undo, reset")
+        self.game.tap("RETURN")
+        self.game.choose("Earlier tunings")
+        self.game.wait(2)
+        rows = self.game.app.top.rows()
+        self.game.app.top.menu.index = pick % len(rows)
+        self.game.tap("RETURN")
+        self.game.app.close_menus()
 
     # Playing
 
@@ -215,8 +219,6 @@ class Retuning(RuleBasedStateMachine):
 
     def edit(self, pick, change):
         document = tomllib.loads(self.file.read_text().replace("oops", ""))
-        file = read_settings(tomli_w.dumps(document))
-        self.typed -= values_of(file.presets.values())
         presets = document["presets"]
         change(presets, list(presets)[pick % len(presets)])
         for table in presets.values():
@@ -233,6 +235,7 @@ class Retuning(RuleBasedStateMachine):
                 presets[name].pop(form, None)
             if not deleted:
                 presets[name][key] = FIRST_VALUES[key] + next(self.serial)
+                self.typed.add((key, presets[name][key]))
 
         self.edit(pick, change)
 

@@ -124,7 +124,7 @@ def test_the_panel_tunes_the_gates_preset_without_choosing_it(start, tmp_path):
     level = write_strip(tmp_path / "gate.tmx", "H....G")
     game = start(level=level)
     game.tap("TAB", "TAB", "TAB", "RIGHT")
-    assert (game.player.tuning.max_speed, game.tuning.unsaved) == (250, ["heavy"])
+    assert (game.player.tuning.max_speed, game.unsaved) == (250, ["heavy"])
     assert start(level=level).tuning.name == "standard"
 
 
@@ -146,16 +146,17 @@ def test_a_preset_goes_back_to_its_shipped_values_with_undo(start, settings):
     assert (game.player.tuning.air_jumps, game.player.tuning.decel) == (0, 640)
     with_ctrl(game, "Y")
     game.choose("Save over")
-    assert "air_jumps = 1\nstop_time = 0.123076923077" in settings.read_text()
+    assert "air_jumps = 1\ndecel = 2600" in settings.read_text()
     assert start().player.tuning == Tuning()
 
 
 @pytest.mark.parametrize("buttons", [["DELETE"], ["RIGHT", "LEFT"], ["RIGHT", "RIGHT"]])
-def test_a_challenge_loses_no_tuning_from_another_level(game, trial, tmp_path, buttons):
+def test_a_challenge_loses_no_tuning_from_another_level(game, trial, course, tmp_path, buttons):
     game.tap("TAB", "LEFT", "LEFT")
     game.app.play(tmp_path / "trial.tmx", with_panel=True)
     game.tap(*buttons)
-    assert [draft.edits["max_speed"] for draft in game.tuning.drafts].count(300) == 1
+    game.app.play(course)
+    assert game.player.tuning.max_speed == 300
 
 
 def test_a_new_preset_from_a_challenge_is_the_one_that_was_played(trial, settings):

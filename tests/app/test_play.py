@@ -134,7 +134,7 @@ def test_a_changed_value_can_be_reset(game):
     game.tap("TAB", "LEFT")
     assert game.changes == {"max_speed": 310}
     game.tap("DELETE")
-    assert (game.changes, game.tuning.unsaved) == ({}, [])
+    assert (game.changes, game.unsaved) == ({}, [])
 
 
 def test_side_by_side_runs_three_presets_from_one_input(game):

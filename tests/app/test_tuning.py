@@ -19,6 +19,18 @@ def with_ctrl(game, *names):
     game.up("LCTRL")
 
 
+def bring_back(game, words):
+    """The newest of the earlier tunings that differs as these words say."""
+    game.tap("ESCAPE")
+    game.choose("Feel lab", "Earlier tunings")
+    game.wait(10)
+    menu = game.app.top.menu
+    while words not in menu.current().note:
+        assert menu.current().label != "Back", f"no earlier tuning with {words}"
+        game.tap("DOWN")
+    game.tap("RETURN")
+
+
 def settle(game):
     game.wait(HALF_A_SECOND, each=5)
 
@@ -31,7 +43,7 @@ def test_a_preset_is_saved_over_again_and_again(game, settings):
         game.choose("Save over standard")
         settle(game)
         assert load_settings(settings).presets["standard"].tuning.max_speed == wanted
-    assert (game.tuning.unsaved, settings.read_text()[:6]) == ([], "# mine")
+    assert (game.unsaved, settings.read_text()[:6]) == ([], "# mine")
 
 
 def test_undo_and_redo_do_not_jump(game):
@@ -108,8 +120,8 @@ def test_a_new_preset_outlasts_an_editors_older_text(start, settings, while_runn
         settle(game)
     else:
         game = start()
-        game.choose("Restore")
         game.tap("TAB")
+    bring_back(game, "max_speed 330")
     assert (game.tuning.caption(game.tuning.name), speed(game)) == (
         "standard-2 (unsaved)",
         330,
@@ -130,13 +142,8 @@ def test_saved_values_that_an_editor_wrote_over_come_back_with_undo(game, settin
     assert speed(game) == 330
 
 
-@pytest.mark.parametrize(
-    ("answer", "value", "again"),
-    [("Restore", 330, True), ("Not now", 320, True), ("Throw", 320, False)],
-)
-def test_after_a_crash_tuning_is_offered_and_never_just_applied(
-    start, settings, answer, value, again
-):
+@pytest.mark.parametrize(("answer", "value"), [("Restore", 330), ("Not now", 320)])
+def test_after_a_crash_tuning_is_offered_and_never_just_applied(start, answer, value):
     crashed = start()
     crashed.tap("TAB", "RIGHT")
     crashed.wait(7)
@@ -144,7 +151,12 @@ def test_after_a_crash_tuning_is_offered_and_never_just_applied(
     assert (game.screen, speed(game)) == ("OfferDrafts", 320)
     game.choose(answer)
     assert speed(game) == value
-    assert (start().screen == "OfferDrafts") is again
+    settle(game)
+    game = start()
+    if answer == "Restore":
+        game.choose("Not now")  # It is unsaved again, so it is offered again.
+    bring_back(game, "max_speed 330")
+    assert speed(game) == 330
 
 
 @pytest.mark.parametrize("way", [["Save over", "Quit"], ["Quit without"]])
@@ -153,7 +165,7 @@ def test_tuning_that_was_saved_or_dropped_is_not_offered(start, way):
     game.tap("TAB", "RIGHT", "ESCAPE")
     settle(game)
     game.choose("Quit", *way)
-    game.app.keep_drafts()
+    game.app.back_up_tuning()
     assert start().screen == "Play"
 
 

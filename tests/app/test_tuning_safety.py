@@ -2,7 +2,6 @@
 
 import gc
 
-import pygame
 import pytest
 
 from game.app import launch
@@ -10,7 +9,7 @@ from game.cli import main
 from game.storage.settings import load_settings
 from tests.app.test_mastery import write_strip
 from tests.app.test_play import edit
-from tests.app.test_tuning import settle, speed, with_ctrl
+from tests.app.test_tuning import bring_back, settle, speed, with_ctrl
 from tests.maps import write_settings
 
 
@@ -36,7 +35,7 @@ def in_file(settings, name="standard"):
 
 
 def offered(game):
-    return [row.label for row in game.app.top.rows()[:-3]] if game.screen == "OfferDrafts" else []
+    return [row.label for row in game.app.top.rows()[:-2]] if game.screen == "OfferDrafts" else []
 
 
 @pytest.mark.parametrize("second", ["accel", "max_speed", None])
@@ -60,9 +59,8 @@ def test_two_saves_outlast_either_older_text(start, settings, second, editor_has
             with_ctrl(game, "Z")
     else:
         game = start()
-        assert len(offered(game)) == lost
         if lost:
-            game.choose("Restore")
+            bring_back(game, "accel" if second == "accel" else "max_speed")
     assert game.preset == wanted
 
 
@@ -101,7 +99,7 @@ def test_switches_and_set_stay_in_play_and_out_of_the_file(start, settings, way,
     if way == "Save as":
         game.choose("Save")
     assert in_file(settings, name).differences(before) == {"max_speed": 330}
-    assert (game.preset, game.tuning.unsaved) == (playing, [])
+    assert (game.preset, game.unsaved) == (playing, [])
     assert "Left out" in game.notices
 
 
@@ -125,7 +123,7 @@ def test_undo_brings_a_set_value_back_as_temporary(start, reset):
     else:
         step_up(game, "air_jumps")
     with_ctrl(game, "Z")
-    assert (game.changes, game.tuning.unsaved) == ({"air_jumps": 2}, [])
+    assert (game.changes, game.unsaved) == ({"air_jumps": 2}, [])
 
 
 def test_switches_and_set_stay_out_of_the_drafts(start):
@@ -151,14 +149,15 @@ def test_undo_redo_and_saves_follow_a_renamed_preset(start, settings):
     assert ("heavy" in game.tuning.own_names, offered(start())) == (False, [])
 
 
-def test_undo_follows_a_deleted_preset_that_was_saved_under_a_new_name(start, settings):
+def test_a_deleted_preset_comes_back_whole_with_its_unsaved_tuning(start, settings):
     game = start(preset="heavy")
     game.tap("TAB", "RIGHT")
+    tuned = game.preset
     settings.write_text('preset = "standard"\n[presets.standard]\n')
     settle(game)
-    game.choose("Save as", "Save")
-    with_ctrl(game, "Z")
-    assert (game.tuning.own_names, speed(game)) == (["standard", "heavy-2"], 240)
+    assert "Earlier tunings" in game.notices
+    bring_back(game, "max_speed 250")
+    assert (game.tuning.name, game.preset) == ("heavy", tuned)
 
 
 def test_the_collector_skips_what_was_loaded_before_play(game, monkeypatch):
@@ -179,32 +178,27 @@ def test_a_preset_that_is_renamed_while_its_copy_is_being_named_is_still_saved(s
 
 
 @pytest.mark.parametrize("crash", [False, True])
-def test_a_sliders_value_that_the_file_replaced_is_asked_about(start, settings, crash):
+def test_a_sliders_value_that_the_file_replaced_is_kept(start, settings, crash):
     game = start()
     game.tap("TAB", "RIGHT")
     edit(settings, "[presets.standard]", "[presets.standard]\nmax_speed = 400")
     settle(game)
     assert speed(game) == 400
-    if crash:
-        game = start()
-        game.choose("Restore")
-    else:
-        game.post(pygame.QUIT)
-        game.wait(1)
-        game.choose("Bring back your earlier standard")
+    game = start() if crash else game
+    bring_back(game, "max_speed 330")
     assert speed(game) == 330
 
 
 @pytest.mark.parametrize(
     ("line", "key", "saved"),
     [
-        ("accel = 2000", "time_to_top_speed", "accel = 1882.35294118"),
+        ("accel = 2000", "time_to_top_speed", "time_to_top_speed = 0.17"),
         ("time_to_top_speed = 0.2", "time_to_top_speed", "time_to_top_speed = 0.21"),
-        ("time_to_top_speed = 0.2", "accel", "time_to_top_speed = 0.193939393939"),
-        ("stop_distance = 32", "stop_time", "stop_distance = 33.6"),
+        ("time_to_top_speed = 0.2", "accel", "accel = 1650"),
+        ("stop_distance = 32", "stop_time", "stop_time = 0.21"),
     ],
 )
-def test_either_form_can_be_slid_and_the_files_own_is_saved(start, settings, line, key, saved):
+def test_either_form_can_be_slid_and_that_form_is_saved(start, settings, line, key, saved):
     edit(settings, "[presets.standard]", f"[presets.standard]\n{line}")
     game, before = start(), settings.read_text()
     game.tap("TAB")

@@ -57,5 +57,5 @@ def worst_frame(name, settings):
                 game.wait(1)
                 worst = max(worst, time.thread_time() - start)
     game.close()
-    game.app.drafts.keep([])  # The next start must not offer what the sliders changed.
+    game.app.tuner.history.write([])  # The next start must not offer what the sliders changed.
     return worst

@@ -1,14 +1,10 @@
 """What was stored before there were three heroes shows the right one."""
 
-import os
-import shutil
-
 import pytest
 
 from game.paths import ROOT
 from game.sim.built_in import SHIPPED
 from game.sim.preset_text import read_preset, read_settings
-from game.storage.drafts import Drafts
 from game.storage.places import shipped_levels
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
@@ -56,15 +52,3 @@ def test_ghosts(release):
         if key.preset in SHIPPED
     }
     assert pairs == {(name, name) for name in SHIPPED}
-
-
-@pytest.mark.parametrize("release", RELEASES[1:])
-def test_a_draft(tmp_path, release):
-    text = (SAMPLES / release / "drafts/left-over.toml").read_text("utf-8")
-    settings = shutil.copy(SAMPLES / release / "settings.toml", tmp_path)
-    folder = tmp_path / "drafts"
-    folder.mkdir()
-    text = text.replace('"settings.toml"', f"'{os.path.realpath(settings)}'")
-    (folder / "left-over.toml").write_text(text, "utf-8")
-    [draft] = Drafts(folder, settings).left_over(load_settings(settings))
-    assert draft.base == SHIPPED["heavy"]

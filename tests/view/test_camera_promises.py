@@ -65,7 +65,7 @@ def test_a_rise_past_the_jump_zone_moves_it(preset, zone):
 @given(PRESETS, any_value("camera.dead_zone"), any_value("camera.look_ahead", 0.1), WAYS)
 def test_at_top_speed_the_view_aims_look_ahead_in_front(preset, zone, ahead, way):
     changes = {"camera__dead_zone": zone, "camera__look_ahead": ahead}
-    *_, tick = film(preset, f"360 {way[0]}", **changes, **QUICK_START)
+    *_, tick = film(preset, f"480 {way[0]}", **changes, **QUICK_START)
     assert way[1] * (tick.aim[0] - tick.player.x) == approx(ahead, abs=0.1)
 
 
@@ -107,3 +107,9 @@ def test_so_does_one_who_rides_any_other_way(name, to):
     *_, tick = film(SHIPPED[name], "200", platform(19_900, 2000, 200, to, 224), drop=2000)
     for way, middle, place in zip(to, tick.middle, (tick.player.x, tick.player.y), strict=True):
         assert way * (middle - place) > 0 or not way
+
+
+def test_a_slow_lift_does_not_sway_the_view():
+    seen = film(SHIPPED["standard"], "900", platform(19_900, 2000, 200, (0, 224), 100), drop=2000)
+    heights = [tick.view[1] for tick in seen]
+    assert max(heights) - min(heights) < 1.15 * 224

@@ -92,6 +92,10 @@ def test_a_wall_slide_lands_softly_however_long():
     assert first(film(STANDARD, "400 right", wall, drop=600), "land").shake == 0
 
 
+def test_a_dash_down_counts_toward_the_fall():
+    assert first(film(STANDARD, "60 down dash", drop=288), "land").shake == approx(8)
+
+
 def test_a_fall_begins_again_at_the_top_of_an_air_jump():
     seen = list(film(STANDARD, "26, 30 jump, 60", drop=330, landing_wait=0, jump_buffer=0))
     top = min(tick.player.y for tick in seen[seen.index(first(seen, "air_jump")) :])

@@ -85,7 +85,7 @@ def test_the_fastest_fall_stays_in_view(film):
 @pytest.mark.parametrize("to", [(3000, 0), (0, -1300), (2000, -900)])
 def test_a_rider_jitters_neither_on_its_platform_nor_on_the_screen(film, to):
     lift, on_platform, on_screen = platform(1970, 1800, 64, to, 77.7), set(), []
-    for scene in film("900", lift, spawn=(2000.3, 1800.0)):
+    for scene in film("980", lift, spawn=(2000.3, 1800.0)):
         for alpha in (0.13, 0.55, 0.97):
             (x, y), (dx, dy) = scene.pair.feet(alpha), scene.pair.offset_of(lift.track, alpha)
             on_platform.add((x - round(dx), y - round(dy)))

@@ -14,7 +14,6 @@ from game.app.input.buttons import Action, Button, Device
 from game.app.play.session import Session
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
 from game.app.screens.saving import SavePreset, save_over
-from game.app.tuning.state import TuningState
 from game.app.tuning.switches import SWITCHES
 from game.app.widgets.menu import Menu, Row
 from game.app.widgets.sliders import setting_row, shown_as
@@ -38,7 +37,7 @@ class Panel:
         self._session = session
         self.menu = Menu(self._rows, app.sound)
         self.menu.index = 3  # the first setting
-        self._at_press: TuningState | None = None  # as it was when a key or the mouse went down
+        self._gesture = object()  # a new one for each press of a key or the mouse
         self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
         self._made: list[Row] = []
         self._made_from: tuple[object, object] = None, None
@@ -59,7 +58,7 @@ class Panel:
             return True
         action = bindings.action_in(bindings.PANEL, button)
         if action:
-            self._at_press = self._app.tuner.now
+            self._gesture = object()
             self.menu.act(action)
         return action is not None
 
@@ -68,13 +67,8 @@ class Panel:
 
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._at_press = self._app.tuner.now
+            self._gesture = object()
         self.menu.mouse(event)
-
-    def _change(self, state: TuningState) -> None:
-        """A held arrow, like a drag, is one step of undo."""
-        tuner = self._app.tuner
-        tuner.change(state, same_step=bool(tuner.undos) and tuner.undos[-1] is self._at_press)
 
     @property
     def saved_is_held(self) -> bool:
@@ -102,7 +96,7 @@ class Panel:
             Row(
                 f"Save over {name}",
                 choose=partial(save_over, app, name),
-                help="Write the changed values into the settings file. Its comments stay.",
+                help="Write the changed values into the settings file. What extends it follows.",
             ),
             Row(
                 "Save as new preset",
@@ -133,10 +127,10 @@ class Panel:
             return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
 
         def slide(new: Value) -> None:
-            self._change(app.tuner.now.slid(name, key, new))
+            app.tuner.slide(app.tuner.now.slid(name, key, new), self._gesture)
 
         def reset() -> None:
-            self._change(app.tuner.now.reset(name, [key]))
+            app.tuner.change(app.tuner.now.reset(name, [key]))
 
         def type_value() -> None:
             app.open(TypeValue(app, self._session, key, value))
@@ -159,7 +153,7 @@ class Panel:
             return self._waiting_row(f"Switch: {name.lower()}", "gate")
 
         def flip() -> None:
-            self._change(self._app.tuner.now.flipped(name))
+            self._app.tuner.change(self._app.tuner.now.flipped(name))
 
         off = name in self._app.tuner.now.switched_off
         about = "Turn it off for a while, to feel what it does."

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app.app import App
 from game.app.play.session import Session
+from game.app.screens.earlier_tunings import earlier_tunings_row
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
 from game.app.tuning.news import listed
@@ -40,9 +41,7 @@ class TypeValue(TypingScreen):
             self.app.notices.say(str(error).strip())
             return
         tuner = self.app.tuner
-        session = self._session
-        for key, value in values.items():
-            tuner.change(tuner.now.slid(session.preset_in_force, key, value))
+        tuner.change(tuner.now.edited(self._session.preset_in_force, values))
         self.back()
 
 
@@ -64,8 +63,8 @@ class PanelMenu(MenuScreen):
             help="The values that it came with, whatever the file says.",
         )
         return [
-            Row(f"Undo ({len(tuner.undos)})", "Ctrl+Z", partial(undo, app)),
-            Row(f"Redo ({len(tuner.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
+            Row(f"Undo ({len(tuner.steps.undos)})", "Ctrl+Z", partial(undo, app)),
+            Row(f"Redo ({len(tuner.steps.redos)})", "Ctrl+Y", partial(undo, app, back=False)),
             Row(
                 "Reset all",
                 f"{len(tuner.now.changes(name))} changed",
@@ -73,6 +72,7 @@ class PanelMenu(MenuScreen):
                 help="Drop the changes that are not saved.",
             ),
             *([as_shipped] if name in BUILT_IN else []),
+            earlier_tunings_row(app, self._session),
             Row(
                 "Side by side…",
                 choose=lambda: app.open(ChooseRivals(app, self._session.start_rivals)),
@@ -84,26 +84,20 @@ class PanelMenu(MenuScreen):
     def _back_to_shipped(self) -> None:
         tuner = self.app.tuner
         name = self._session.preset_in_force
-        tuner.change(tuner.now.as_shipped(name))
-        keep = " Save over keeps it so." if name in tuner.now.unsaved else ""
+        tuner.change(tuner.now.edited(name, BUILT_IN[name].values))
+        keep = " Save over keeps it so." if tuner.now.unsaved_values(name) else ""
         self.app.notices.say(f"{name} is as it was shipped.{keep}")
         self.back()
 
 
 def undo(app: App, back: bool = True) -> None:
-    tuner = app.tuner
     verb = "Undo" if back else "Redo"
-    if not (tuner.undos if back else tuner.redos):
+    step = app.tuner.undo(back)
+    if step is None:
         app.notices.say(f"Nothing to {verb.lower()}.")
-        return
-    before = tuner.now
-    tuner.undo() if back else tuner.redo()
-    for name in dict.fromkeys([before.name, *before.tweaks, *tuner.now.tweaks]):
-        changes = tuner.now.preset(name).differences(before.preset(name))
-        changes = changes or tuner.now.tuned(name).differences(before.tuned(name))
-        if changes:
-            app.notices.say(f"{verb} in {name}: {listed(changes)}")
-            return
+    else:
+        changes = [f"{verb} in {name}: {listed(values)}" for name, values in step.values.items()]
+        app.notices.say("\n".join(changes) or f"{verb}: a switch or --set.")
 
 
 class ChooseRivals(MenuScreen):

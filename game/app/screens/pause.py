@@ -4,6 +4,7 @@ from functools import partial
 
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
+from game.app.screens.earlier_tunings import earlier_tunings_row
 from game.app.screens.levels import Levels, Trials
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
@@ -156,6 +157,7 @@ class Lab(MenuScreen):
                 "Choose who runs side by side…",
                 choose=lambda: app.open(ChooseRivals(app, self._play.session.start_rivals)),
             ),
+            earlier_tunings_row(app, self._play.session),
             Row(
                 "Edit the settings file",
                 choose=lambda: app.editor.edit(app.tuner.now.settings.source),

@@ -39,7 +39,10 @@ _RETRY_TICKS = 16  # after a death in a trial
 class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
+        unsaved = app.tuner.now.unsaved
         self.session = Session(level, app.tuner, app.rivals, self._ghost)
+        if app.tuner.now.unsaved != unsaved:
+            app.notices.say("Your changes ended with that level. See Earlier tunings, in the lab.")
         self.panel = Panel(app, self.session)
         self._result: Result | None = None
         self._restart_held: int | None = None  # ticks

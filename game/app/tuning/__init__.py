@@ -2,5 +2,5 @@
 
 settings.toml, the panel, the pause menu -> Tuner -> TuningState -> Choice -> World
 
-state.py is the one value that holds it all. tuner.py keeps the present one, and a stack for undo.
+state.py is the one value that holds it all. tuner.py keeps the present one, undo and the history.
 """

@@ -1,11 +1,12 @@
 """What to tell the player about a settings file that was saved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.tuning.reload import Reload
-from game.app.tuning.state import TuningState, Values
+from game.app.tuning.reload import renames
+from game.app.tuning.state import Layer, TuningState, Values
 from game.sim.choice import GateSetting
+from game.sim.preset_text import Settings
 from game.sim.rates import only, without
 from game.sim.setting import show
 
@@ -18,31 +19,37 @@ class _Line(NamedTuple):
     words: str
 
 
-def news_of(reload: Reload, before: TuningState, now: TuningState, gate: GateSetting) -> str:
+def news_of(before: TuningState, now: TuningState, pushed_out: Layer, gate: GateSetting) -> str:
+    old = before.settings
+    new = now.settings
     playing = now.name_at(gate.preset)
+    changes = changes_between(old, new)
     lines = [
-        *_pushed_out(reload.pushed_out(before)),
-        *_presets(reload, now),
-        *_values(reload, playing),
+        _Line([name], f"{name}: this replaces your {listed(values)}. Undo brings it back.")
+        for name, values in pushed_out.items()
     ]
+    lines += [*_presets(old, new), *_values(old, new, playing)]
     news = [line.words for line in lines[:_MOST_LINES]]
     rest = lines[_MOST_LINES:]
     if rest:
         names = dict.fromkeys(name for line in rest for name in line.names)
         news.append(f"and {len(rest)} more, in {', '.join(names)}")
-    if now.name != reload.renamed.get(before.name, before.name):
+    if now.name != before.name:
         news.insert(0, f"Your preset is now {now.name}.")
-    elif any(reload.changes.values()) and not reload.changes.get(playing):
+    elif changes and playing not in changes:
         news.append(f"This does not change {playing}, the preset that you are playing.")
-    overridden = only(reload.changes.get(playing, {}), dict(gate.changes))
+    overridden = only(changes.get(playing, {}), dict(gate.changes))
     if overridden:
         news.append(f"But here a gate sets {', '.join(overridden)}.")
     return "\n".join(news)
 
 
-def _pushed_out(lost: Mapping[str, Values]) -> Iterator[_Line]:
-    for name, values in lost.items():
-        yield _Line([name], f"{name}: this replaces your {listed(values)}. Undo brings it back.")
+def changes_between(old: Settings, new: Settings) -> Layer:
+    return {
+        name: preset.differences(old.presets[name])
+        for name, preset in new.presets.items()
+        if preset != old.presets.get(name, preset)
+    }
 
 
 def listed(values: Values) -> str:
@@ -52,33 +59,30 @@ def listed(values: Values) -> str:
     return ", ".join(words)
 
 
-def _presets(reload: Reload, now: TuningState) -> Iterator[_Line]:
-    for name in reload.removed:
-        if name in reload.renamed:
-            yield _Line([name], f"{name} is now {reload.renamed[name]}")
-        elif name in now.unsaved:
-            yield _Line([name], f"{name} is gone from the file. The panel can save it again.")
-        else:
-            yield _Line([name], f"{name} is gone")
-    for name in reload.added:
-        if name not in reload.renamed.values():
+def _presets(old: Settings, new: Settings) -> Iterator[_Line]:
+    names = renames(old, new)
+    for name in old.presets:
+        if name in names:
+            yield _Line([name], f"{name} is now {names[name]}")
+        elif name not in new.presets:
+            yield _Line([name], f"{name} is gone. Earlier tunings, in the lab, can bring it back.")
+    for name in new.presets:
+        if name not in old.presets and name not in names.values():
             yield _Line([name], f"new preset {name}")
 
 
-def _values(reload: Reload, first: str) -> Iterator[_Line]:
+def _values(old: Settings, new: Settings, first: str) -> Iterator[_Line]:
     """One edit can change many presets through `extends`, so those share a line."""
+    changes = changes_between(old, new)
     names_by_words: dict[str, list[str]] = {}
-    for name in sorted(reload.changes, key=lambda name: name != first):
-        old = reload.old.presets[name]
-        new = reload.new.presets[name]
-        deleted = without(reload.old.lines[name], reload.new.lines[name])
-        for key in deleted:
-            parent = reload.new.parents.get(name)
-            source = f"the value in {parent}" if parent else "the default"
-            words = f"{key} is now {show(new.value(key))}. A deleted line means {source}."
-            names_by_words.setdefault(words, []).append(name)
-        for key, value in without(reload.changes[name], deleted).items():
-            words = f"{key} {show(old.value(key))} → {show(value)}"
+    for name in sorted(changes, key=lambda name: name != first):
+        deleted = without(old.lines[name], new.lines[name])
+        for key, value in changes[name].items():
+            words = f"{key} {show(old.presets[name].value(key))} → {show(value)}"
+            if only(deleted, [key]):
+                parent = new.parents.get(name)
+                source = f"the value in {parent}" if parent else "the default"
+                words = f"{key} is now {show(value)}. A deleted line means {source}."
             names_by_words.setdefault(words, []).append(name)
     for words, names in names_by_words.items():
         yield _Line(names, f"{', '.join(names)}: {words}")

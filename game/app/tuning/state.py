@@ -6,12 +6,12 @@ A preset in play is built in layers, each on top of the one before:
     tuned    with the panel's edits; this is what Save writes
     preset   with `--set` and the panel's switches, which last for this run only
 
-A *challenge* is a level that starts from the shipped presets. There, a setting follows the layers
-above only once the player has changed it on purpose.
+A *challenge* is a level that starts from the shipped presets. It has a layer of edits of its own,
+which ends when the player leaves.
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -22,20 +22,12 @@ from game.sim.level import Level
 from game.sim.objects import Gate
 from game.sim.preset import SETTINGS, Preset
 from game.sim.preset_text import BUILT_IN, Settings
-from game.sim.rates import forms_of, only, overlay, without
+from game.sim.rates import only, overlay, without
 from game.sim.setting import Solved, Value
-from game.storage.drafts import Draft
+from game.storage.history import Entry
 
 Values = Mapping[str, Value]
-
-
-@dataclass(frozen=True)
-class Tweaks:
-    """What the player has done to one preset, and the file does not have."""
-
-    edits: Values = field(default_factory=dict)
-    replaced: Values = field(default_factory=dict)  # edits that the file or a challenge pushed out
-    on_purpose: frozenset[str] = frozenset()  # the keys that were changed during this challenge
+Layer = Mapping[str, Values]  # by preset, so that a swap drops none
 
 
 @dataclass(frozen=True)
@@ -43,15 +35,10 @@ class TuningState:
     settings: Settings
     name: str  # the preset that the player chose
 
-    # Undo takes these back.
     overrides: Values = field(default_factory=dict)  # from --set
-    tweaks: Mapping[str, Tweaks] = field(default_factory=dict)  # by preset, so a swap drops none
     switched_off: frozenset[str] = frozenset()
-
-    # What has happened to the file since the game started.
-    gone: Mapping[str, Preset] = field(default_factory=dict)  # An edit or a gate may need them.
-    renamed: Mapping[str, str] = field(default_factory=dict)  # each old name, with its new one
-    saves: tuple[Draft, ...] = ()  # An editor may yet write an older text over them.
+    edits: Layer = field(default_factory=dict)
+    challenge_edits: Layer = field(default_factory=dict)
 
     # The level in play.
     challenge: bool = False
@@ -61,14 +48,12 @@ class TuningState:
 
     # The layers
 
+    def has(self, name: str) -> bool:
+        return name in BUILT_IN or name in self.own_names
+
     def saved(self, name: str) -> Preset:
-        return self.settings.presets.get(name) or self.gone.get(name) or BUILT_IN[name]
-
-    def tweaks_of(self, name: str) -> Tweaks:
-        return self.tweaks.get(name, Tweaks())
-
-    def tuned(self, name: str) -> Preset:
-        return self.saved(name).changed(self.tweaks_of(name).edits)
+        """One that is in no file, as after it is brought back, is all edits on the defaults."""
+        return self.settings.presets.get(name) or BUILT_IN.get(name, SHIPPED["standard"])
 
     def starts_as_shipped(self, name: str) -> bool:
         return self.challenge and name in SHIPPED
@@ -77,25 +62,22 @@ class TuningState:
         """As it plays in this level before the player changes anything."""
         return SHIPPED[name] if self.starts_as_shipped(name) else self.saved(name)
 
-    def lasting(self, name: str) -> Preset:
-        """As it plays in this level, but for `--set` and the switches."""
-        tuned = self.tuned(name)
-        if not self.starts_as_shipped(name):
-            return tuned
-        keys = map(tuned.form_of, self.tweaks_of(name).on_purpose)
-        return SHIPPED[name].changed({key: tuned.values[key] for key in keys})
+    def tuned(self, name: str) -> Preset:
+        edits = {} if self.starts_as_shipped(name) else self.edits.get(name, {})
+        return self.usual(name).changed(edits).changed(self.challenge_edits.get(name, {}))
 
     def preset(self, name: str) -> Preset:
         if self.comparing:
             return self.usual(name)
-        preset = self.lasting(name).changed(self.overrides)
+        preset = self.tuned(name).changed(self.overrides)
         for switch in self.switched_off:
             preset = preset.changed(SWITCHES[switch].values(preset))
         return preset
 
     def name_at(self, gate_preset: str) -> str:
         """The preset that the player has behind a gate which names `gate_preset`."""
-        return self.name if gate_preset in ("", self.swapped_gate) else gate_preset
+        gives_its_own = gate_preset != self.swapped_gate and self.has(gate_preset)
+        return gate_preset if gives_its_own else self.name
 
     def choice(self, level: Level) -> Choice:
         """All that the rules need to know of it."""
@@ -108,7 +90,7 @@ class TuningState:
     @property
     def every_preset(self) -> Choice:
         """For a level that is not loaded yet, whose gates may name any of them."""
-        return Choice(self.saved(self.name), {**self.gone, **self.settings.presets})
+        return Choice(self.saved(self.name), self.settings.presets)
 
     def usual_choice(self, level: Level) -> Choice:
         """The one that a record needs."""
@@ -118,10 +100,12 @@ class TuningState:
 
     @property
     def own_names(self) -> list[str]:
-        return list(dict.fromkeys([*self.settings.presets, *filter(self.is_gone, self.unsaved)]))
+        """The file's presets, and any that were brought back without it."""
+        unsaved = (name for name in (*self.edits, *self.challenge_edits) if name not in BUILT_IN)
+        return list(dict.fromkeys([*self.settings.presets, *unsaved]))
 
-    def is_gone(self, name: str) -> bool:
-        return name in self.gone
+    def is_in_no_file(self, name: str) -> bool:
+        return name not in self.settings.presets and name not in BUILT_IN
 
     def changes(self, name: str) -> dict[str, Value]:
         return self.preset(name).differences(self.usual(name))
@@ -129,38 +113,47 @@ class TuningState:
     def caption(self, name: str) -> str:
         if self.comparing:
             return f"{name} (as {'shipped' if self.starts_as_shipped(name) else 'saved'})"
-        if self.is_gone(name):
+        if self.is_in_no_file(name):
             return f"{name} (unsaved)"
         return f"{name} (tuned)" if self.changes(name) else name
 
     def challenge_notice(self, level: Level) -> str:
         """Empty unless this level leaves out some of the player's own tuning."""
         for name in filter(self.starts_as_shipped, level.gate_presets):
-            if self.tuned(name).differences(SHIPPED[name]):
+            if self.saved(name).changed(self.edits.get(name, {})) != SHIPPED[name]:
                 return "This level uses the shipped presets, not your changes to them."
         return ""
 
-    @property
-    def unsaved(self) -> list[str]:
-        """The presets that quitting would lose something of."""
-        tweaked = [name for name, each in self.tweaks.items() if each.edits or each.replaced]
-        deleted = [save.name for save in self.saves if self.is_gone(save.name)]
-        return list(dict.fromkeys([*tweaked, *deleted]))
+    def unsaved_values(self, name: str) -> Values:
+        edits = overlay(self.edits.get(name, {}), self.challenge_edits.get(name, {}))
+        return self.not_in_file(name, edits)
+
+    def not_in_file(self, name: str, values: Values) -> Values:
+        saved = self.saved(name)
+        return saved.changed(values).differences(saved)
 
     @property
-    def drafts(self) -> list[Draft]:
-        """What must be on disk for no tuning to be lost."""
-        drafts = list(self.saves)
-        for name, each in self.tweaks.items():
-            drafts += [Draft(name, self.saved(name), v) for v in (each.replaced, each.edits) if v]
-        return drafts
+    def unsaved(self) -> list[Entry]:
+        """Each whole preset that has an edit which the file lacks."""
+        outside = [
+            Entry(name, self.saved(name).changed(edits).values)
+            for name, edits in self.edits.items()
+            if edits
+        ]
+        inside = [
+            Entry(name, self.tuned(name).values)
+            for name, edits in self.challenge_edits.items()
+            if self.not_in_file(name, edits)
+        ]
+        return outside + inside
 
     # Choosing
 
     def entering(self, challenge: bool) -> Self:
         """At the start of a level."""
-        tweaks = {name: replace(each, on_purpose=frozenset()) for name, each in self.tweaks.items()}
-        return replace(self, challenge=challenge, tweaks=tweaks, swapped_gate="", comparing=False)
+        return replace(
+            self, challenge=challenge, challenge_edits={}, swapped_gate="", comparing=False
+        )
 
     def swapped(self, name: str, gate_preset: str = "") -> Self:
         """Choose `name`, even behind a gate that names `gate_preset`."""
@@ -172,75 +165,40 @@ class TuningState:
 
     # Tuning
 
-    def with_tweaks(self, name: str, tweaks: Tweaks) -> Self:
-        """An edit that only repeats the file is no edit."""
-        saved = self.saved(name)
-        edits = saved.changed(tweaks.edits).differences(saved)
-        replaced = saved.changed(tweaks.replaced).differences(saved)
-        tweaks = Tweaks(edits, replaced, tweaks.on_purpose)
-        return replace(self, tweaks={**self.tweaks, name: tweaks})
+    def with_values(self, name: str, values: Values) -> Self:
+        """They go into the top layer. An edit that only repeats what is under it is no edit."""
+        wanted = self.tuned(name).changed(values)
+        if not self.challenge:
+            return replace(self, edits={**self.edits, name: wanted.differences(self.saved(name))})
+        under = replace(self, challenge_edits={}).tuned(name)
+        edits = {**self.challenge_edits, name: wanted.differences(under)}
+        return replace(self, challenge_edits=edits)
 
-    def edited(self, name: str, changes: Values) -> Self:
-        state = self.reset(name, changes)
-        old = state.tweaks_of(name)
-        # In a challenge, an edit from another level is out of sight, and must not vanish unseen.
-        replaced = overlay(old.replaced, only(old.edits, changes))
-        tweaks = Tweaks(overlay(old.edits, changes), replaced, old.on_purpose.union(changes))
-        return state.with_tweaks(name, tweaks)
+    def edited(self, name: str, values: Values) -> Self:
+        """As `with_values`, and neither `--set` nor a switch hides them any longer."""
+        usual = self.usual(name)
+        off = {each for each in self.switched_off if not only(SWITCHES[each].values(usual), values)}
+        state = replace(
+            self, overrides=without(self.overrides, values), switched_off=frozenset(off)
+        )
+        return state.with_values(name, values)
 
     def slid(self, name: str, key: str, value: Value) -> Self:
         if self.comparing:
             return self  # The slider shows the usual value, and not the edit that it would replace.
-        state = self.reset(name, [key])
-        usual = state.preset(name).value(key)
+        usual = self.usual(name).value(key)
         # A slider rounds a number that is worked out from another form.
-        is_near = isinstance(usual, Solved) and math.isclose(usual, float(value), rel_tol=1e-4)
-        return state if is_near or value == usual else self.edited(name, {key: value})
+        is_usual = isinstance(usual, Solved) and math.isclose(usual, float(value), rel_tol=1e-4)
+        return self.reset(name, [key]) if is_usual else self.edited(name, {key: value})
 
     def reset(self, name: str, keys: Iterable[str] = SETTINGS) -> Self:
-        """These settings go back to their usual values, whichever layer has changed them."""
-        keys = {form for key in keys for form in forms_of(key)}
-        usual = self.usual(name)
-        off = {each for each in self.switched_off if keys.isdisjoint(SWITCHES[each].values(usual))}
-        state = replace(self, overrides=without(self.overrides, keys), switched_off=frozenset(off))
-
-        old = self.tweaks_of(name)
-        if self.starts_as_shipped(name):
-            edits = without(old.edits, keys & old.on_purpose)
-            return state.with_tweaks(name, Tweaks(edits, old.replaced, old.on_purpose - keys))
-        tweaks = Tweaks(without(old.edits, keys), without(old.replaced, keys))
-        return state.with_tweaks(name, tweaks)
-
-    def brought_back(self, name: str) -> Self:
-        replaced = self.tweaks_of(name).replaced
-        state = self.edited(name, replaced)
-        return state.with_tweaks(name, replace(state.tweaks_of(name), replaced={}))
-
-    def in_form_of_file(self, name: str, preset: Preset) -> dict[str, Value]:
-        """What turns the saved preset into `preset`, with each rate in the form that it has."""
-        saved = self.saved(name)
-        values: dict[str, Value] = {}
-        for key in preset.differences(saved):
-            form = saved.form_of(key)
-            # As a plain number it must be within the limits, or else the file would be refused.
-            if form != key and SETTINGS[form].accepts(float(preset.value(form))):
-                values[form] = float(preset.value(form))
-            else:
-                values[key] = preset.values[key]
-        return saved.changed(values).differences(saved)
-
-    def as_shipped(self, name: str) -> Self:
-        return self.edited(name, BUILT_IN[name].values)
+        return self.edited(name, only(self.usual(name).values, keys))
 
     def flipped(self, switch: str) -> Self:
         return replace(self, switched_off=self.switched_off ^ {switch})
 
-    def with_tuning_of(self, other: "TuningState") -> Self:
-        """For undo, which leaves the file, the chosen preset and the level as they are."""
-        return replace(
-            self, overrides=other.overrides, tweaks=other.tweaks, switched_off=other.switched_off
-        )
+    def without_edits(self, names: Container[str]) -> Self:
+        def others(layer: Layer) -> Layer:
+            return {name: edits for name, edits in layer.items() if name not in names}
 
-    def without_unsaved(self) -> Self:
-        saves = tuple(save for save in self.saves if not self.is_gone(save.name))
-        return replace(self, tweaks={}, saves=saves)
+        return replace(self, edits=others(self.edits), challenge_edits=others(self.challenge_edits))

@@ -1,74 +1,96 @@
-"""The present tuning, the stack of earlier ones for undo, and the way to and from the file."""
+"""The present tuning, and every way to change it.
 
-from collections.abc import Callable
+One rule keeps tuning from being lost. Whenever values that a person set would be dropped, for any
+reason, the whole preset is first added to the history: see `_become`.
+"""
+
 from dataclasses import replace
 
-from game.app.tuning.news import news_of
-from game.app.tuning.reload import Reload, on_file
-from game.app.tuning.state import TuningState, Tweaks
+from game.app.tuning.news import changes_between, news_of
+from game.app.tuning.reload import reloaded, renames
+from game.app.tuning.state import Layer, TuningState, Values
+from game.app.tuning.undo import Step, Steps
 from game.sim.choice import NO_GATE, GateSetting
 from game.sim.errors import UserError
-from game.sim.preset import Preset
-from game.sim.preset_text import Settings
-from game.sim.rates import overlay, without
-from game.storage.drafts import Draft
+from game.sim.preset_text import BUILT_IN, Settings
+from game.sim.rates import only
+from game.storage.history import Entry, History
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
-
-_MOST_UNDOS = 200
 
 
 class Tuner:
     def __init__(self, state: TuningState, profile: Profile) -> None:
         self.now = state
-        self.undos: list[TuningState] = []
-        self.redos: list[TuningState] = []
+        self.history = History(profile.path.parent, state.settings.source)
         self._profile = profile
+        self._steps = Steps()
+        self._challenge_steps = Steps()
+        self._gesture: object = None
+
+    def _become(self, state: TuningState) -> None:
+        old = self.now.settings
+        rewritten = [
+            Entry(name, preset.values)
+            for name, preset in old.presets.items()
+            if old.lines.get(name) != state.settings.lines.get(name)
+            and preset != BUILT_IN.get(name)
+        ]
+        kept = state.unsaved
+        dropped = [entry for entry in self.now.unsaved if entry not in kept]
+        self.history.unwritten += rewritten + dropped
+        self.now = state if state.has(state.name) else replace(state, name=state.settings.start)
+
+    def back_up(self) -> None:
+        self.history.write(self.now.unsaved)
 
     # What can be undone
 
-    def change(self, state: TuningState, same_step: bool = False) -> None:
-        """With `same_step`, it goes on from the last change, as a dragged slider does."""
-        if state.drafts == self.now.drafts and _plays_the_same(state, self.now):
-            return
-        if not same_step:
-            self.undos = [*self.undos, self.now][-_MOST_UNDOS:]
-        self.redos = []
+    @property
+    def steps(self) -> Steps:
+        return self._challenge_steps if self.now.challenge else self._steps
+
+    def change(self, state: TuningState) -> None:
+        self._note_step(state)
+        self._become(state)
+
+    def slide(self, state: TuningState, gesture: object) -> None:
+        """One drag or held arrow is one step of undo. Its passing values are not history."""
+        if gesture is not self._gesture and self._note_step(state):
+            self._gesture = gesture
         self.now = state
 
-    def undo(self) -> None:
-        self.redos.append(self.now)
-        self.now = self.now.with_tuning_of(self.undos.pop())
+    def _note_step(self, state: TuningState) -> bool:
+        step = Step.between(state, self.now)
+        is_change = step != Step.between(state, state)
+        if is_change:
+            self.steps.add(step)
+        return is_change
 
-    def redo(self) -> None:
-        self.undos.append(self.now)
-        self.now = self.now.with_tuning_of(self.redos.pop())
+    def undo(self, back: bool = True) -> Step | None:
+        """Take one step back, or else forward again. None if there is none."""
+        steps = self.steps
+        source, target = (steps.undos, steps.redos) if back else (steps.redos, steps.undos)
+        if not source:
+            return None
+        step = source.pop()
+        state = step.applied_to(self.now)
+        target.append(Step.between(state, self.now))
+        self._become(state)
+        return step
 
-    def restore(self, draft: Draft) -> None:
-        """Take up tuning from an earlier game, as unsaved tuning."""
-        known = self.now.settings.known
-        name = draft.name
-        if name not in known and not draft.saved:
-            renamed = (each for each, preset in known.items() if preset == draft.base)
-            name = next(renamed, name)
-        if name not in known:
-            self._always(lambda state: _with_deleted(state, draft))
-        self.swap(name)
-        self.change(self.now.edited(name, draft.edits))
+    def bring_back(self, entry: Entry) -> None:
+        """As unsaved tuning."""
+        self.change(self.now.edited(*entry))
 
     # What cannot
 
-    def _always(self, happen: Callable[[TuningState], TuningState]) -> None:
-        """It happens to the earlier states too, so that no undo takes it back."""
-        self.now = happen(self.now)
-        self.undos = [happen(state) for state in self.undos]
-        self.redos = [happen(state) for state in self.redos]
-
     def enter_level(self, challenge: bool) -> None:
-        self._always(lambda state: state.entering(challenge))
+        self._become(self.now.entering(challenge))
+        self._challenge_steps = Steps()
 
     def swap(self, name: str, gate_preset: str = "") -> None:
-        self._always(lambda state: state.swapped(name, gate_preset))
+        self.now = self.now.swapped(name, gate_preset)
         self._profile.remember_preset(name, self.now.settings)
 
     def compare(self, comparing: bool) -> None:
@@ -76,97 +98,60 @@ class Tuner:
             self.now = replace(self.now, comparing=comparing)
 
     def drop_unsaved(self) -> None:
-        self._always(TuningState.without_unsaved)
+        self._become(replace(self.now, edits={}, challenge_edits={}))
 
     # The file
 
     def reload(self, gate: GateSetting = NO_GATE) -> str:
         """Read the file again, and say what changed. If it is broken, nothing changes."""
         before = self.now
-        reload = Reload(before, load_settings(before.settings.source))
-        self._always(reload.applied_to)
-        name = self.now.name
+        pushed_out = self._take_up(load_settings(before.settings.source))
+        return news_of(before, self.now, pushed_out, gate)
 
-        # One step of undo brings back all that the file pushed out.
-        earlier = replace(self.now, overrides=before.overrides)
-        later = self.now
-        for each, values in reload.pushed_out(before).items():
-            earlier = earlier.edited(each, values)
-            tweaks = later.tweaks_of(each)
-            replaced = overlay(tweaks.replaced, values)
-            later = later.with_tweaks(each, replace(tweaks, replaced=replaced))
-        if earlier != self.now:
-            self.now = earlier
-            self.change(later)
+    def _take_up(self, settings: Settings) -> Layer:
+        """Returns the panel's values that the file replaces. One step of undo brings them back."""
+        before = self.now
+        for steps in (self._steps, self._challenge_steps):
+            steps.rename(renames(before.settings, settings))
+        self._become(reloaded(before, settings))
+        pushed_out = {}
+        for name in changes_between(before.settings, settings):
+            replaced = before.tuned(name).differences(self.now.tuned(name))
+            if mine := only(replaced, self.steps.keys(name)):
+                pushed_out[name] = mine
+        if pushed_out or before.overrides != self.now.overrides:
+            self.steps.add(Step(pushed_out, before.overrides, before.switched_off))
+        if self.now.name != before.name:
+            self._profile.remember_preset(self.now.name, settings)
+        return pushed_out
 
-        if name != before.name:
-            self._profile.remember_preset(name, self.now.settings)
-        return news_of(reload, before, self.now, gate)
-
-    def present_name(self, name: str) -> str:
-        """A preset may be renamed in the file while a menu is asking about it."""
-        return self.now.renamed.get(name, name)
-
-    def save(self, name: str) -> Draft:
+    def save(self, name: str) -> Values:
         """Over the preset itself. One that the file lacks, such as a classic, is added to it."""
-        self.reload()
-        name = self.present_name(name)
-        now = self.now
-        if name not in now.settings.presets:
-            return self.save_as(name, name)
-        save = Draft(name, now.saved(name), now.in_form_of_file(name, now.tuned(name)), saved=True)
-        settings = update_preset(now.settings.source, name, save.edits)
-        self._take_up_save(settings, name, save, as_played=False)
-        return save
-
-    def save_as(self, name: str, parent: str, as_played: bool = False) -> Draft:
-        """`as_played` matters in a challenge: save what the player has, and not the file's own."""
-        self.reload()
-        parent = self.present_name(parent)
-        now = self.now
-        if name != parent and name in now.unsaved:
-            raise UserError(f"{name!r} has unsaved tuning of its own. Choose another name.")
-        as_played = as_played and now.starts_as_shipped(parent)
-        preset = now.lasting(parent) if as_played else now.tuned(parent)
-        save = Draft(name, now.saved(parent), now.in_form_of_file(parent, preset), saved=True)
-        if now.is_gone(parent):
-            settings = append_preset(now.settings.source, name, None, preset.differences(Preset()))
+        settings = self.now.settings
+        values = self.now.unsaved_values(name)
+        if name in settings.presets:
+            self._take_up(update_preset(settings.source, name, values))
         else:
-            settings = append_preset(now.settings.source, name, parent, save.edits)
-        self._take_up_save(settings, parent, save, as_played)
-        return save
+            self._append(name, name, values)
+        return values
 
-    def _take_up_save(self, settings: Settings, parent: str, save: Draft, as_played: bool) -> None:
-        self._always(lambda state: _after_save(state, settings, parent, save, as_played))
-        # The file may have them in another form, which would otherwise look like a change.
-        self.now = self.now.with_tweaks(save.name, replace(self.now.tweaks_of(save.name), edits={}))
+    def save_as(self, name: str, parent: str, as_played: bool = False) -> Values:
+        """`as_played` matters in a challenge: save what the player has there."""
+        now = self.now
+        if now.unsaved_values(name) and name != parent:
+            raise UserError(f"{name!r} has unsaved tuning of its own. Choose another name.")
+        values = now.unsaved_values(parent)
+        if as_played:
+            values = now.not_in_file(parent, now.tuned(parent).values)
+        self._append(name, parent, values)
+        # The edits have moved to the new preset, and undo goes with them.
+        self.steps.rename({parent: name})
+        moved = self.now.without_edits([parent])
+        self._become(replace(moved, edits=self.now.edits) if as_played and now.challenge else moved)
+        # An editor may write an older text over it while the game is not there to see.
+        self.history.unwritten.append(Entry(name, self.now.saved(name).values))
+        return values
 
-
-def _plays_the_same(one: TuningState, other: TuningState) -> bool:
-    if (one.overrides, one.switched_off) != (other.overrides, other.switched_off):
-        return False
-    return all(one.preset(name) == other.preset(name) for name in {*one.tweaks, *other.tweaks})
-
-
-def _with_deleted(state: TuningState, draft: Draft) -> TuningState:
-    """The draft's preset is in no file, so the game keeps it until it is saved."""
-    gone = {**state.gone, draft.name: draft.base}
-    return replace(state, gone=gone, saves=(*state.saves, draft._replace(saved=True)))
-
-
-def _after_save(
-    state: TuningState, settings: Settings, parent: str, save: Draft, as_played: bool
-) -> TuningState:
-    """The tuning of `parent` is now that of `save.name`. An earlier state keeps its values."""
-    values = (state.lasting(parent) if as_played else state.tuned(parent)).values
-    old = state.tweaks_of(parent)
-    was_gone = state.is_gone(parent)
-    saves = [each for each in state.saves if not (was_gone and each.name == parent)]
-    # An editor may hold the text from before any save, so each backup leads to the newest.
-    saves = [each.followed_by(save) if each.name == save.name else each for each in saves]
-
-    state = on_file(replace(state, saves=(*saves, save)), settings)
-    if as_played:
-        left_behind = Tweaks(without(old.edits, old.on_purpose), old.replaced)
-        return state.with_tweaks(parent, left_behind).with_tweaks(save.name, Tweaks(values))
-    return state.with_tweaks(parent, Tweaks()).with_tweaks(save.name, replace(old, edits=values))
+    def _append(self, name: str, parent: str, values: Values) -> None:
+        extends = None if self.now.is_in_no_file(parent) else parent
+        self._take_up(append_preset(self.now.settings.source, name, extends, values))

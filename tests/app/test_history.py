@@ -1,0 +1,229 @@
+"""Whatever drops a tuning, the list of earlier tunings brings it back."""
+
+import errno
+import os
+import shutil
+import time
+
+import pygame
+import pytest
+
+from game.app import launch
+from game.paths import ROOT
+from game.sim.built_in import SHIPPED
+from game.storage import history, places
+from game.storage.history import Entry, History
+from tests.app.test_mastery import write_strip
+from tests.app.test_play import edit
+from tests.app.test_tuning import bring_back, settle, speed, with_ctrl
+from tests.app.test_tuning_safety import in_file, offered, press
+
+
+def type_value(game, key, value):
+    press(game, key)
+    game.post(pygame.TEXTINPUT, text=str(value))
+    game.tap("RETURN")
+
+
+def height(game):
+    return game.player.tuning.jump_height
+
+
+@pytest.fixture
+def challenge(tmp_path):
+    return write_strip(tmp_path / "challenge.tmx", "S......G", shipped_presets=True)
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Set `is_full`, and no file can be written."""
+
+    class Disk:
+        is_full = False
+
+    def fsync(_):
+        if Disk.is_full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return Disk
+
+
+def test_each_challenge_has_edits_of_its_own_and_none_is_lost(game, start, course, challenge):
+    game.tap("TAB")
+    type_value(game, "jump_height", 160)
+    for value in (110, 120):
+        game.app.play(challenge, with_panel=True)
+        assert height(game) == 96
+        type_value(game, "jump_height", value)
+        game.wait(1)
+        assert height(game) == value
+    game.app.play(course, with_panel=True)
+    assert (height(game), "Earlier tunings" in game.notices) == (160, True)
+    with_ctrl(game, "Z")
+    assert height(game) == 96
+    settle(game)
+
+    game = start()
+    for value in (110, 120, 160):
+        bring_back(game, f"jump_height {value}")
+        assert height(game) == value
+
+
+def test_undo_in_a_challenge_leaves_the_other_levels_alone(game, course, challenge):
+    game.tap("TAB", "RIGHT")
+    game.app.play(challenge, with_panel=True)
+    with_ctrl(game, "Z")
+    game.app.play(course)
+    assert speed(game) == 330
+
+
+def test_the_list_is_newest_first_with_times_and_what_differs(game, settings):
+    text = settings.read_text()
+    for value in (50, 60, 50, 70):
+        edit(settings, settings.read_text(), text.replace("ard]", f"ard]\njump_height = {value}"))
+        settle(game)
+    game.tap("ESCAPE")
+    game.choose("Feel lab", "Earlier tunings")
+    game.wait(3)
+    rows = game.app.top.rows()[:-1]
+    assert [(row.label, row.note) for row in rows] == [
+        ("standard", "jump_height 50"),
+        ("standard", "jump_height 60"),
+    ]
+    assert abs(time.mktime(time.strptime(rows[0].value, "%Y-%m-%d %H:%M")) - time.time()) < 600
+
+
+def test_bringing_back_keeps_what_it_replaces_and_can_be_undone(game):
+    game.tap("TAB")
+    type_value(game, "jump_height", 160)
+    type_value(game, "jump_height", 50)
+    bring_back(game, "jump_height 160")
+    with_ctrl(game, "Z")
+    assert height(game) == 50
+    bring_back(game, "jump_height 160")
+    bring_back(game, "jump_height 50")
+    assert height(game) == 50
+
+
+def test_quitting_without_saving_keeps_a_copy(game, start):
+    game.tap("TAB", "RIGHT", "ESCAPE")
+    game.choose("Quit", "Quit without")
+    game.app.back_up_tuning()
+    game = start()
+    bring_back(game, "max_speed 330")
+    assert speed(game) == 330
+
+
+def test_a_held_arrow_does_not_flood_the_history(game, data_folder):
+    game.tap("TAB")
+    game.hold("RIGHT", 90, each=5)
+    assert len(list(data_folder.glob("*/*.toml"))) == 1
+
+
+def test_on_a_full_disk_the_messages_stay_and_the_backup_is_tried_again(game, start, disk):
+    disk.is_full = True
+    game.tap("TAB", "RIGHT")
+    press(game, "Save over")
+    game.wait(120, each=5)
+    assert "Not saved" in game.notices
+    game.wait(1800, each=10)
+    assert "no backup" in game.notices
+    disk.is_full = False
+    settle(game)
+    assert game.notices == ""
+    assert offered(start()) == ["standard: max_speed 330"]
+
+
+def test_restoring_on_a_full_disk_loses_nothing(game, start, disk):
+    game.tap("TAB", "RIGHT")
+    settle(game)
+    disk.is_full = True
+    game = start()
+    game.choose("Restore")
+    settle(game)
+    game = start()
+    bring_back(game, "max_speed 330")
+    assert speed(game) == 330
+
+
+def test_quitting_asks_while_a_dropped_tuning_is_not_on_disk(game, course, challenge, disk):
+    disk.is_full = True
+    game.app.play(challenge, with_panel=True)
+    game.tap("RIGHT")
+    game.app.play(course)
+    game.post(pygame.QUIT)
+    game.wait(1)
+    assert (game.screen, game.app.running) == ("ConfirmQuit", True)
+
+
+def test_the_history_drops_only_what_is_both_old_and_far_down(tmp_path, monkeypatch):
+    monkeypatch.setattr(history, "KEPT_FILES", 3)
+    kept = History(tmp_path, "settings.toml")
+    kept.unwritten += [Entry(str(number), {"weight": 1}) for number in range(8)]
+    kept.write([])
+    files = sorted(tmp_path.glob("history/*.toml"))
+
+    def names_after(days):
+        for index, (path, age) in enumerate(zip(files, days, strict=False)):
+            if path.exists():
+                os.utime(path, (0, time.time() - age * 86_400 + index))
+        kept.tidy()
+        return "".join(entry.name for _, entry in kept.entries())
+
+    assert names_after([6] * 8) == "76543210"
+    assert names_after([8, 8] + [6] * 6) == "765432"
+    assert names_after([400] * 8) == "765"
+
+
+@pytest.mark.parametrize("text", ["oops", "format = 99", "format = 1\nsettings = 1\ndrafts = 2"])
+def test_a_draft_that_cannot_be_read_is_left_as_it_is(start, data_folder, text):
+    draft = data_folder / "drafts/other.toml"
+    draft.parent.mkdir(parents=True)
+    draft.write_text(text)
+    game = start()
+    game.tap("ESCAPE")
+    game.choose("Feel lab", "Earlier tunings", "Back")
+    assert draft.read_text() == text
+
+
+@pytest.mark.parametrize(("release", "edits"), [(2, {"accel": 555}), (3, {"stop_distance": 41})])
+def test_a_released_draft_is_offered_and_comes_back_whole(start, tmp_path, release, edits):
+    samples = ROOT / f"tests/formats/release-{release}"
+    settings = shutil.copy(samples / "settings.toml", tmp_path / "own.toml")
+    text = (samples / "drafts/left-over.toml").read_text("utf-8")
+    draft = places.data_folder() / "drafts/left-over.toml"
+    draft.parent.mkdir(parents=True)
+    draft.write_text(text.replace('"settings.toml"', f"'{os.path.realpath(settings)}'"), "utf-8")
+    game = start(launch.build(settings))
+    game.choose("Restore")
+    assert (game.tuning.name, game.preset) == ("heavy", SHIPPED["heavy"].changed(edits))
+
+
+# Saving keeps what was meant
+
+
+def test_a_new_preset_has_the_forms_that_were_typed(game, settings):
+    game.tap("TAB")
+    type_value(game, "time_to_top_speed", 0.04)
+    type_value(game, "stop_distance", 4)
+    press(game, "Save as")
+    game.choose("Save")
+    assert settings.read_text().endswith("time_to_top_speed = 0.04\nstop_distance = 4\n")
+
+
+def test_a_typed_time_is_kept_even_if_it_equals_the_rate(game, settings):
+    game.tap("TAB")
+    type_value(game, "time_to_top_speed", 0.16)
+    type_value(game, "max_speed", 640)
+    press(game, "Save over")
+    assert in_file(settings).tuning.accel == 4000
+
+
+def test_save_over_names_the_presets_that_it_also_changes(start, settings):
+    own = '[presets.c]\nextends = "a"\nmax_speed = 99\n[presets.d]\nextends = "b"\n[presets.e]\n'
+    settings.write_text(f'[presets.a]\n[presets.b]\nextends = "a"\n{own}')
+    game = start()
+    game.tap("TAB", "RIGHT")
+    press(game, "Save over")
+    assert "what extends it: b, d." in game.notices
