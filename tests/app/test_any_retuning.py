@@ -196,6 +196,8 @@ class Retuning(RuleBasedStateMachine):
     @rule(ticks=st.sampled_from([10, 20, 100, 100]))
     def run(self, ticks):
         self.game.hold("D", ticks, each=10)
+        while self.is_playing() and self.game.player.vx:
+            self.game.wait(10, each=10)  # A skid through a gate would change the preset under test.
 
     @precondition(is_playing)
     @rule()
