@@ -10,6 +10,7 @@ from game.paths import SHIPPED_SETTINGS
 from game.sim.built_in import CLASSICS, SHIPPED
 from game.sim.preset import DEFAULTS, SETTINGS
 from game.sim.preset_text import read_preset, read_settings
+from game.sim.rates import forms_of
 from game.sim.tuning import MAIN, MOVES
 from game.storage.settings import load_settings
 
@@ -51,13 +52,35 @@ def test_standard_explains_every_setting_that_it_shows():
     assert [line for line in standard_lines().values() if not re.search(r"# \S", line)] == []
 
 
+def comments_of_standard():
+    """By full key, with the indented lines that go on with each."""
+    return {
+        key: re.search(rf"(?m)^{re.escape(line.partition('#')[0])}(#.*(\n +#.*)*)", TEXT)[1]
+        for key, line in standard_lines().items()
+    }
+
+
+def test_a_comment_has_no_figure_but_advice_and_what_0_and_1_mean():
+    """Any other would come from the value, and turn false when that is edited."""
+    lasting = r"(?i)try [\d.]+ to [\d.]+|(under|over) [\d.]+|\b[01]\b(?!\.\d)"
+    figure = r"(?i)\d|\b(two|three|four|five|six|seven|eight|nine|ten) tiles"
+    comments = comments_of_standard().values()
+    assert [each for each in comments if re.search(figure, re.sub(lasting, "", each))] == []
+
+
+def test_a_line_that_saving_may_rename_gives_the_unit_of_each_form():
+    for key, comment in comments_of_standard().items():
+        if len(forms_of(key)) > 1:
+            assert [f for f in forms_of(key) if f"{f} ({SETTINGS[f].unit})" not in comment] == []
+
+
 @pytest.mark.parametrize(
     "words",
     [
         "three presets",
         *NAMES,
         *CLASSICS,
-        "add a fourth",
+        "add your own",
         "deleted line means the default",
         "docs/settings.md",
         "time_to_top_speed",
