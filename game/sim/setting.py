@@ -1,12 +1,30 @@
 """How a setting is declared. Validation, sliders, `--set` and the reference all derive from it."""
 
+import re
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
-from .errors import UserError, respell_number
+from .errors import UserError
+from .units import TICK_RATE, TILE
 
 Value = float | int | bool | str
 T = TypeVar("T", float, int, bool, str)
+
+# What people write after a number: the unit of ours that it stands for, and how many of those.
+_UNIT_WORDS = {
+    r"px|pixels?": ("px", 1),
+    r"tiles?": ("px", TILE),
+    r"s|secs?|seconds?": ("s", 1),
+    r"ms": ("s", 0.001),
+    r"ticks?|frames?": ("s", 1 / TICK_RATE),
+    r"(px|pixels?)/s": ("px/s", 1),
+    r"tiles?/s": ("px/s", TILE),
+    r"(px|pixels?)/s(²|\^?2)": ("px/s²", 1),
+    r"/s": ("1/s", 1),
+    r"[x×]": ("×", 1),
+    r"%": ("×", 0.01),
+    r"°|deg|degrees?": ("°", 1),
+}
 
 
 class Solved(float):
@@ -51,9 +69,26 @@ class Setting:
 
     def check(self, key: str, value: object) -> None:
         if not self.accepts(value):
-            advice = respell_number(value) if isinstance(value, str) else ""
-            hint = f" {advice.capitalize()}." if advice else ""
+            meant = self.meant_by(value) if isinstance(value, str) else None
+            hint = "" if meant is None else f" Write {show(meant)}."
             raise UserError(f"{key} must be {self.allowed}, not {show(value)}.{hint}")
+
+    def meant_by(self, typed: str) -> Value | None:
+        """The allowed value that `typed` spells in some other way, if there is one."""
+        word = typed.strip().lower()
+        readings = word, {"true": True, "false": False}.get(word), _number_in(self.unit, word)
+        return next(filter(self.accepts, readings), None)
+
+
+def _number_in(unit: str, typed: str) -> float | None:
+    """From such as "2,000", "0,5" or "3 tiles". None if it measures something else."""
+    typed = re.sub(r"^([1-9]\d{0,2}),(\d{3})(?!\d)", r"\1\2", typed).replace(",", ".")
+    parts = re.fullmatch(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(.*?)\.?", typed[:40])
+    if parts:
+        for words, (measures, size) in (_UNIT_WORDS | {"": (unit, 1)}).items():
+            if measures == unit and re.fullmatch(words, parts[2]):
+                return float(parts[1]) * size
+    return None
 
 
 def setting(

@@ -36,10 +36,7 @@ def test_a_key_comes_from_the_preset_then_its_parent_then_the_default(path, text
     ("old", "new", "message"),
     [
         ("= 900", "900", "line 3"),
-        ("= 900", "= 0,5", "line 3: write decimals with a point"),
         ("= 500\n", '= "open', "line 8"),
-        ("accel = 900", "wall_moves = True", "line 3.*lower case"),
-        ("accel = 900", "extends = heavy", 'line 3.*in quotes, as "heavy"'),
         ("accel =", "acel =", "'acel'. Did you mean 'accel'"),
         ("accel =", "Max_Speed =", "Did you mean 'max_speed'"),
         ("look_ahead", "accel", r"under \[presets.base.camera\], but .* \[presets.base\]"),
@@ -47,10 +44,9 @@ def test_a_key_comes_from_the_preset_then_its_parent_then_the_default(path, text
         ('preset = "빠른"', "[camera]", r"such as \[presets.standard.camera\]"),
         ("[presets.base]", "[preset.base]", r"line 2: write \[presets.base\]"),
         (CLEAN, "[preset.mine]", r"line 1: write \[presets.mine\]"),
-        ("900", "-.5", "line 3: .*as in -0.5"),
-        ("900", "2,000", "line 3: write numbers without commas, as in 2000"),
-        ("900", '"2,000"', "Write numbers without commas, as in 2000"),
-        ("900", "0,350", "with a point, as in 0.350"),
+        ("900", '"2,000"', "Write 2000"),
+        ("accel = 900", 'jump_height = "3 tiles"', "Write 96"),
+        ("accel = 900", "accel = 900\naccel = 800", "line 4: this is set twice"),
         ("900", '"fast"', 'accel must be a number from 50 to 100000 px/s², not "fast"'),
         ("900", "true", "accel must be a number from 50"),
         ("900", "nan", "accel must be a number from 50"),
@@ -73,6 +69,73 @@ def test_a_broken_file_names_the_cause(path, old, new, message):
     path.write_bytes(CLEAN.replace(old, new).encode())
     with pytest.raises(UserError, match=f"settings.toml.*{message}"):
         load_settings(path)
+
+
+def error_for(path, line):
+    path.write_bytes(f"[presets.base]\r\n{line}  # mine\r\n".encode())
+    with pytest.raises(UserError, match="line 2") as error:
+        load_settings(path)
+    return str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [
+        ("[presets.moon boots]", '[presets."moon boots"]'),
+        ("[ presets . moon boots . camera ]", '[presets."moon boots".camera]'),
+        ("[presets.가벼운.effects]", '[presets."가벼운".effects]'),
+        ("[presets.léger]", '[presets."léger"]'),
+        ("[presets.v1.5 fast]", '[presets."v1.5 fast"]'),
+        ("[presets.Sam's jump]", """[presets."Sam's jump"]"""),
+        ("[presets.“Mr. Big”]", '[presets."Mr. Big"]'),
+        ("[presets.try #2] #new", '[presets."try #2"]'),
+        ("[presets moon]", "[presets.moon]"),
+        ("[presets.moon", "[presets.moon]"),
+        ("jump height = 200", "jump_height = 200"),
+        ("jump_height = 200px", "jump_height = 200"),
+        ("jump_height = 3 tiles", "jump_height = 96"),
+        ("max_speed = 10 tiles/s", "max_speed = 320"),
+        ("accel = 2,000 px/s²", "accel = 2000"),
+        ("accel = 900,", "accel = 900"),
+        ("coyote_time = 0.1s", "coyote_time = 0.1"),
+        ("coyote_time = 80 ms", "coyote_time = 0.08"),
+        ("coyote_time = 6 frames", "coyote_time = 0.1"),
+        ("coyote_time = 0,350", "coyote_time = 0.35"),
+        ("jump_cut = 50%", "jump_cut = 0.5"),
+        ("jump_cut = .5", "jump_cut = 0.5"),
+        ("camera.look ahead = 0px", "camera.look_ahead = 0"),
+        ("wall_moves = False", "wall_moves = false"),
+        ("run_curve = Linear", 'run_curve = "linear"'),
+        ("extends = “heavy”", 'extends = "heavy"'),
+        ("extends = heavy", 'extends = "heavy"'),
+    ],
+)
+def test_a_slip_is_shown_as_it_should_be_written(path, typed, right):
+    assert error_for(path, typed).endswith(f"write it like this:\n  {right}")
+    path.write_bytes(f"[presets.base]\n{right}".encode())
+    load_settings(path)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "jump_height = 150%",
+        "jump_height = 0.3s",
+        "jump_height = 2 m",
+        "jump_height = 3 * 32",
+        "jump_height = 5000px",
+        "jump_height = 1,200",
+        "jump_height = high",
+        "jump_height =",
+        "accel = 2 000",
+        "accel = 2k",
+        "coyote_time = 3 tiles",
+        "wall_moves = maybe",
+    ],
+)
+def test_a_value_that_is_not_clear_is_not_guessed(path, typed):
+    message = error_for(path, typed)
+    assert f"{typed.split()[0]} must be " in message and message.endswith(f".\n  {typed}")
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp949"])
