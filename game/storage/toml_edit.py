@@ -13,7 +13,9 @@ _KEY = rf"(?P<key>(?:{_NAME}[ \t]*\.[ \t]*)*(?P<name>{_NAME}))"
 _LONG_STRING = r'''"""(?:[^\\]|\\[\s\S])*?"{3,5}''' + r"""|'''[\s\S]*?'{3,5}"""
 _STRING = rf"""{_LONG_STRING}|"(?:[^"\\]|\\.)*"|'[^']*'"""
 # No setting is an array, so the only value that has values inside it is a table in { }.
-_INLINE_TABLE = rf"""\{{(?>{_STRING}|[^"'#\n])*\}}"""
+# From Python 3.15 it may span lines. They nest three deep at most: presets, a preset, its camera.
+_FILLING = rf"""{_STRING}|#.*|[^"'#{{}}]"""
+_INLINE_TABLE = rf"\{{(?>{_FILLING}|\{{(?>{_FILLING}|\{{(?>{_FILLING})*\}})*\}})*\}}"
 _VALUE = rf"(?P<value>{_STRING}|{_INLINE_TABLE}|[^\s#]+)"
 # A header or an assignment, with the rest of its line.
 _STATEMENT = re.compile(

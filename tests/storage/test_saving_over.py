@@ -13,6 +13,7 @@ from game.sim.preset import SETTINGS
 from game.sim.preset_text import as_table, read_values
 from game.sim.rates import forms_of
 from game.storage.settings import append_preset, load_settings, update_preset
+from game.storage.toml_edit import set_value
 
 RELEASED = (ROOT / "tests/formats/release-1/settings.toml").read_bytes()
 
@@ -255,3 +256,9 @@ def test_any_values_can_be_saved_and_every_comment_stays(tmp_path_factory, keys,
     ]
     assert comments[0] == comments[1]
     assert load_settings(folder / "settings.toml").presets[name].values.items() >= values.items()
+
+
+def test_a_new_key_goes_after_a_table_that_spans_lines():
+    """Python 3.15 reads such a table."""
+    text = '[presets.a]\neffects = {  # }\n  lean = 2,\n  scarf = "}",\n}\n'
+    assert set_value(text, ("presets", "a", "weight"), 2) == text + "weight = 2\n"
