@@ -32,3 +32,13 @@ def test_it_is_the_same_preset_in_any_file(tmp_path, capsysbinary, name, friend)
     assert added[0].startswith(name)
     assert added[1] == read_settings(MINE).known[name].changed({"weight": 4})
     assert dict(theirs) == (read_settings(friend).presets if friend else {})
+
+
+@pytest.mark.parametrize("old_rules", [{}, {"avoid_traps": "false"}, {"bug_fixes": "0"}])
+def test_an_old_rule_is_written_only_when_it_is_asked_for(tmp_path, capsysbinary, old_rules):
+    (path := tmp_path / "mine.toml").write_text(MINE, "utf-8")
+    given = [f"--set={key}={value}" for key, value in old_rules.items()]
+    assert main(["export", f"--settings={path}", *given]) == 0
+    lines = capsysbinary.readouterr().out.decode().splitlines()
+    written = [line for line in lines if line.startswith(("avoid_traps", "bug_fixes"))]
+    assert written == [f"{key} = {value}" for key, value in old_rules.items()]

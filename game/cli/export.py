@@ -7,10 +7,10 @@ from argparse import Namespace
 import tomli_w
 
 from game.cli.shared import presets_of
-from game.sim.bug_fixes import LATEST
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS, Preset
 from game.sim.preset_text import as_table
+from game.sim.tuning import OLD_RULES
 
 _HEADER = """
 # A preset for Hangtime. Add it to the end of your settings.toml, and choose it in the pause menu.
@@ -27,10 +27,11 @@ def run(arguments: Namespace) -> int:
 
 
 def exported(name: str, preset: Preset) -> str:
-    """It has every value and extends nothing, so no other preset can change how it feels."""
+    """It has every value of the feel and extends nothing, so no other preset can change how it feels."""
     values = {key: preset.values[key] for key in SETTINGS if key in preset.values}
-    if values["bug_fixes"] == LATEST:
-        del values["bug_fixes"]  # Written down, it would keep later fixes out.
+    for key, about in SETTINGS.items():
+        if about.group == OLD_RULES and values[key] == about.default:
+            del values[key]  # Written down, it would keep later fixes out.
     table = as_table(values)
     # The friend's file may have a preset of this name already.
     mark = hashlib.sha256(repr(table).encode()).hexdigest()[:4]
