@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.app.input import buttons
 from game.app.input.buttons import Action, Button, Device
-from game.app.widgets.preset_card import Card, draw_card, film_ticks
+from game.app.widgets.preset_card import Card, draw_card, extent_of, film_ticks
 from game.storage import places
 from game.view import palette
 from game.view.ui import font, messages
@@ -95,7 +95,7 @@ def test_the_highest_jump_stays_inside_its_card(game):
     card = Card("sonic", "", preset, is_playing=False, is_stuck=False)
     for tick in range(film_ticks(preset)):
         canvas = Surface((200, 240))
-        draw_card(canvas, canvas.get_rect(), card, tick, selected=False)
+        draw_card(canvas, canvas.get_rect(), card, extent_of([preset]), tick, selected=False)
         top_line = Rect(10, 4, 180, 1)
         assert pixels_of(canvas.subsurface(top_line), palette.NIGHT).count() == top_line.width
 

@@ -16,9 +16,10 @@ from game.app.play.session import Session
 from game.app.screens.menu_screen import AnyMenuScreen
 from game.app.widgets.card_menu import CARDS_AREA, CardMenu, Part, Parts
 from game.app.widgets.menu import Row
-from game.app.widgets.preset_card import Card, draw_card, film_ticks
+from game.app.widgets.preset_card import Card, Extent, draw_card, extent_of, film_ticks
 from game.lab.card import summary
 from game.lab.check.finish import FinishCheck
+from game.sim.preset import Preset
 from game.sim.tuning import Tuning
 from game.sim.units import TICK_RATE
 from game.sim.world import World
@@ -148,11 +149,13 @@ class PresetMenu(AnyMenuScreen):
             if was_animated:
                 self.app.redraw()
             return
-        names = self.names()
-        presets = [self.app.tuner.now.preset(names[place]) for place in self.menu.cards_shown()]
         self._run_seconds += seconds
-        if self._run_seconds * TICK_RATE > max(map(film_ticks, presets)) + _REST_TICKS:
+        if self._run_seconds * TICK_RATE > max(map(film_ticks, self._shown())) + _REST_TICKS:
             self._run_seconds = 0.0
+
+    def _shown(self) -> list[Preset]:
+        names = self.names()
+        return [self.app.tuner.now.preset(names[place]) for place in self.menu.cards_shown()]
 
     def _search(self, name: str, deadline: float) -> None:
         check = self.finish_check(name)
@@ -169,7 +172,7 @@ class PresetMenu(AnyMenuScreen):
         text.write(canvas, self.title, CARDS_AREA.centerx, 6, palette.APRICOT, "midtop", 3)
         corner = CARDS_AREA.right - 36, CARDS_AREA.top - 6
         text.write(canvas, self.note(), *corner, palette.SKY, "bottomright")
-        self.menu.draw(canvas, partial(self._draw_card, canvas))
+        self.menu.draw(canvas, partial(self._draw_card, canvas, extent_of(self._shown())))
         labels = [text.label(words, colour) for words, colour in self._details() if words]
         x = CARDS_AREA.centerx - sum(label.width + text.LINE for label in labels) // 2
         for label in labels:
@@ -187,8 +190,11 @@ class PresetMenu(AnyMenuScreen):
             is_stuck=self.is_stuck(name),
         )
 
-    def _draw_card(self, canvas: Surface, place: int, box: Rect, selected: bool) -> None:
-        draw_card(canvas, box, self.card(place), int(self._run_seconds * TICK_RATE), selected)
+    def _draw_card(
+        self, canvas: Surface, extent: Extent, place: int, box: Rect, selected: bool
+    ) -> None:
+        tick = int(self._run_seconds * TICK_RATE)
+        draw_card(canvas, box, self.card(place), extent, tick, selected)
 
     def _details(self) -> list[tuple[str, str]]:
         """The line under the cards, as words and their colours."""

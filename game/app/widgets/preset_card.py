@@ -1,5 +1,6 @@
 """A card on which the hero runs and jumps with one preset."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,8 +20,8 @@ from game.view.ui import text
 
 _CAPTION_HEIGHT = 64
 _MARGIN = 34  # from the card's side to the hero's feet
-_TRUE_RISE = 96  # px. A jump is drawn true to size up to here.
-_MOST_RISE = 118  # Higher ones are squeezed in below this, so higher still looks higher.
+_RISE_ROOM = 118  # from the floor to the highest that the feet are drawn
+_USUAL_RISE = 160  # px. The scale stays the same until a jump is higher than this.
 
 
 class Card(NamedTuple):
@@ -29,6 +30,13 @@ class Card(NamedTuple):
     preset: Preset
     is_playing: bool
     is_stuck: bool
+
+
+class Extent(NamedTuple):
+    """What a card has room for, in px. Cards that share one are drawn to one scale."""
+
+    run: float
+    rise: float
 
 
 class _Frame(NamedTuple):
@@ -52,14 +60,24 @@ def film_ticks(preset: Preset) -> int:
     return len(_film(preset.tuning, preset.effects))
 
 
-def draw_card(canvas: Surface, place: Rect, card: Card, tick: int, selected: bool) -> None:
+def extent_of(presets: Iterable[Preset]) -> Extent:
+    frames = [frame for preset in presets for frame in _film(preset.tuning, preset.effects)]
+    return Extent(
+        run=max(1, *(frame.x for frame in frames)),
+        rise=max(_USUAL_RISE, *(frame.rise for frame in frames)),
+    )
+
+
+def draw_card(
+    canvas: Surface, place: Rect, card: Card, extent: Extent, tick: int, selected: bool
+) -> None:
     scarf = art.SCARVES[card.preset.effects.scarf]
     edge = palette.GOLD if selected else palette.GRAPE
     pygame.draw.rect(canvas, palette.PLUM if selected else palette.NIGHT, place, border_radius=6)
     stage = Rect(place.left + 4, place.top + 4, place.width - 8, place.height - _CAPTION_HEIGHT)
     if card.is_playing:  # First, so that a high jump passes in front of it.
         text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
-    _draw_stage(canvas.subsurface(stage), card.preset, tick)
+    _draw_stage(canvas.subsurface(stage), card.preset, extent, tick)
     pygame.draw.rect(canvas, edge, place, width=4 if selected else 2, border_radius=6)
 
     room = place.width - 16
@@ -76,15 +94,14 @@ def draw_card(canvas: Surface, place: Rect, card: Card, tick: int, selected: boo
     text.write(canvas, words, place.centerx, stage.bottom + 26, colour, "midtop")
 
 
-def _draw_stage(stage: Surface, preset: Preset, tick: int) -> None:
+def _draw_stage(stage: Surface, preset: Preset, extent: Extent, tick: int) -> None:
     """The run is longer than the card, so the ground slides by to make up the difference."""
     film = _film(preset.tuning, preset.effects)
     now = film[min(tick, len(film) - 1)]
     scarf = art.SCARVES[preset.effects.scarf]
     floor = stage.height - 8
-    across = min(1, (stage.width - 2 * _MARGIN) / max(film[-1].x, 1))
-    highest = max(1, *(frame.rise for frame in film))
-    upward = _squeezed(highest) / highest
+    across = min(1, (stage.width - 2 * _MARGIN) / extent.run)
+    upward = _RISE_ROOM / extent.rise
 
     def feet(frame: _Frame) -> tuple[float, float]:
         return _MARGIN + frame.x * across, floor - frame.rise * upward
@@ -93,15 +110,9 @@ def _draw_stage(stage: Surface, preset: Preset, tick: int) -> None:
     slid = round(now.x * (1 - across)) % TILE
     for x in range(TILE - slid, stage.width, TILE):
         stage.fill(palette.MAUVE, (x, floor, 2, 6))
+    for rise in range(TILE, round(extent.rise) + 1, TILE):
+        stage.fill(palette.MAUVE, (stage.width - 8, floor - rise * upward, 6, 2))
     for frame in film[::2]:
         if frame.rise > 1:
             stage.fill(scarf.shade, (feet(frame), (2, 2)))
     text.put(stage, picture_of(now.look), *feet(now), "midbottom")
-
-
-def _squeezed(height: float) -> float:
-    if height <= _TRUE_RISE:
-        return height
-    extra = height - _TRUE_RISE
-    room = _MOST_RISE - _TRUE_RISE
-    return _TRUE_RISE + room * extra / (extra + room)

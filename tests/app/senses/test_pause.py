@@ -7,6 +7,7 @@ from pygame import Rect
 from game.app.input.buttons import DPAD_RIGHT, SOUTH, START
 from game.storage.places import find_level
 from game.view import palette
+from game.view.art import SCARVES
 from tests.app.senses.viewer import FUR
 
 NIMBLE, STANDARD, HEAVY = (Rect(x, 48, 264, 240) for x in (76, 348, 620))
@@ -42,8 +43,20 @@ def test_the_heroes_on_the_cards_jump_as_high_as_their_presets(watch):
     game.tap("ESCAPE")
     tops = game.film(70, lambda: [game.find(FUR, card).top for card in (NIMBLE, HEAVY)])
     nimble, heavy = (max(each) - min(each) for each in zip(*tops, strict=True))
-    assert nimble == pytest.approx(80, abs=10)
-    assert heavy > nimble + 20
+    assert nimble > 50
+    assert heavy / nimble == pytest.approx(120 / 80, rel=0.1)
+
+
+@pytest.mark.parametrize("heights", [(120, 160), (300, 200), (1000, 500)])
+def test_all_jumps_are_drawn_to_one_scale(watch, heights):
+    game = watch("P")
+    tuner = game.app.tuner
+    for name, height in zip(("nimble", "heavy"), heights, strict=True):
+        tuner.now = tuner.now.edited(name, {"jump_height": height, "effects.scarf": "green"})
+    game.tap("ESCAPE")
+    stages = [card.inflate(-16, 0).move_to(height=176) for card in (NIMBLE, HEAVY)]
+    first, second = (game.find(SCARVES["green"].shade, stage).height for stage in stages)
+    assert first / second == pytest.approx(heights[0] / heights[1], rel=0.06)
 
 
 def test_a_swap_takes_the_pause_button_a_move_and_a_press_on_a_pad(game):
