@@ -145,6 +145,8 @@ class App:
             self.top.mouse(event)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.top.composing(event.text)
 
     def _press(self, button: Button) -> None:
         if self.devices.switches_fullscreen(button):

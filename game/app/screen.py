@@ -34,6 +34,9 @@ class Screen:
 
     def typed(self, letters: str) -> None: ...
 
+    def composing(self, letters: str) -> None:
+        """An input method, as for Korean or Japanese, holds these letters and may change them."""
+
     def interrupted(self) -> None:
         """The window lost the focus, or the pad in use is gone."""
 

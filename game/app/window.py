@@ -38,6 +38,7 @@ class Window:
     _current: ClassVar["Window | None"] = None
 
     def __init__(self) -> None:
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
         if sys.platform == "win32":
             for name, value in _WINDOWS_HINTS.items():
                 os.environ.setdefault(name, value)
@@ -100,6 +101,13 @@ class Window:
             self._renderer.clear()
             self._texture.draw()
         self._renderer.present()
+
+    def type_at(self, place: pygame.Rect) -> None:
+        """Have an input method open its list beside this place on the canvas."""
+        picture = self.canvas.get_rect().fit((0, 0), self._window.size)
+        scale = picture.width / VIEW_WIDTH
+        in_picture = pygame.Rect([side * scale for side in place])
+        pygame.key.set_text_input_rect(in_picture.move(picture.topleft))
 
     @property
     def frame_rate(self) -> float:

@@ -126,7 +126,7 @@ def test_the_game_can_be_worked_by_pad_alone(start):
 
 def test_the_mouse_drags_sliders(game):
     def click(menu, row, dx):
-        place = menu._places[row]
+        place = menu.places[row]
         game.post(pygame.MOUSEBUTTONDOWN, pos=(place.right - dx, place.centery), button=1)
         game.wait(1)
 

@@ -69,8 +69,15 @@ PANEL = {
         confirm="RETURN",
         reset=_RESET,
         saved="Q",
+        page_up="PAGEUP",
+        page_down="PAGEDOWN",
     ),
     Device.PAD: _pad(**_DPAD, confirm=[pad.EAST], reset=[pad.L3], saved=[pad.LT]),
+}
+# A pad has no button to spare, so its d-pad does these while the one for `saved` is held.
+PANEL_SHIFTED = {
+    Device.KEYS: _keys(),
+    Device.PAD: _pad(page_up=[pad.DPAD_UP], page_down=[pad.DPAD_DOWN]),
 }
 
 

@@ -45,6 +45,8 @@ class Action(StrEnum):
     SAVE_REPLAY = auto()
     FULLSCREEN = auto()
     SAVED = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
     START_OVER = auto()
 
 
@@ -75,6 +77,8 @@ _KEY_NAMES |= {
     "LSHIFT": "Shift",
     "RSHIFT": "Right Shift",
     "DELETE": "Del",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
     "LCTRL": "Ctrl",
     "LALT": "Alt",
 }

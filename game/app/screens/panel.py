@@ -26,6 +26,11 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
 
+_SECTION_HINTS = {
+    Device.KEYS: "{panel_page_up}{panel_page_down} section",
+    Device.PAD: "{panel_saved} + {panel_up}{panel_down} section",
+}
+
 
 class Panel:
     """It tunes the preset that the player has, which a gate may have given."""
@@ -56,14 +61,18 @@ class Panel:
         ) in ("Z", "Y"):
             undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
             return True
-        action = bindings.action_in(bindings.PANEL, button)
+        action = self._action_of(button)
         if action:
             self._gesture = object()
             self.menu.act(action)
         return action is not None
 
     def repeat(self, button: Button) -> None:
-        self.menu.act(bindings.action_in(bindings.PANEL, button))
+        self.menu.act(self._action_of(button))
+
+    def _action_of(self, button: Button) -> Action | None:
+        shifted = bindings.action_in(bindings.PANEL_SHIFTED, button) if self.saved_is_held else None
+        return shifted or bindings.action_in(bindings.PANEL, button)
 
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -187,8 +196,8 @@ class Panel:
         keys = self._app.devices.names
         area = Rect(inner.left - 2, inner.top + 30, inner.width, 11 * 28)
         self.menu.draw(canvas, area, rows, keys)
-        canvas.fill(palette.GRAPE, (inner.left, area.bottom + 6, inner.width, 2))
-        y = area.bottom + 12
+        canvas.fill(palette.GRAPE, (inner.left, area.bottom + 4, inner.width, 2))
+        y = area.bottom + 8
         for words, colour in self._about(row := self.menu.current(rows)):
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
@@ -197,8 +206,10 @@ class Panel:
             hints.append("{panel_reset} reset")
         if changed:
             hints.append("{panel_saved} compare")
-        prompt = text.prompt("  ".join(hints), keys, palette.SKY)
-        text.put(canvas, prompt, inner.left + 2, inner.bottom, "bottomleft")
+        y = inner.bottom
+        for line in (_SECTION_HINTS[self._app.devices.last_used], "  ".join(hints)):
+            prompt = text.prompt(line, keys, palette.SKY)
+            y = text.put(canvas, prompt, inner.left + 2, y, "bottomleft").top
 
     def _about(self, row: Row) -> list[tuple[str, str]]:
         key = row.key

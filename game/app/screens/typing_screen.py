@@ -1,19 +1,34 @@
 """A menu that takes typed text."""
 
 import pygame
+from pygame import Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import Button, Device, key
 from game.app.screens.menu_screen import MenuScreen
+from game.view import palette
+from game.view.ui import text
 
 _LONGEST = 32
+_INDENT = 6  # px from a row's side to its first letter
 _MENU_KEYS = {key(name) for name in ("RETURN", "KP_ENTER", "ESCAPE", "UP", "DOWN")}
 
 
 class TypingScreen(MenuScreen):
+    """Its first row ends with the text, and then a cursor."""
+
+    width = 720  # for the longest text, in the widest letters
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.text = ""
+        self._typed = ""
+        self._unfinished = ""  # what an input method still holds
+        # This lasts to the end of the frame: the key that ends a composition may come after it.
+        self._is_composing = False
+
+    @property
+    def text(self) -> str:
+        return (self._typed + self._unfinished)[:_LONGEST]
 
     def shown(self) -> None:
         super().shown()
@@ -24,8 +39,10 @@ class TypingScreen(MenuScreen):
         super().back()
 
     def press(self, button: Button) -> None:
+        if button.device is Device.KEYS and self._is_composing:
+            return  # Enter, Escape, Backspace and the arrows are the input method's.
         if button == (Device.KEYS, key("BACKSPACE")):
-            self.text = self.text[:-1]
+            self._typed = self._typed[:-1]
         elif button.device is Device.PAD or button.code in _MENU_KEYS:
             super().press(button)
 
@@ -35,5 +52,21 @@ class TypingScreen(MenuScreen):
     def typed(self, letters: str) -> None:
         """The system repeats the letter of a held key, even of one from before this screen."""
         devices = self.app.devices
-        if devices.fresh or not devices.down:
-            self.text = (self.text + letters)[:_LONGEST]
+        if self._is_composing or devices.fresh or not devices.down:
+            self._typed = (self._typed + letters)[:_LONGEST]
+        self._unfinished = ""
+
+    def composing(self, letters: str) -> None:
+        self._unfinished = letters
+        self._is_composing |= bool(letters)
+
+    def update(self, seconds: float) -> None:
+        self._is_composing = bool(self._unfinished)
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        row = self.menu.places[0]
+        end = row.left + _INDENT + text.width_of(self.rows()[0].label.removesuffix("_"))
+        width = text.width_of(self.text.removeprefix(self._typed))
+        canvas.fill(palette.GOLD, (end - width, row.bottom - 2, width, 2))
+        self.app.window.type_at(Rect(end - width, row.top, width, row.height))

@@ -1,5 +1,6 @@
 """A scrolling list of rows, worked by keys, pad or mouse. Every menu and the panel is one."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -60,7 +61,7 @@ class Menu:
         self._sound = sound
         self.index = 0
         self._first = 0
-        self._places: dict[int, Rect] = {}  # of the rows on the screen
+        self.places: dict[int, Rect] = {}  # of the rows on the screen
         self._grip: tuple[int, float] | None = None  # the mouse's x and the share, on grabbing
 
     def current(self, rows: Sequence[Row] | None = None) -> Row:
@@ -74,6 +75,8 @@ class Menu:
         row = self.current(rows)
         if action in (Action.UP, Action.DOWN):
             self._move(rows, 1 if action is Action.DOWN else -1)
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self._jump(rows, forward=action is Action.PAGE_DOWN)
         elif action in (Action.LEFT, Action.RIGHT) and row.adjust:
             self._sound.play("menu_move")
             row.adjust(1 if action is Action.RIGHT else -1)
@@ -91,6 +94,13 @@ class Menu:
             self.index = active[place % len(active)]
             self._sound.play("menu_move")
 
+    def _jump(self, rows: Sequence[Row], forward: bool) -> None:
+        """To the nearest start of a section, whose heading then scrolls to the top."""
+        starts = [0, *(index + 1 for index, row in enumerate(rows) if not row.active)]
+        place = bisect_right(starts, self.index) if forward else bisect_left(starts, self.index) - 1
+        self._first = self.index = starts[place % len(starts)]
+        self._sound.play("menu_move")
+
     def mouse(self, event: pygame.Event) -> None:
         rows = self._rows()
         row = self.current(rows)
@@ -103,14 +113,14 @@ class Menu:
             moved = (event.pos[0] - self._grip[0]) * row.slider.gain / _SLIDER_WIDTH
             row.slider.drag(clamp(self._grip[1] + moved, 0, 1))
             return
-        under = [index for index, place in self._places.items() if place.collidepoint(event.pos)]
+        under = [index for index, place in self.places.items() if place.collidepoint(event.pos)]
         if under and under[0] < len(rows) and rows[under[0]].active:
             self.index = under[0]
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._click(rows[self.index], event)
 
     def _click(self, row: Row, event: pygame.Event) -> None:
-        track = _track(self._places[self.index])
+        track = _track(self.places[self.index])
         x = event.pos[0]
         if event.button == pygame.BUTTON_RIGHT:
             self.act(Action.RESET)
@@ -126,16 +136,16 @@ class Menu:
     def draw(self, canvas: Surface, area: Rect, rows: Sequence[Row], keys: text.Keys) -> None:
         self.current(rows)
         self._scroll(rows, area.height)
-        self._places = {}
+        self.places = {}
         y = area.top
         for index in range(self._first, len(rows)):
             place = Rect(area.left, y, area.width, rows[index].height)
             if place.bottom > area.bottom:
                 break
-            self._places[index], y = place, place.bottom
+            self.places[index], y = place, place.bottom
             _draw_row(canvas, rows[index], place, index == self.index, keys)
-        if len(self._places) < len(rows):
-            top, size = (area.height * n / len(rows) for n in (self._first, len(self._places)))
+        if len(self.places) < len(rows):
+            top, size = (area.height * n / len(rows) for n in (self._first, len(self.places)))
             canvas.fill(palette.INK, (area.right + 2, area.top, 4, area.height))
             canvas.fill(palette.MAUVE, (area.right + 2, area.top + top, 4, max(size, 8)))
 
