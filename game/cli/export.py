@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
 
 def exported(name: str, preset: Preset) -> str:
-    """It has every value of the feel and extends nothing, so no other preset can change how it feels."""
+    """It has the whole feel and extends nothing, so no other preset can change it."""
     values = {key: preset.values[key] for key in SETTINGS if key in preset.values}
     for key, about in SETTINGS.items():
         if about.group == OLD_RULES and values[key] == about.default:

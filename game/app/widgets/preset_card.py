@@ -20,7 +20,7 @@ from game.view.ui import text
 
 _CAPTION_HEIGHT = 64
 _MARGIN = 34  # from the card's side to the hero's feet
-_RISE_ROOM = 118  # from the floor to the highest that the feet are drawn
+_RISE_ROOM = 114  # from the floor to the highest that the feet are drawn
 _USUAL_RISE = 160  # px. The scale stays the same until a jump is higher than this.
 
 
