@@ -4,8 +4,8 @@ from functools import cache
 from itertools import groupby, pairwise
 
 import pytest
-
 from game.app.play.medals import Medal, MedalTimes
+
 from game.lab.check.report import Report
 from game.lab.check.search import DEFAULT_BUDGET, Ending
 from game.sim.built_in import SHIPPED

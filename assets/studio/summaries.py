@@ -18,9 +18,9 @@ def make(assets: Path) -> None:
     for old in [*folder.glob("*.png"), *folder.glob("*.json")]:
         old.unlink()
     for name in places.shipped_levels():
-        summary = summarize(name, Choice(Preset()))
-        pygame.image.save(summary.picture, folder / f"{name}.png")
-        (folder / f"{name}.json").write_text(json.dumps(summary.facts) + "\n", "utf-8")
+        facts = summarize(name, Choice(Preset()))._asdict()
+        pygame.image.save(facts.pop("picture"), folder / f"{name}.png")
+        (folder / f"{name}.json").write_text(json.dumps(facts) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -26,11 +26,12 @@ from game.sim.setting import Value
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.profile import Profile
+from game.storage.records import RecordKey
 from game.storage.replay import Replay
 from game.storage.settings import load_settings
 from game.storage.watch import Watch
 from game.tiled.report import report
-from game.tiled.stage import Stage
+from game.tiled.stage import Stage, load_stage
 
 
 def build(
@@ -45,7 +46,7 @@ def build(
     notice = ""
     if settings is None:
         settings, notice = _own_settings()
-    profile = Profile(places.data_folder() / "profile.toml")
+    profile = _profile()
     watch = Watch([settings])
     file = load_settings(settings)
     name = profile.preset_for(file) if preset is None else file.choose(preset)
@@ -70,6 +71,19 @@ def build(
         app.notices.say(notice)
         print(notice.replace("\n", " "), file=sys.stderr)
     return app
+
+
+def _profile() -> Profile:
+    return Profile(places.data_folder() / "profile.toml", _stated_times)
+
+
+def _stated_times(key: RecordKey, preset: str) -> dict[str, float]:
+    """Of a map that someone added to levels/, if it is still the one that the record was set on."""
+    try:
+        stage = load_stage(places.find_level(key.level))
+    except UserError:
+        return {}
+    return stage.times(preset) if stage.level.fingerprint == key.layout else {}
 
 
 def _level_file(
@@ -102,7 +116,7 @@ _NAVIGATION = Navigation(_start_level, ask_before_quitting)
 
 def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     """No settings file is read, so a replay opens whatever state that is in."""
-    profile = Profile(places.data_folder() / "profile.toml")
+    profile = _profile()
     own = Settings(
         "the replay", replay.preset_name, {replay.preset_name: replay.recording.choice.preset}
     )

@@ -1,20 +1,26 @@
-"""profile.toml: what the menus change, and the records."""
+"""profile.toml: what the menus change, the records and the medals."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from game.sim.errors import UserError, blame
 from game.sim.preset_text import Settings
 from game.sim.toml_text import Table, parse_toml
+from game.storage import places
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
+from game.storage.medals import AWARDS, Award
+from game.storage.older_medals import LEVELS, TimesOf, medals_shown
 from game.storage.options import OPTIONS, Options
 from game.storage.records import Finish, Record, RecordKey
 from game.storage.toml_dump import dump_toml
 
-FORMAT = 2
+FORMAT = 3
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
-_SECTIONS = ("preset", "options", "keys", "buttons", "layers", "records", "finishes")
+_EARNED = ("medals", "records", "finishes")
+_SECTIONS = ("preset", "options", "keys", "buttons", "layers", *_EARNED)
 
 
 class Profile:
@@ -23,15 +29,16 @@ class Profile:
     When the file cannot be read or written, play goes on from memory and `problem` says why.
     """
 
-    def __init__(self, path: AnyPath) -> None:
+    def __init__(self, path: AnyPath, times_of: TimesOf = lambda *_: {}) -> None:
         self.path = Path(path)
+        self._times_of = times_of
         self.problem = ""
-        self._unsaved: dict[tuple[str, str], object] = {}
+        self._unsaved: list[tuple[str, str, object]] = []
         self._last_seen: tuple[str | None, Table] = None, {}  # the file's text, and what it says
         try:
             self._document = self._read()
         except UserError as error:
-            self._document = _empty()
+            self._document = _copy({})
             self.problem = f"{error}\nIt is left as it is, and nothing is saved to it."
         self.options = self._options()
 
@@ -40,8 +47,9 @@ class Profile:
         return table
 
     def change(self, section: str, values: Table) -> None:
-        self._unsaved |= {(section, key): value for key, value in values.items()}
-        self._merge_into(self._document)
+        for key, value in values.items():
+            _merge(self._document, section, key, value)
+            self._unsaved.append((section, key, value))
         self.options = self._options()
         self.save()
 
@@ -52,14 +60,15 @@ class Profile:
         try:
             with locked(self.path):
                 document = self._read()
-                self._merge_into(document)
+                for change in self._unsaved:
+                    _merge(document, *change)
                 text = _HEADER + dump_toml(document)
                 write_atomically(self.path, text.encode(errors="replace"))
                 self._last_seen = text, _copy(document)
         except UserError as error:
             self.problem = f"{error}\nYour changes hold until you quit."
         else:
-            self._document |= {section: document[section] for section in ("records", "finishes")}
+            self._document |= {section: document[section] for section in _EARNED}
             self.problem = ""
             self._unsaved.clear()
 
@@ -82,74 +91,93 @@ class Profile:
 
     def records(self, level: str) -> dict[RecordKey, Record]:
         """All that were ever set on this level, the fastest first."""
-        records = {}
-        for text, table in self.section("records").items():
-            key = RecordKey.read(level, text)
-            if key:
-                records[key] = Record(**{k: v for k, v in table.items() if k in Record._fields})
-        return dict(sorted(records.items(), key=lambda each: each[1].ticks))
-
-    def has_finished(self, level: str) -> bool:
-        return self.finish(level) is not None
+        return _records(self._document, level)
 
     def finish(self, level: str) -> Finish | None:
         """Release 1 kept only records, so those count too."""
-        tables = [t for key, t in self.section("records").items() if key.startswith(f"{level} ")]
-        tables.sort(key=lambda table: -table["ticks"])
-        tables += filter(None, [self.section("finishes").get(level)])
-        if not tables:
+        finishes = [Finish(each.ticks, each.gems) for each in self.records(level).values()]
+        latest = self.section("finishes").get(level)
+        if latest:
+            finishes.insert(0, Finish(**_only(Finish._fields, latest)))
+        if not finishes:
             return None
-        latest = {k: v for k, v in tables[-1].items() if k in Finish._fields}
-        return Finish(**latest)._replace(gems=max(table["gems"] for table in tables))
+        return finishes[0]._replace(gems=max(each.gems for each in finishes))
 
     def add_finish(self, level: str, finish: Finish) -> None:
-        gems = max(finish.gems, (self.finish(level) or finish).gems)
-        self.change("finishes", {level: finish._replace(gems=gems)._asdict()})
+        self.change("finishes", {level: finish._asdict()})
 
     def add_record(self, key: RecordKey, record: Record) -> None:
         """Keep it, unless there is a faster one."""
-        table = record._asdict() | {"gates": dict(record.gates)}
-        if _beats(table, self.section("records").get(str(key))):
-            self.change("records", {str(key): table})
+        self.change("records", {str(key): record._asdict() | {"gates": dict(record.gates)}})
 
-    def _merge_into(self, document: Table) -> None:
-        for (section, key), value in self._unsaved.items():
-            old = document[section].get(key)
-            if section == "finishes" and old and isinstance(value, dict):
-                document[section][key] = value | {"gems": max(value["gems"], old["gems"])}
-            elif section != "records" or _beats(value, old):
-                document[section][key] = value
+    def award(self, level: str, presets: Iterable[str]) -> Award | None:
+        """The best that any of these presets has won."""
+        words = (self.section("medals").get(f"{level} {preset}") for preset in presets)
+        return max((AWARDS[word] for word in words if word), default=None)
+
+    def add_award(self, level: str, preset: str, award: Award) -> None:
+        """Keep it, unless there is a better one."""
+        self.change("medals", {f"{level} {preset}": str(award)})
 
     def _options(self) -> Options:
-        return Options(**{k: v for k, v in self.section("options").items() if k in OPTIONS})
+        return Options(**_only(OPTIONS, self.section("options")))
 
     def _read(self) -> Table:
         if not os.path.lexists(self.path):
-            return _empty()
+            return _copy({})
         text = read_text(self.path)
         if text != self._last_seen[0]:  # Parsing hundreds of records would be a visible pause.
             document = parse_toml(text, self.path)
             with blame(self.path):
                 check_format(document, FORMAT, "profile")
-                document = _empty() | document | {"format": FORMAT}
                 for section in _SECTIONS:
-                    _check_section(section, document[section])
+                    _check_section(section, document.get(section, {}))
+                if document["format"] < FORMAT:
+                    self._add_older_medals(document)
             self._last_seen = text, document
         return _copy(self._last_seen[1])
 
+    def _add_older_medals(self, document: Table) -> None:
+        by_release_3 = "layers" in document  # It wrote that table at every save, even if empty.
+        for level in {*LEVELS, *places.shipped_levels()}:
+            for key, record in _records(document, level).items():
+                for preset, award in medals_shown(key, record, by_release_3, self._times_of):
+                    _merge(document, "medals", f"{level} {preset}", str(award))
+
 
 def _copy(document: Table) -> Table:
-    """Deep enough for a merge, which replaces a section's values whole."""
-    return document | {section: dict(document[section]) for section in _SECTIONS}
+    """In today's format, and deep enough for a merge, which replaces a section's values whole."""
+    return (
+        document | {"format": FORMAT} | {each: dict(document.get(each, {})) for each in _SECTIONS}
+    )
 
 
-def _empty() -> Table:
-    return {"format": FORMAT, **{section: {} for section in _SECTIONS}}
+def _only(names: Container[str], table: Table) -> Table:
+    """Another release may have stored more."""
+    return {name: value for name, value in table.items() if name in names}
 
 
-def _beats(new: object, old: Table | None) -> bool:
-    assert isinstance(new, dict)
-    return old is None or bool(new["ticks"] < old["ticks"])
+def _records(document: Table, level: str) -> dict[RecordKey, Record]:
+    """The fastest first. Both a level's name and a preset's may have spaces in them."""
+    records = {}
+    for text, table in document.get("records", {}).items():
+        words = text.removeprefix(f"{level} ").rsplit(" ", 2)
+        if text.startswith(f"{level} ") and len(words) == 3:
+            records[RecordKey(level, *words)] = Record(**_only(Record._fields, table))
+    return dict(sorted(records.items(), key=lambda each: each[1].ticks))
+
+
+def _merge(document: Table, section: str, key: str, new: Any) -> None:
+    """The newer value wins, but nothing that was earned is lost."""
+    table = document.setdefault(section, {})
+    old = table.get(key, new)
+    if section == "medals":
+        new = max(old, new, key=AWARDS.__getitem__)
+    elif section == "records":
+        new = min(old, new, key=itemgetter("ticks"))
+    elif section == "finishes":
+        new = new | {"gems": max(old["gems"], new["gems"])}
+    table[key] = new
 
 
 def _check_section(section: str, table: object) -> None:
@@ -159,11 +187,15 @@ def _check_section(section: str, table: object) -> None:
         if section == "options" and key in OPTIONS and not OPTIONS[key].accepts(value):
             raise UserError(f"[options] {key} must be {OPTIONS[key].allowed}.")
         match section, value:
-            case "records", dict() if _is_record(value):
+            case "records", {"ticks": int(), "gems": int(), "inputs": str()} if isinstance(
+                value.get("tuning", ""), str
+            ) and isinstance(value.get("gates", {}), dict):
                 pass
             case "finishes", {"ticks": int(), "gems": int()} if all(
                 type(n) is int for n in value.values()
             ):
+                pass
+            case "medals", str() if value in AWARDS:
                 pass
             case "keys" | "buttons", list() if all(type(n) is int and 0 <= n < 512 for n in value):
                 pass
@@ -173,9 +205,3 @@ def _check_section(section: str, table: object) -> None:
                 pass
             case _:
                 raise UserError(f"[{section}] {key} is damaged.")
-
-
-def _is_record(table: Table) -> bool:
-    kinds = {"ticks": int, "gems": int, "inputs": str, "tuning": str, "gates": dict}
-    table = {"tuning": "", "gates": {}} | table
-    return all(isinstance(table.get(name), kind) for name, kind in kinds.items())

@@ -46,12 +46,6 @@ class RecordKey(NamedTuple):
         tuning = hashlib.sha256("\n".join(movements).encode()).hexdigest()[:12]
         return cls(level, preset, layout, tuning)
 
-    @classmethod
-    def read(cls, level: str, text: str) -> "RecordKey | None":
-        """None if it is the key of another level. A preset's name may have spaces in it."""
-        words = text.removeprefix(f"{level} ").rsplit(" ", 2)
-        return cls(level, *words) if text.startswith(f"{level} ") and len(words) == 3 else None
-
     def __str__(self) -> str:
         return " ".join(self)
 

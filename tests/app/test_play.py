@@ -4,10 +4,10 @@ import shutil
 
 import pygame
 import pytest
+from game.app.play.medals import Medal
 from pytest import approx
 
 from game.app import launch
-from game.app.play.medals import Medal
 from game.app.play.records import Records
 from game.cli import main
 from game.paths import ROOT

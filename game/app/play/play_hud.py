@@ -1,8 +1,8 @@
 """What a level that is being played would like to show. `app/hud.py` finds the room for it."""
 
-from game.app.play.medals import Medal
 from game.app.play.session import Session
 from game.sim.units import TICK_RATE
+from game.storage.medals import Medal
 from game.view import art, palette
 from game.view.ui import counters, text
 from game.view.ui.counters import Counter

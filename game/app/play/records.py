@@ -4,19 +4,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.app.play.medals import Medal, MedalTimes
 from game.app.play.summary import Summary
 from game.app.tuning.state import TuningState
 from game.lab.attempt import Attempt
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
+from game.sim.level import Level
 from game.sim.preset import Preset
 from game.sim.preset_text import BUILT_IN
 from game.sim.recording import Recording
 from game.storage import places
+from game.storage.medals import Award, Medal, MedalTimes
 from game.storage.profile import Profile
 from game.storage.records import GATES, Finish, Record, RecordKey
 from game.tiled.stage import Stage
+
+YOUR_TUNING = "Your tuning"
 
 
 def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
@@ -38,14 +41,36 @@ def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
     return ""
 
 
-class Marked(NamedTuple):
-    """A time that cannot be compared with the medals' times."""
+def _key(level_name: str, level: Level | Summary, name: str, choice: Choice) -> RecordKey:
+    presets = [choice.preset_named(each) for each in level.gate_presets]
+    if level.uses_chosen_preset:
+        return RecordKey.of(level_name, name, level.fingerprint, [choice.preset, *presets])
+    return RecordKey.of(level_name, GATES, level.fingerprint, presets)
 
-    record: Record
-    reason: str
+
+def _as_shipped(choice: Choice) -> dict[str, Choice]:
+    """For each shipped preset. A gate may name someone's own, which has no shipped values."""
+    return {name: Choice(each, {**choice.named, **BUILT_IN}) for name, each in SHIPPED.items()}
 
 
-class Result(NamedTuple):
+def best_times(
+    profile: Profile, level_name: str, level: Summary, tuning: TuningState
+) -> dict[str, int]:
+    """The chosen preset's, by the reason for their star. The time with none is under ""."""
+    own = _key(level_name, level, tuning.name, tuning.every_preset)
+    choices = _as_shipped(tuning.every_preset).values()
+    reasons = {own.tuning: YOUR_TUNING}
+    reasons |= {_key(level_name, level, "", each).tuning: "" for each in choices}
+    times: dict[str, int] = {}
+    for key, record in profile.records(level_name).items():
+        if key.preset == own.preset:
+            is_earlier = record.is_earlier or key.layout != own.layout
+            reason = "Earlier rules" if is_earlier else reasons.get(key.tuning, "Other tuning")
+            times.setdefault(reason, record.ticks)
+    return times
+
+
+class Achievement(NamedTuple):
     """A finished attempt, and the records that were there before it."""
 
     no_record: str  # why it could set none, if so
@@ -62,15 +87,8 @@ class Records:
 
     profile: Profile
     level_name: str
-    stage: Stage | Summary
+    stage: Stage
     tuning: TuningState
-
-    def _key(self, name: str, choice: Choice) -> RecordKey:
-        level = self.stage.level
-        presets = [choice.preset_named(each) for each in level.gate_presets]
-        if level.uses_chosen_preset:
-            return RecordKey.of(self.level_name, name, level.fingerprint, [choice.preset, *presets])
-        return RecordKey.of(self.level_name, GATES, level.fingerprint, presets)
 
     @cached_property
     def _usual(self) -> Choice:
@@ -79,7 +97,7 @@ class Records:
     @cached_property
     def key(self) -> RecordKey:
         """It belongs to one layout and one tuning, so no edit can ever replace a record."""
-        return self._key(self.tuning.name, self._usual)
+        return _key(self.level_name, self.stage.level, self.tuning.name, self._usual)
 
     @property
     def best(self) -> Record | None:
@@ -107,87 +125,42 @@ class Records:
 
     # Medals
 
-    def _as_shipped(self, name: str) -> Choice:
-        """A gate may name someone's own preset, which has no shipped values."""
-        own = {each: preset for each, preset in self._usual.named.items() if each not in BUILT_IN}
-        return Choice(SHIPPED[name], own)
-
-    @property
-    def _shipped_name(self) -> str | None:
-        """The shipped preset that this tuning moves as, if any."""
+    @cached_property
+    def _medal_preset(self) -> str:
+        """Whose medals this tuning can win, if any. Someone's own level has their own rules."""
+        if self.level_name not in places.shipped_levels():
+            return self.tuning.name
         alike = self.stage.level.moves_alike
-        return next((n for n in SHIPPED if alike(self._usual, self._as_shipped(n))), None)
-
-    @property
-    def needs_mark(self) -> bool:
-        """Whether a time set now is out of the running for medals."""
-        return self.level_name in places.shipped_levels() and self._shipped_name is None
+        shipped = _as_shipped(self._usual)
+        return next((name for name in shipped if alike(self._usual, shipped[name])), "")
 
     @property
     def times(self) -> MedalTimes:
-        """What an attempt with this tuning can win. Someone's own level has their own rules."""
-        if self.level_name not in places.shipped_levels():
-            return MedalTimes.of(self.stage, self.tuning.name)
-        name = self._shipped_name
-        return MedalTimes.of(self.stage, name) if name else MedalTimes({})
-
-    def earned(self) -> tuple[Medal | None, Record | None, MedalTimes]:
-        """The medal won with shipped values, its record, and the times that it was won against.
-
-        No edit hides it. A preset of the player's own shows the best of all three.
-        """
-        name = self._shipped_name or self.tuning.name
-        earned = [self._earned_as(each) for each in ([name] if name in SHIPPED else SHIPPED)]
-        return max(earned, key=lambda each: (each[0] or 0, each[1] is not None))
-
-    def _earned_as(self, name: str) -> tuple[Medal | None, Record | None, MedalTimes]:
-        level = self.stage.level
-        times = MedalTimes.of(self.stage, name)
-        medals = []
-        best = None
-        for key, record in self.profile.records(self.level_name).items():
-            if not record.had_tuning_of(self._as_shipped(name), key):
-                continue
-            if record.is_from_release_2:
-                medals.append(MedalTimes.of_release_2(key, name).won(record.ticks))
-            if key.layout == level.fingerprint:
-                medals.append(times.won(record.ticks))
-                best = best or record
-        return max(filter(None, medals), default=None), best, times
+        return MedalTimes.of(self.stage.times(self._medal_preset) if self._medal_preset else {})
 
     def next_medal(self) -> tuple[Medal, int] | None:
-        """The one to aim for, and the ticks that win it. After gold, that is still gold."""
+        """The one that this record has to reach, and its ticks. After gold, that is still gold."""
         times = self.times
-        best = [self.best, *self._earlier.values()]
-        won = [times.won(record.ticks) for record in best if record and record.tuning]
-        medal = times.next_after(max(filter(None, won), default=None)) or Medal.GOLD
-        return (medal, times.ticks[medal]) if times.ticks else None
-
-    def marked(self) -> Marked | None:
-        """The time with this tuning if it wins no medal, or else the preset's best such time."""
-        if self.needs_mark and self.best:
-            return Marked(self.best, "Your tuning")
-        own = self.key
-        shipped = {self._key(name, self._as_shipped(name)).tuning for name in SHIPPED}
-        for key, record in self.profile.records(self.level_name).items():
-            if key.preset not in (own.preset, GATES):
-                continue
-            if key.layout != own.layout or record.is_earlier:
-                return Marked(record, "Earlier rules")
-            if key.tuning not in shipped:
-                return Marked(record, "Other tuning")
-        return None
+        records = filter(None, [self.best, *self._earlier.values()])
+        won = max((times.won(record.ticks) or 0 for record in records), default=0)
+        medal = times.next_after(won) or Medal.GOLD
+        return (medal, times.ticks[medal]) if medal in times.ticks else None
 
     # The goal
 
-    def finish(self, attempt: Attempt, is_timed: bool) -> Result:
-        """Call on reaching the goal. It keeps the attempt if that counts and is the fastest."""
+    def finish(self, attempt: Attempt, is_timed: bool) -> Achievement:
+        """Call on reaching the goal. If the attempt counts, its medal and any record are kept."""
         final = attempt.world
         best = self.best
         no_record = why_no_record(attempt, self._usual, self.tuning.challenge)
         is_new = is_timed and not no_record and (best is None or final.clock < best.ticks)
         earlier = next(iter(self._earlier.values()), None)
+        times = self.times if is_timed and not no_record else MedalTimes({})
 
+        medal = times.won(final.clock)
+        if medal:
+            winner = self._medal_preset if final.level.uses_chosen_preset else GATES
+            self.profile.add_award(self.level_name, winner, Award(medal))
         gems = len(final.gems)
         if self.level_name in places.shipped_levels():
             saves = final.coyote_saves + final.buffer_saves
@@ -195,5 +168,4 @@ class Records:
         if is_new:
             recording = Recording(self._usual, attempt.recording.script)
             self.profile.add_record(self.key, Record.of(final.clock, gems, recording))
-        times = MedalTimes({}) if no_record else self.times
-        return Result(no_record, is_new, best, earlier, times, self.needs_mark)
+        return Achievement(no_record, is_new, best, earlier, times, not self._medal_preset)

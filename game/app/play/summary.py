@@ -8,9 +8,8 @@ import json
 import os
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -18,9 +17,7 @@ from pygame import Surface
 from game.paths import ASSETS
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
-from game.sim.level import Level
-from game.sim.objects import Gate, Gem
-from game.sim.shapes import Box
+from game.sim.objects import Gem
 from game.storage import places
 from game.tiled.normalize.reading import Sources, beside
 from game.tiled.parse import load_map
@@ -31,44 +28,25 @@ STORED = ASSETS / "summaries"
 LEVEL_PICTURE = (174, 132)
 TRIAL_PICTURE = (220, 74)
 
-Facts = dict[str, Any]  # as JSON holds them
 
-
-@dataclass(frozen=True)
-class Summary:
-    """It can take the place of the level's `Stage` in `Records`."""
+class Summary(NamedTuple):
+    """All but the picture is stored as JSON."""
 
     picture: Surface
-    facts: Facts
-    level: Level  # only the gates, which is all that a record depends on besides the fingerprint
-
-    @classmethod
-    def of(cls, picture: Surface, facts: Facts) -> "Summary":
-        gates = [Gate(Box(*box), preset=preset, set=own) for box, preset, own in facts["gates"]]
-        width, height = facts["size"]
-        level = Level(width, height, [], tuple(facts["spawn"]), gates)
-        level.fingerprint = facts["fingerprint"]
-        return cls(picture, facts, level)
-
-    @property
-    def title(self) -> str:
-        return str(self.facts["title"])
-
-    @property
-    def gems(self) -> int:
-        return int(self.facts["gems"])
-
-    @property
-    def shipped_presets(self) -> bool:
-        return bool(self.facts["shipped_presets"])
-
-    def times(self, preset_name: str) -> dict[str, float]:
-        return dict(self.facts["times"].get(preset_name, {}))
+    title: str
+    gems: int
+    times: dict[str, dict[str, float]]  # for each shipped preset, as in `Stage.times`
+    # As in `Level`. They are all that a record's key needs of it.
+    fingerprint: str
+    gate_presets: list[str]
+    uses_chosen_preset: bool
+    sources: list[str]
+    checksum: int
 
     def is_true_of(self, path: Path) -> bool:
-        sources = [path, *(beside(path, each) for each in self.facts["sources"])]
+        sources = [path, *(beside(path, each) for each in self.sources)]
         try:
-            return bool(_checksum(sources) == self.facts["checksum"])
+            return _checksum(sources) == self.checksum
         except OSError:
             return False
 
@@ -89,8 +67,8 @@ def summary_of(name: str, choice: Choice) -> Summary:
 def stored_summary(name: str) -> Summary | None:
     try:
         facts = json.loads((STORED / f"{name}.json").read_text("utf-8"))
-        return Summary.of(pygame.image.load(STORED / f"{name}.png"), facts)
-    except (OSError, ValueError, pygame.error):
+        return Summary(pygame.image.load(STORED / f"{name}.png"), **facts)
+    except (OSError, TypeError, ValueError, pygame.error):
         return None
 
 
@@ -101,20 +79,18 @@ def summarize(name: str, choice: Choice) -> Summary:
     stage = build_stage(load_map(path, sources), choice=choice)
     level = stage.level
     others = sorted({each for each in sources.paths if each != path and each.is_file()})
-    facts = {
-        "title": str(stage.map.properties.get("title") or plain_title(name)),
-        "gems": len(level.all(Gem)),
-        "times": {preset: stage.times(preset) for preset in SHIPPED},
-        "shipped_presets": stage.shipped_presets,
-        "fingerprint": level.fingerprint,
-        "size": [level.width, level.height],
-        "spawn": list(level.spawn),
-        "gates": [[list(gate.box), gate.preset, gate.set] for gate in level.all(Gate)],
-        "sources": [_as_written_in(path, each) for each in others],
-        "checksum": _checksum([path, *others]),
-    }
     size = TRIAL_PICTURE if name in places.trials() else LEVEL_PICTURE
-    return Summary.of(postcard.close_view(stage, choice, size), facts)
+    return Summary(
+        picture=postcard.close_view(stage, choice, size),
+        title=str(stage.map.properties.get("title") or plain_title(name)),
+        gems=len(level.all(Gem)),
+        times={preset: stage.times(preset) for preset in SHIPPED},
+        fingerprint=level.fingerprint,
+        gate_presets=level.gate_presets,
+        uses_chosen_preset=level.uses_chosen_preset,
+        sources=[_as_written_in(path, each) for each in others],
+        checksum=_checksum([path, *others]),
+    )
 
 
 def plain_title(name: str) -> str:

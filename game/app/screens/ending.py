@@ -5,8 +5,7 @@ from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 from game.app.app import App
 from game.app.input.buttons import Button
 from game.app.input.stray_jumps import StrayJumps
-from game.app.play.medals import totals
-from game.app.play.records import Result
+from game.app.play.records import Achievement
 from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials
 from game.app.screens.menu_screen import MenuScreen
@@ -19,6 +18,7 @@ from game.sim.objects import Checkpoint
 from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
+from game.storage.records import Finish
 from game.tiled.stage import load_stage
 from game.view import art, palette
 from game.view.fireworks import Fireworks
@@ -77,7 +77,7 @@ class Ending(MenuScreen):
     animated = True
     footer = ""  # until its menu comes
 
-    def __init__(self, app: App, session: Session, result: Result) -> None:
+    def __init__(self, app: App, session: Session, result: Achievement) -> None:
         super().__init__(app)
         self._finale = time_rows(session, result)
         stage = load_stage(ASSETS / "ending.tmx")
@@ -101,7 +101,8 @@ class Ending(MenuScreen):
 
     def rows(self) -> list[Row]:
         app = self.app
-        whole = totals(self.app.profile, places.courses())
+        finishes = [Finish(0, 0), *filter(None, map(app.profile.finish, places.courses()))]
+        whole = Finish(*map(sum, zip(*finishes, strict=True)))
         facts = {
             "The whole journey": text.clock(whole.ticks),
             "Deaths": whole.deaths,

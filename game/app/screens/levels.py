@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.play.medals import Medal
-from game.app.play.records import Records
+from game.app.play.records import YOUR_TUNING, best_times
 from game.app.play.summary import (
     LEVEL_PICTURE,
     TRIAL_PICTURE,
@@ -23,6 +22,8 @@ from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
+from game.storage.medals import Medal, MedalTimes
+from game.storage.records import GATES
 from game.storage.watch import Watch
 from game.view import art, palette
 from game.view.ui import hud, text
@@ -45,6 +46,13 @@ class _Standing(NamedTuple):
 
 def medal_icon(medal: Medal | None) -> Surface:
     return art.frames("icon_medal")[medal or 0]
+
+
+def _with_star(icon: Surface) -> Surface:
+    starred = Surface((icon.width + text.width_of("*"), icon.height), pygame.SRCALPHA)
+    starred.blit(icon)
+    text.write(starred, "*", starred.width, -4, anchor="topright")
+    return starred
 
 
 def _number_of(name: str) -> str:
@@ -101,24 +109,32 @@ class _LevelGrid(AnyMenuScreen):
 
     def _standing(self, name: str) -> _Standing:
         summary = summary_of(name, self._tuning.every_preset)
-        tuning = self._tuning.entering(summary.shipped_presets)
-        records = Records(self.app.profile, name, summary, tuning)
-        medal, record, times = records.earned()
-        marked = records.marked()
+        preset = self._tuning.name
+        # A preset of the player's own shows the best medal of the shipped ones too.
+        presets = [preset] if preset in SHIPPED else [preset, *SHIPPED]
+        award = self.app.profile.award(name, presets if summary.uses_chosen_preset else [GATES])
+        medal, as_shipped = award or (None, True)
+        times = MedalTimes.of(summary.times.get(preset, {}))
+        marked = best_times(self.app.profile, name, summary, self._tuning)
+        best = marked.pop("", None)
+        reason = YOUR_TUNING if YOUR_TUNING in marked else next(iter(marked), "")
         finish = self.app.profile.finish(name)
         found = min(finish.gems, summary.gems) if finish else 0
 
         time = ""
-        if record:
-            time = text.clock(record.ticks) + ("*" if record.is_earlier else "")
-        elif marked:
-            time = text.clock(marked.record.ticks) + "*"
+        if best is not None:
+            time = text.clock(best)
+        elif reason:
+            time = text.clock(marked[reason]) + "*"
         about = []
         better = times.next_after(medal)
         if better:
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
-        if marked:
-            about.append(f"* {marked.reason}: {text.clock(marked.record.ticks)}")
+        if not as_shipped:
+            about.append("* Medal with other tuning")
+        if reason:
+            about.append(f"* {reason}: {text.clock(marked[reason])}")
+        icon = medal_icon(medal) if as_shipped else _with_star(medal_icon(medal))
         card = Card(
             summary.title,
             self._play(name),
@@ -126,12 +142,12 @@ class _LevelGrid(AnyMenuScreen):
             help="    ".join(about),
             picture=summary.picture,
             number=_number_of(name),
-            medal=medal_icon(medal) if medal or times.ticks else None,
+            medal=icon if medal or times.ticks else None,
             time=time,
             gems=f"{found}/{summary.gems}" if summary.gems else "",
             gem_colour=palette.GOLD if found == summary.gems else palette.CREAM,
         )
-        return _Standing(card, medal, found, summary.gems, summary.level.uses_chosen_preset)
+        return _Standing(card, medal, found, summary.gems, summary.uses_chosen_preset)
 
     def _cards(self) -> list[Card]:
         return [standing.card for standing in self._standings.values()]

@@ -10,7 +10,7 @@ from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.play_hud import PlayHud
-from game.app.play.records import Records, Result, why_no_record
+from game.app.play.records import Achievement, Records, why_no_record
 from game.app.play.session import Session
 from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
@@ -44,7 +44,7 @@ class Play(LevelScreen):
         if app.tuner.now.unsaved != unsaved:
             app.notices.say("Your changes ended with that level. See Earlier tunings, in the lab.")
         self.panel = Panel(app, self.session)
-        self._result: Result | None = None
+        self._result: Achievement | None = None
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
         self._hud = PlayHud(self.session)

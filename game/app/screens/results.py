@@ -8,8 +8,7 @@ from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
 from game.app.input.stray_jumps import StrayJumps
-from game.app.play.medals import MedalTimes
-from game.app.play.records import Result
+from game.app.play.records import Achievement
 from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials, medal_icon
 from game.app.screens.menu_screen import MenuScreen
@@ -17,6 +16,7 @@ from game.app.widgets.menu import Row
 from game.sim.objects import Gem
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
+from game.storage.medals import MedalTimes
 from game.view import palette
 from game.view.ui import text
 
@@ -26,7 +26,7 @@ class Results(MenuScreen):
     dims = False
 
     def __init__(
-        self, app: App, session: Session, result: Result, act: Callable[[Action], None]
+        self, app: App, session: Session, result: Achievement, act: Callable[[Action], None]
     ) -> None:
         super().__init__(app)
         self._session = session
@@ -108,7 +108,7 @@ class Results(MenuScreen):
         grid.open_at(name)
 
 
-def time_rows(session: Session, result: Result) -> list[Row]:
+def time_rows(session: Session, result: Achievement) -> list[Row]:
     """The time, its medal, and how it compares with the record."""
     if not session.view.stage.is_timed:
         return []
@@ -138,7 +138,7 @@ def _medal_row(times: MedalTimes, ticks: int) -> Row:
     return Row("No medal yet", aim, colour=palette.SKY)
 
 
-def _best_row(result: Result) -> Row:
+def _best_row(result: Achievement) -> Row:
     best = text.clock(result.best.ticks) if result.best else ""
     if result.no_record:
         return Row("No record", result.no_record, colour=palette.SKY)

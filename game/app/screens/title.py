@@ -42,9 +42,7 @@ class Title(MenuScreen):
         app = self.app
         levels = places.shipped_levels()
         first = places.courses()[0]
-        name = next(
-            (name for name in places.courses() if not app.profile.has_finished(name)), first
-        )
+        name = next((name for name in places.courses() if not app.profile.finish(name)), first)
         return [
             Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
             Row("Tour: how a jump feels", choose=partial(app.play, levels[places.TOUR])),
