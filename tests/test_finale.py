@@ -4,7 +4,6 @@ from functools import cache
 from itertools import groupby, pairwise
 
 import pytest
-from game.app.play.medals import Medal, MedalTimes
 
 from game.lab.check.report import Report
 from game.lab.check.search import DEFAULT_BUDGET, Ending
@@ -15,6 +14,7 @@ from game.sim.level import Level
 from game.sim.objects import Checkpoint, Gate, Goal, Platform
 from game.sim.units import TICK_RATE
 from game.sim.world import World
+from game.storage.medals import Medal, MedalTimes
 from game.storage.places import FINALE, shipped_levels
 from game.storage.script import load_script
 from tests.hands.medals import Course
@@ -227,7 +227,7 @@ def test_only_heavy_gets_past_cracked_rock(room):
 
 def medals(style, hands, count):
     """Each try's medal, and whether it was free of deaths."""
-    times = MedalTimes.of(stage(FINALE), "standard")
+    times = MedalTimes.of(stage(FINALE).times("standard"))
     tries = Course(FINALE).tries(style, hands, count, NEW_SEED)
     assert all(each.finished for each in tries)
     return [(times.won(each.ticks), not each.deaths) for each in tries]

@@ -198,6 +198,72 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     assert (game.tuning.name, select_card(game, "First").medal) == ("mine", medal_icon(GOLD))
 
 
+def first_card(start, **options):
+    game = start(level=None, **options)
+    game.choose("Levels")
+    return select_card(game, "First")
+
+
+@pytest.mark.usefixtures("small_game")
+@pytest.mark.parametrize(("then", "now", "medal"), [(1.0, 0.01, GOLD), (0.01, 9.0, 1)])
+@pytest.mark.parametrize("row", ["P......G", "P.......G"], ids=["same map", "remade"])
+def test_new_times_neither_take_a_medal_nor_give_one(start, then, now, medal, row):
+    first = write_strip(places.find_level("first"), "P......G", par=then, bronze=5.0)
+    finish(start(level=first))
+    write_strip(first, row, par=now)
+    assert first_card(start).medal is medal_icon(medal)
+
+
+@pytest.mark.usefixtures("small_game")
+def test_a_preset_named_gates_wins_nothing_for_the_shipped_ones(start, settings):
+    settings.write_text(settings.read_text() + "[presets.gates]\nmax_speed = 900\n")
+    time = finish(start(level=places.find_level("first"), preset="gates"))["Time as gates"]
+    card = first_card(start, preset="standard")
+    assert (card.medal, card.time) == (medal_icon(None), "")
+    card = first_card(start, preset="gates")
+    assert (card.medal, card.time) == (None, time)
+
+
+@pytest.mark.usefixtures("small_game")
+def test_a_medal_and_its_time_go_to_the_preset_whose_values_won_it(start, settings):
+    settings.write_text(settings.read_text() + '[presets.copy]\nextends = "heavy"\n')
+    time = finish(start(level=places.find_level("first"), preset="copy"))["Time as copy"]
+    card = first_card(start, preset="heavy")
+    assert (card.medal, card.time) == (medal_icon(GOLD), time)
+
+
+def test_a_medal_on_ones_own_map_is_stored_with_any_saved_tuning(start, settings, tmp_path):
+    retune(settings, "max_speed = 400")
+    level = write_strip(tmp_path / "my map.tmx", "P..G", par=2.0)
+    game = start(level=level)
+    finish(game)
+    medals = Profile(game.app.profile.path).section("medals")
+    assert medals == {f"{level.resolve()} standard": "gold"}
+
+
+@pytest.mark.usefixtures("small_game")
+@pytest.mark.parametrize(("row", "medal"), [("P**.G", GOLD), ("P**..G", None)])
+def test_a_map_that_was_added_to_the_levels_keeps_its_older_medal(start, data_folder, row, medal):
+    first = places.find_level("first")
+    finish(start(level=first))
+    edit(data_folder / "profile.toml", "format = 3", "format = 2")
+    edit(data_folder / "profile.toml", '"first standard" = "gold"', "")
+    write_strip(first, row, par=1.0)
+    assert first_card(start).medal is medal_icon(medal)
+
+
+@pytest.mark.slow
+def test_a_medal_that_was_won_with_other_tuning_has_a_star(start, data_folder):
+    data_folder.mkdir()
+    shutil.copy(ROOT / "tests/formats/medals/retuned.toml", data_folder / "profile.toml")
+    game = start(level=None)
+    game.choose("Levels")
+    card = select_card(game, stage("canyon").title)
+    assert card.medal is medal_icon(GOLD, as_shipped=False)
+    assert card.medal.width > medal_icon(GOLD).width
+    assert "* Medal with other tuning" in card.help
+
+
 @pytest.mark.parametrize("edited", [False, True])
 @pytest.mark.parametrize("release", [1, 2])
 @pytest.mark.slow

@@ -89,7 +89,7 @@ def test_every_shipped_level_is_stored_and_no_other():
 def test_the_stored_facts_and_pictures_are_current(name):
     stored = summary.stored_summary(name)
     fresh = summary.summarize(name, Choice(Preset()))
-    assert stored.facts == fresh.facts, REMAKE
+    assert stored._replace(picture=None) == fresh._replace(picture=None), REMAKE
     # Smooth scaling rounds differently from one processor to another.
     pairs = zip(pixels(stored.picture), pixels(fresh.picture), strict=True)
     assert max(abs(one - other) for one, other in pairs) <= 8, REMAKE

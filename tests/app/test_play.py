@@ -4,7 +4,6 @@ import shutil
 
 import pygame
 import pytest
-from game.app.play.medals import Medal
 from pytest import approx
 
 from game.app import launch
@@ -13,6 +12,7 @@ from game.cli import main
 from game.paths import ROOT
 from game.sim import Tuning
 from game.sim.objects import Goal
+from game.storage.medals import Award, Medal
 from game.storage.places import find_level, shipped_levels
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
@@ -314,9 +314,8 @@ def test_the_records_of_release_3_keep_their_medals_and_ghosts(start, data_folde
             records = Records(
                 app.profile, name, stage, app.tuner.now.entering(stage.shipped_presets)
             )
-            medal, record, _ = records.earned()
-            assert (medal, record.is_earlier, records.marked()) == (Medal.GOLD, False, None), name
-            assert records.best == record and records.ghost(), name
+            assert app.profile.award(name, [records.key.preset]) == Award(Medal.GOLD), name
+            assert records.best and records.ghost(), name
 
 
 def test_a_new_ghost_keeps_its_own_tuning(start, course, data_folder):

@@ -53,17 +53,25 @@ def _as_shipped(choice: Choice) -> dict[str, Choice]:
     return {name: Choice(each, {**choice.named, **BUILT_IN}) for name, each in SHIPPED.items()}
 
 
+def shown_with(preset: str) -> list[str]:
+    """Whose medals and times the menus show. One's own preset shows the shipped ones' too."""
+    return [preset] if preset in SHIPPED else [preset, *SHIPPED]
+
+
 def best_times(
     profile: Profile, level_name: str, level: Summary, tuning: TuningState
 ) -> dict[str, int]:
     """The chosen preset's, by the reason for their star. The time with none is under ""."""
     own = _key(level_name, level, tuning.name, tuning.every_preset)
-    choices = _as_shipped(tuning.every_preset).values()
-    reasons = {own.tuning: YOUR_TUNING}
-    reasons |= {_key(level_name, level, "", each).tuning: "" for each in choices}
+    shipped = {
+        _key(level_name, level, name, choice).tuning
+        for name, choice in _as_shipped(tuning.every_preset).items()
+        if name in shown_with(tuning.name)
+    }
+    reasons = {own.tuning: YOUR_TUNING} | dict.fromkeys(shipped, "")
     times: dict[str, int] = {}
     for key, record in profile.records(level_name).items():
-        if key.preset == own.preset:
+        if key.preset == own.preset or key.tuning in shipped:
             is_earlier = record.is_earlier or key.layout != own.layout
             reason = "Earlier rules" if is_earlier else reasons.get(key.tuning, "Other tuning")
             times.setdefault(reason, record.ticks)

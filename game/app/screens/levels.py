@@ -1,6 +1,6 @@
 """Choosing a level or a trial."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.play.records import YOUR_TUNING, best_times
+from game.app.play.records import YOUR_TUNING, best_times, shown_with
 from game.app.play.summary import (
     LEVEL_PICTURE,
     TRIAL_PICTURE,
@@ -44,14 +44,16 @@ class _Standing(NamedTuple):
     follows_preset: bool = False
 
 
-def medal_icon(medal: Medal | None) -> Surface:
-    return art.frames("icon_medal")[medal or 0]
+def medal_icon(medal: Medal | None, as_shipped: bool = True) -> Surface:
+    icon = art.frames("icon_medal")[medal or 0]
+    return icon if as_shipped else _with_star(icon)
 
 
+@cache
 def _with_star(icon: Surface) -> Surface:
-    starred = Surface((icon.width + text.width_of("*"), icon.height), pygame.SRCALPHA)
+    starred = Surface((icon.width + 10, icon.height), pygame.SRCALPHA)
     starred.blit(icon)
-    text.write(starred, "*", starred.width, -4, anchor="topright")
+    text.write(starred, "*", starred.width + 1, -5, anchor="topright")
     return starred
 
 
@@ -110,9 +112,8 @@ class _LevelGrid(AnyMenuScreen):
     def _standing(self, name: str) -> _Standing:
         summary = summary_of(name, self._tuning.every_preset)
         preset = self._tuning.name
-        # A preset of the player's own shows the best medal of the shipped ones too.
-        presets = [preset] if preset in SHIPPED else [preset, *SHIPPED]
-        award = self.app.profile.award(name, presets if summary.uses_chosen_preset else [GATES])
+        presets = shown_with(preset) if summary.uses_chosen_preset else [GATES]
+        award = self.app.profile.award(name, presets)
         medal, as_shipped = award or (None, True)
         times = MedalTimes.of(summary.times.get(preset, {}))
         marked = best_times(self.app.profile, name, summary, self._tuning)
@@ -134,7 +135,6 @@ class _LevelGrid(AnyMenuScreen):
             about.append("* Medal with other tuning")
         if reason:
             about.append(f"* {reason}: {text.clock(marked[reason])}")
-        icon = medal_icon(medal) if as_shipped else _with_star(medal_icon(medal))
         card = Card(
             summary.title,
             self._play(name),
@@ -142,7 +142,7 @@ class _LevelGrid(AnyMenuScreen):
             help="    ".join(about),
             picture=summary.picture,
             number=_number_of(name),
-            medal=icon if medal or times.ticks else None,
+            medal=medal_icon(medal, as_shipped) if medal or times.ticks else None,
             time=time,
             gems=f"{found}/{summary.gems}" if summary.gems else "",
             gem_colour=palette.GOLD if found == summary.gems else palette.CREAM,
