@@ -211,16 +211,17 @@ def test_retuning_heavy_retunes_its_rooms_at_once(strip, settings):
     assert finish(game)["No record"] == "the tuning changed on the way"
 
 
-def test_a_gates_preset_outlasts_its_removal_from_the_file(strip, settings):
+def test_a_gate_whose_preset_is_deleted_gives_the_chosen_one(strip, settings):
     plain = settings.read_text()
     settings.write_text(plain + "[presets.mine]\nmax_speed = 200\n")
     game = strip("P..M...G")
     settings.write_text(plain)
     game.wait(HALF_A_SECOND, each=5)
+    assert "mine is gone" in game.notices
     game.hold("R", 40)
     game.hold("RIGHT", 30, each=5)
     game.tap("ESCAPE", "ESCAPE", "TAB", "TAB")
-    assert game.player.tuning.max_speed == 200
+    assert (game.play.gate.preset, game.player.tuning.max_speed) == ("mine", 320)
 
 
 def test_a_map_saved_with_a_bad_gate_is_a_notice(strip, tmp_path):
