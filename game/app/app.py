@@ -80,6 +80,7 @@ class App:
         self.open(screen)
 
     def open(self, screen: Screen) -> None:
+        self.profile.save()  # A disk that was full may have room by now.
         self.screens.append(screen)
         self.devices.ignore_held()
         screen.shown()

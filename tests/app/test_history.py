@@ -121,6 +121,36 @@ def test_a_held_arrow_does_not_flood_the_history(game, data_folder):
     assert len(list(data_folder.glob("*/*.toml"))) == 1
 
 
+def test_a_nudge_keeps_a_value_that_was_typed_or_rested_on(game, monkeypatch):
+    game.tap("TAB")
+    type_value(game, "jump_height", 163)
+    game.tap("RIGHT")
+    later = time.monotonic() + 3
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    game.tap("RIGHT")
+    for value in (165, 163):
+        bring_back(game, f"jump_height {value}")
+
+
+def test_rows_that_share_many_changes_can_be_told_apart(game):
+    game.tap("TAB")
+    for key in ("max_speed", "accel", "decel", "jump_height"):
+        type_value(game, key, 333)
+    for value in (100, 110, 120):
+        type_value(game, "wall_slide_speed", value)
+    settle(game)
+    bring_back(game, "wall_slide_speed 100")
+    assert game.preset.tuning.wall_slide_speed == 100
+
+
+def test_the_profile_is_tried_again_when_the_disk_has_room(game, start, disk):
+    disk.is_full = True
+    game.app.tuner.swap("heavy")
+    disk.is_full = False
+    game.tap("ESCAPE")
+    assert start().tuning.name == "heavy"
+
+
 def test_on_a_full_disk_the_messages_stay_and_the_backup_is_tried_again(game, start, disk):
     disk.is_full = True
     game.tap("TAB", "RIGHT")
@@ -155,6 +185,7 @@ def test_quitting_asks_while_a_dropped_tuning_is_not_on_disk(game, course, chall
     game.post(pygame.QUIT)
     game.wait(1)
     assert (game.screen, game.app.running) == ("ConfirmQuit", True)
+    assert "lost" in game.select("Quit").help
 
 
 def test_the_history_drops_only_what_is_both_old_and_far_down(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from game.app.app import App
 from game.app.play.session import Session
 from game.app.screens.menu_screen import MenuScreen
 from game.app.tuning.news import listed
+from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
 from game.storage.history import Entry
 from game.view import palette
@@ -32,16 +33,20 @@ class EarlierTunings(MenuScreen):
         self._session = session
         self._unread = app.tuner.history.entries()
         self._rows: dict[tuple[str, str], Row] = {}
+        self._above: Values = {}
 
     def update(self, seconds: float) -> None:
         """A long history is read a little at a time. A tuning that is in it twice is shown once."""
         for written, entry in islice(self._unread, _READ_A_FRAME):
             differs = self.app.tuner.now.not_in_file(*entry)
+            # A row has room for few values, so those that tell it from the one above come first.
+            news = dict(sorted(differs.items() - self._above.items()))
+            self._above = differs
             row = Row(
                 entry.name,
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
                 partial(self._bring_back, entry),
-                note=listed(differs) or "as it is saved now",
+                note=listed(news | differs) or "as it is saved now",
                 help="Under each name: how it differs from the settings file.",
             )
             self._rows.setdefault((entry.name, str(sorted(differs.items()))), row)

@@ -97,7 +97,7 @@ def undo(app: App, back: bool = True) -> None:
         app.notices.say(f"Nothing to {verb.lower()}.")
     else:
         changes = [f"{verb} in {name}: {listed(values)}" for name, values in step.values.items()]
-        app.notices.say("\n".join(changes) or f"{verb}: a switch or --set.")
+        app.notices.say("\n".join(changes) or f"{verb}: no slider changes.")
 
 
 class ChooseRivals(MenuScreen):

@@ -15,8 +15,6 @@ from game.sim.errors import UserError
 from game.view import palette
 from game.view.ui import text
 
-_KEPT = "Earlier tunings, in the lab, keeps a copy."
-
 
 def save_over(app: App, name: str) -> None:
     _save(app, name, partial(app.tuner.save, name))
@@ -30,7 +28,7 @@ def _save(app: App, name: str, write: Callable[[], Values]) -> bool:
         app.notices.say(f"Not saved. {error}")
         return False
     tuning = app.tuner.now
-    lines = [f"Saved {name} with {values} in", before.source]
+    lines = [f"Saved {name} with {values}.", before.source]
     others = [each for each in changes_between(before, tuning.settings) if each != name]
     if others:
         lines.append(f"This also changes what extends it: {', '.join(others)}.")
@@ -84,10 +82,13 @@ class ConfirmQuit(MenuScreen):
 
     def rows(self) -> list[Row]:
         unsaved = dict.fromkeys(entry.name for entry in self.app.tuner.now.unsaved)
+        kept = "Earlier tunings, in the lab, keeps a copy."
+        if "backup" in self.app.notices.problems:
+            kept = "The backup could not be written, so it is lost."
         return [
             *(row for name in unsaved for row in self._save_rows(name)),
             Row("Keep playing", choose=self.back),
-            Row("Quit without saving" if unsaved else "Quit", choose=self._quit, help=_KEPT),
+            Row("Quit without saving" if unsaved else "Quit", choose=self._quit, help=kept),
         ]
 
     def _save_rows(self, name: str) -> list[Row]:

@@ -4,6 +4,7 @@ One rule keeps tuning from being lost. Whenever values that a person set would b
 reason, the whole preset is first added to the history: see `_become`.
 """
 
+import time
 from dataclasses import replace
 
 from game.app.tuning.news import changes_between, news_of
@@ -18,6 +19,8 @@ from game.storage.history import Entry, History
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
 
+_REST_SECONDS = 2  # A slider's value that has stood this long was chosen, and not just passed.
+
 
 class Tuner:
     def __init__(self, state: TuningState, profile: Profile) -> None:
@@ -27,6 +30,7 @@ class Tuner:
         self._steps = Steps()
         self._challenge_steps = Steps()
         self._gesture: object = None
+        self._passing_until = 0.0
 
     def _become(self, state: TuningState) -> None:
         old = self.now.settings
@@ -39,6 +43,7 @@ class Tuner:
         kept = state.unsaved
         dropped = [entry for entry in self.now.unsaved if entry not in kept]
         self.history.unwritten += rewritten + dropped
+        self._passing_until = 0.0
         self.now = state if state.has(state.name) else replace(state, name=state.settings.start)
 
     def back_up(self) -> None:
@@ -58,7 +63,10 @@ class Tuner:
         """One drag or held arrow is one step of undo. Its passing values are not history."""
         if gesture is not self._gesture and self._note_step(state):
             self._gesture = gesture
+        if time.monotonic() > self._passing_until:
+            self._become(state)
         self.now = state
+        self._passing_until = time.monotonic() + _REST_SECONDS
 
     def _note_step(self, state: TuningState) -> bool:
         step = Step.between(state, self.now)
@@ -73,8 +81,8 @@ class Tuner:
         source, target = (steps.undos, steps.redos) if back else (steps.redos, steps.undos)
         if not source:
             return None
-        step = source.pop()
-        state = step.applied_to(self.now)
+        state = source.pop().applied_to(self.now)
+        step = Step.between(self.now, state)
         target.append(Step.between(state, self.now))
         self._become(state)
         return step
