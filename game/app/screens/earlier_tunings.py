@@ -46,7 +46,7 @@ class EarlierTunings(MenuScreen):
                 entry.name,
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
                 partial(self._bring_back, entry),
-                note=listed(news | differs) or "as it is saved now",
+                note=listed({**news, **differs}) or "as it is saved now",
                 help="Under each name: how it differs from the settings file.",
             )
             self._rows.setdefault((entry.name, str(sorted(differs.items()))), row)
