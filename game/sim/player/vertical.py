@@ -50,8 +50,12 @@ def cut(vy: float, boost: float, tuning: Tuning) -> tuple[float, Arc]:
         and not tuning.hold_ticks
     ):
         return vy, HELD  # Losing the hang would still shorten what is meant to be one height.
-    cap = -tuning.gravity.launch * tuning.jump_cut_cap if tuning.jump_cut_cap < 1 else -math.inf
-    return max(vy, boost + max((vy - boost) * tuning.jump_cut, cap)), Arc.CUT
+    own_speed = boost - vy  # upward, without the platform's share
+    own_speed *= tuning.jump_cut
+    if tuning.jump_cut_cap < 1:
+        own_speed = min(own_speed, tuning.gravity.launch * tuning.jump_cut_cap)
+    cut_vy = boost - own_speed
+    return max(vy, cut_vy), Arc.CUT  # Up is negative, so this is the slower: a cut adds no speed.
 
 
 def is_near_top(vy: float, tuning: Tuning) -> bool:
