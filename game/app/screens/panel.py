@@ -165,14 +165,13 @@ class Panel:
             self._app.tuner.change(self._app.tuner.now.flipped(name))
 
         off = name in self._app.tuner.now.switched_off
-        about = "Turn it off for a while, to feel what it does."
         colour = palette.GOLD if off else palette.CREAM
         return Row(
             f"Switch: {name.lower()}",
             "off" if off else "on",
             flip,
             lambda _: flip(),
-            help=about,
+            help=SWITCHES[name].help,
             colour=colour,
         )
 

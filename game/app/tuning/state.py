@@ -71,7 +71,7 @@ class TuningState:
             return self.usual(name)
         preset = self.tuned(name).changed(self.overrides)
         for switch in self.switched_off:
-            preset = preset.changed(SWITCHES[switch].values(preset))
+            preset = preset.changed(SWITCHES[switch].changes(preset))
         return preset
 
     def name_at(self, gate_preset: str) -> str:
@@ -177,7 +177,9 @@ class TuningState:
     def edited(self, name: str, values: Values) -> Self:
         """As `with_values`, and neither `--set` nor a switch hides them any longer."""
         usual = self.usual(name)
-        off = {each for each in self.switched_off if not only(SWITCHES[each].values(usual), values)}
+        off = {
+            each for each in self.switched_off if not only(SWITCHES[each].changes(usual), values)
+        }
         state = replace(
             self, overrides=without(self.overrides, values), switched_off=frozenset(off)
         )

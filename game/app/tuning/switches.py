@@ -11,11 +11,26 @@ from game.sim.tuning import MAIN
 class Switch(NamedTuple):
     group: str
     values: Callable[[Preset], Mapping[str, Value]]  # what it takes to do without
+    rescues: Mapping[str, Value] = {}  # moves that would hide its loss, and so go off with it
+    help: str = "Turn it off for a while, to feel what it does."
+
+    def changes(self, preset: Preset) -> Mapping[str, Value]:
+        return {**self.values(preset), **self.rescues}
 
 
 SWITCHES = {
     "Heavier fall": Switch(MAIN, lambda preset: {"jump_time_down": preset.tuning.jump_time_up}),
-    "Coyote time": Switch(MAIN, lambda _: {"coyote_time": 0.0, "wall_coyote_time": 0.0}),
-    "Jump buffer": Switch(MAIN, lambda _: {"jump_buffer": 0.0}),
+    "Coyote time": Switch(
+        MAIN,
+        lambda _: {"coyote_time": 0.0},
+        {"air_jumps": 0, "wall_moves": False},
+        "Off, a late jump is lost. Air jumps and wall moves go off too, as they would save it.",
+    ),
+    "Jump buffer": Switch(
+        MAIN,
+        lambda _: {"jump_buffer": 0.0},
+        {"air_jumps": 0},
+        "Off, an early jump is lost. Air jumps go off too, as they would save it.",
+    ),
     "All effects": Switch(EFFECTS, lambda _: EFFECTS_OFF),
 }
