@@ -94,7 +94,16 @@ def test_the_conveyor_carries_the_player_and_adds_to_a_jump(copy, speed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["glide", "conveyor", "switch"])
+def test_the_wind_blows_the_player_to_the_ladder_which_leads_to_its_top(copy):
+    install(copy, "wind", "ladder")
+    wind = '<object id="1" type="wind" x="400" y="0" width="140" height="304"/>'
+    ladder = '<object id="2" type="ladder" x="536" y="200" width="16" height="104"/>'
+    end = simulate(copy, "120, 120 up", objects(wind, ladder))[-1]
+    assert (end["x"], end["y"], end["state"]) == (2 * 544, 2 * 200, "idle")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["glide", "conveyor", "switch", "wind", "ladder"])
 def test_old_replays_verify_and_old_records_show(copy, name):
     install(copy, name)
     python(copy, "-m", "pytest", "-q", *OLD_DATA_AND_THE_MANUAL)

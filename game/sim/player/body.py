@@ -9,7 +9,7 @@ from ..shapes import Box, Kind, Point, Shape
 from ..solids import Solids
 from ..track import STILL
 from ..tuning import Tuning
-from ..units import SEAM
+from ..units import DT, SEAM
 from .collider import Move
 from .riding import ride
 
@@ -28,12 +28,17 @@ class Body:
     vy: float = 0.0
     facing: int = 1
     floor: GrownShape | None = None
+    pushed: Point = (0.0, 0.0)  # a velocity beside its own, such as a wind's
     crushed: bool = False
     collided: Sequence[Hitbox] = ()  # the solid objects that it met on this tick
     path: Sequence[Point] = ()  # the way that it went on this tick
 
     def sweep(self, dx: float, dy: float, ducks: bool = False) -> Move:
         """Go (dx, dy), as far as there is room, and lose any speed into what is met."""
+        push_x, push_y = self.pushed
+        dx += push_x * DT
+        if not self.floor:
+            dy += push_y * DT
         move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
         if move.shapes:
             move.ducks = ducks
@@ -51,7 +56,8 @@ class Body:
         self.crushed = move.crushed
         self.collided = move.met
         if move.blocked and move.blocked * self.vx > 0.0:
-            self.vx = 0.0
+            # It keeps the speed that holds it there against a push, or it would bounce off.
+            self.vx = -push_x if move.blocked * push_x < 0.0 else 0.0
         if move.landed or (move.bumped and self.vy < 0.0):
             self.vy = 0.0
         return move

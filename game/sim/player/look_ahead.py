@@ -39,5 +39,5 @@ def way_to_landing(player: Character, intent: Intent, state: State) -> list[obje
 
 def _moment(player: Character, intent: Intent) -> object:
     """All that the rest of a flight depends on."""
-    motion = player.x, player.y, player.vx, player.vy
+    motion = player.x, player.y, player.vx, player.vy, player.pushed
     return player.tick, motion, intent, player.tuning, player.solids

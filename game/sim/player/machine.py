@@ -32,6 +32,7 @@ class Player(Character):
         self._start_a_move(intent)
         self.held = intent
         self.change_state(self.state.update(self, intent))
+        self.pushed = (0.0, 0.0)
         if self.crushed:
             self.die()
 
@@ -103,6 +104,10 @@ class Player(Character):
         if vy < 0:
             self.leave_ground()
         self.change_state(free_state(self))
+
+    def push(self, vx: float, vy: float) -> None:
+        """Add a velocity to the next tick's move only. On the ground, `vy` does nothing."""
+        self.pushed = (self.pushed[0] + vx, self.pushed[1] + vy)
 
     def die(self) -> None:
         if not self.is_dead:
