@@ -1,5 +1,6 @@
-"""docs/example.py as a learner uses it: beside copies of two folders, judged by its pixels."""
+"""The manual's two games as a learner has them: beside two copied folders, judged by pixels."""
 
+import re
 import runpy
 import shutil
 import sys
@@ -27,7 +28,7 @@ def patches(screen, colour):
 def film(monkeypatch):
     """Runs a module with stretches of (frames, *keys held), and gives what each frame showed."""
 
-    def film(module, *stretches, rate=60):
+    def film(module, *stretches, rate=60, colours=(HERO, LEDGE)):
         held = [keys for count, *keys in stretches for _ in range(count)]
         frames = []
         screen = pygame.Surface((640, 360))
@@ -41,8 +42,8 @@ def film(monkeypatch):
             return defaultdict(bool, dict.fromkeys(held[len(frames)], True))
 
         def look():
-            (hero,) = patches(screen, HERO)
-            ledge = patches(screen, LEDGE)[0]  # the one furthest left, as a landmark
+            (hero,) = patches(screen, colours[0])
+            ledge = patches(screen, colours[1])[0]  # the one furthest left, as a landmark
             frames.append(SimpleNamespace(hero=hero, ledge=ledge, dust=patches(screen, DUST)))
 
         def set_mode(size, flags):
@@ -61,10 +62,13 @@ def film(monkeypatch):
 
 
 @pytest.fixture
-def copied(tmp_path, monkeypatch, film):
+def copied(request, tmp_path, monkeypatch, film):
     """The same, for a copy of the example in a project that cannot import `game`."""
     source = (ROOT / "docs/example.py").read_text("utf-8")
     copies = {"sim": "movement", "effects": "juice"}
+    if page := getattr(request, "param", None):
+        [source] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / page).read_text("utf-8"))
+        copies = {"sim": "sim", "effects": "effects"}
     for folder, name in copies.items():
         shutil.copytree(ROOT / "game" / folder, tmp_path / name)
         source = source.replace(f"game.{folder}", name)
@@ -132,3 +136,16 @@ def test_the_camera_follows_and_looks_ahead(copied):
     frames = copied((200, RIGHT))
     assert frames[0].ledge.left - frames[160].ledge.left > 100
     assert 240 < frames[-1].hero.centerx < 320
+
+
+@pytest.mark.parametrize("copied", ["docs/own-game.md"], indirect=True)
+def test_the_pages_game_squashes_its_sprite_and_stops_at_its_rects(copied):
+    frames = copied((3,), (60, SPACE), (70, RIGHT), colours=("orange", "sienna"))
+    sizes = [each.hero.size for each in frames[:63]]
+    assert sizes[0] == (24, 32)
+    assert min(sizes)[0] <= 18 and min(sizes)[1] >= 40
+    assert max(sizes)[0] >= 28 and max(sizes)[1] <= 28
+    assert {each.hero.bottom for each in frames[46:63]} == {320}  # Its feet stay on the ground.
+    assert min(each.hero.bottom for each in frames) == approx(320 - 100, abs=1)
+    assert any(each.dust for each in frames)
+    assert frames[-1].hero == frames[-2].hero and frames[-1].hero.bottom == 320

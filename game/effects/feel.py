@@ -9,7 +9,7 @@ from .camera import Camera2D
 from .dust import Particles, round_puffs
 from .easing import approach
 from .landing import Fall, jolt_of
-from .protocols import CameraHint, Event, Level, Player, Preset
+from .protocols import CameraHint, Event, Level, Player, Preset, Tuning
 from .squash import Squash
 from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point
 
@@ -30,27 +30,36 @@ class Feel:
         self,
         level: Level,
         player: Player,
-        preset: Preset,
+        preset: Preset | Tuning,
         view: Pixel,
         tile: float = _TILE,
         dust: Sequence[Surface] = (),
         hints: Sequence[CameraHint] = (),
     ) -> None:
+        self._level = level
+        self._tile = tile
         self._scale = tile / _TILE
+        preset = self._whole(preset)
         self.camera = Camera2D(level, player, preset.camera, view, hints)
         self.squash = Squash()
         self.particles = Particles(self._scale)
         self.shake_share = 1.0  # Some players want less shake, or none.
         self.hardness = 0.0  # of the last landing, from 0 to 1
-        self._level = level
         self._effects = preset.effects
         self._dust = dust or round_puffs(radius=6 * self._scale)
         self._fall = Fall(player, _LONG_FALL * tile)
         self._recent_speed = 0.0
         self._last_tick = player.tick
 
-    def tick(self, player: Player, preset: Preset) -> None:
+    def _whole(self, preset: Preset | Tuning) -> Preset:
+        """A tuning is only movement, so it gets the default camera and effects for this tile."""
+        if hasattr(preset, "max_speed"):
+            return self._level.default_preset(self._tile)
+        return preset
+
+    def tick(self, player: Player, preset: Preset | Tuning) -> None:
         """If the rules held still or went back, the camera and dust go on, but nothing reacts."""
+        preset = self._whole(preset)
         self._effects = preset.effects
         self.camera.follow(player, preset.camera)
         self.particles.advance(DT)

@@ -81,6 +81,7 @@ class Level(Protocol):
 
     @property
     def player_size(self) -> Point: ...
+    def default_preset(self, tile: float) -> "Preset": ...  # only if `Feel` is given a Tuning
 
 
 class CameraHint(Protocol):

@@ -1,7 +1,7 @@
 """A level as the rules see it: ground, objects and a place to start. It never changes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Self, TypeVar
 
 from .choice import NO_GATE, Choice
@@ -10,8 +10,9 @@ from .fingerprint import fingerprint
 from .hitbox import Hitbox
 from .objects import Checkpoint, Deadly, Gate, Gem, Goal, Hazard, LevelObject, Spring
 from .polygons import merge_boxes
+from .preset import Preset
 from .sensors import Sensors
-from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Size
+from .shapes import PLAYER_SIZE, Box, Kind, Point, Shape, Sides, Size
 from .solids import Solids
 from .tuning import Tuning
 from .units import TILE
@@ -40,7 +41,7 @@ class Level:
         self,
         width: float,
         height: float,
-        shapes: Iterable[Shape | Box],
+        shapes: Iterable[Shape | Sides],
         spawn: Point,
         objects: Iterable[LevelObject] = (),
         player_size: tuple[float, float] = PLAYER_SIZE,
@@ -104,6 +105,12 @@ class Level:
         return cls(
             max(map(len, rows)) * tile, len(rows) * tile, shapes, spawn, objects, player_size
         )
+
+    @staticmethod
+    @cache
+    def default_preset(tile: float) -> Preset:
+        """For the effects, which cannot import it: a plain `Tuning` has no camera or shake."""
+        return Preset().scaled(tile)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -5,7 +5,7 @@ It covers boxes, half tiles and slopes, and any polygon can be cut into such pie
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 from .units import HALF_WIDTH, HEIGHT
 
@@ -26,6 +26,19 @@ class Kind(StrEnum):
     HAZARD = auto()
     DEADLY = auto()
     EDGE = auto()  # a side of the map: solid, but no use for wall moves
+
+
+class Sides(Protocol):
+    """Any upright rectangle, such as a `Box` or a `pygame.Rect`."""
+
+    @property
+    def left(self) -> float: ...
+    @property
+    def top(self) -> float: ...
+    @property
+    def right(self) -> float: ...
+    @property
+    def bottom(self) -> float: ...
 
 
 class Box(NamedTuple):
@@ -62,9 +75,10 @@ class Shape(NamedTuple):
     friction: float = 1.0
 
     @classmethod
-    def from_box(cls, box: Box, kind: Kind = Kind.SOLID, friction: float = 1.0) -> Self:
-        left, top, right, bottom = box
-        return cls(left, right, (top, top), (bottom, bottom), kind, friction)
+    def from_box(cls, box: Sides, kind: Kind = Kind.SOLID, friction: float = 1.0) -> Self:
+        tops = (box.top, box.top)
+        bottoms = (box.bottom, box.bottom)
+        return cls(box.left, box.right, tops, bottoms, kind, friction)
 
     @property
     def is_box(self) -> bool:

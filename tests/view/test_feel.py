@@ -5,9 +5,10 @@ import pytest
 from pytest import approx
 
 from game.effects import Feel, units
-from game.sim import DT, Level, World
+from game.sim import DT, Box, Level, World
 from game.sim.built_in import SHIPPED
 from game.sim.intent import each_tick
+from game.sim.preset import Preset
 from game.storage.script import parse_script
 
 ROWS = [""] * 20 + [" " * 40 + "P"] + [""] * 20 + [" " * 50 + "x", "#" * 120] + [""] * 20
@@ -60,3 +61,29 @@ def test_the_player_stays_in_a_view_of_any_shape(view):
     for feel, player in film(16, view):
         seen = pygame.FRect((feel.camera.x, feel.camera.y), view)
         assert seen.contains(player.x - 5, player.y - 15, 10, 15)
+
+
+@pytest.mark.parametrize("tile", [16, 32])
+def test_a_plain_tuning_gets_the_default_effects_for_its_tile(tile):
+    preset = Preset().scaled(tile)
+    level = Level.from_rows(ROWS, tile, (tile * 5 / 8, tile * 15 / 16))
+    world = World.start(level, preset.tuning)
+    feels = {
+        Feel(level, world.player, given, (30 * tile, 17 * tile), tile): given
+        for given in (preset, preset.tuning)
+    }
+    for intent in each_tick(parse_script(SCRIPT.replace(",", "\n"))):
+        world.step(intent)
+        for feel, given in feels.items():
+            feel.tick(world.player, given)
+        whole, plain = (
+            (f.camera.x, f.camera.y, f.camera.shake.offset, f.squash.scale) for f in feels
+        )
+        assert plain == whole
+
+
+@pytest.mark.parametrize("kind", [pygame.Rect, pygame.FRect])
+def test_a_level_of_rects_is_the_level_of_the_same_boxes(kind):
+    of_rects = Level(320, 96, [kind(0, 64, 320, 32), kind(200, 30, 20, 34)], (16, 64))
+    of_boxes = Level(320, 96, [Box(0, 64, 320, 96), Box(200, 30, 220, 64)], (16, 64))
+    assert of_rects.shapes == of_boxes.shapes
