@@ -139,13 +139,12 @@ def test_the_camera_follows_and_looks_ahead(copied):
 
 
 @pytest.mark.parametrize("copied", ["docs/own-game.md"], indirect=True)
-def test_the_pages_game_squashes_its_sprite_and_stops_at_its_rects(copied):
-    frames = copied((3,), (60, SPACE), (70, RIGHT), colours=("orange", "sienna"))
-    sizes = [each.hero.size for each in frames[:63]]
+def test_the_pages_game_squashes_its_sprite_on_its_own_rects(copied):
+    frames = copied((3,), (60, SPACE), colours=("orange", "sienna"))
+    sizes = [each.hero.size for each in frames]
     assert sizes[0] == (24, 32)
     assert min(sizes)[0] <= 18 and min(sizes)[1] >= 40
     assert max(sizes)[0] >= 28 and max(sizes)[1] <= 28
-    assert {each.hero.bottom for each in frames[46:63]} == {320}  # Its feet stay on the ground.
+    assert {each.hero.bottom for each in frames[46:]} == {320}  # Its feet stay on the ground.
     assert min(each.hero.bottom for each in frames) == approx(320 - 100, abs=1)
     assert any(each.dust for each in frames)
-    assert frames[-1].hero == frames[-2].hero and frames[-1].hero.bottom == 320

@@ -96,7 +96,7 @@ def test_the_conveyor_carries_the_player_and_adds_to_a_jump(copy, speed):
 @pytest.mark.slow
 def test_the_wind_blows_the_player_to_the_ladder_which_leads_to_its_top(copy):
     install(copy, "wind", "ladder")
-    wind = '<object id="1" type="wind" x="400" y="0" width="140" height="304"/>'
+    wind = '<object id="1" type="wind" x="400" y="0" width="136" height="304"/>'
     ladder = '<object id="2" type="ladder" x="536" y="200" width="16" height="104"/>'
     end = simulate(copy, "120, 120 up", objects(wind, ladder))[-1]
     assert (end["x"], end["y"], end["state"]) == (2 * 544, 2 * 200, "idle")

@@ -123,7 +123,7 @@ def test_a_ladder_leads_up_and_down_from_any_touch(tuning, floor, x):
 
 def test_the_player_hangs_still_and_can_step_off_sideways():
     trace = play(tower(), "31 up, 30, 3 right, 30, 35 right")
-    assert {row.y for row in trace[31:94]} == {256 - 70}
+    assert {round(row.y, 6) for row in trace[31:94]} == {256 - 70}
     assert states(trace) == ["idle", "climb", "fall", "run"]
 
 

@@ -28,17 +28,18 @@ class Body:
     vy: float = 0.0
     facing: int = 1
     floor: GrownShape | None = None
-    pushed: Point = (0.0, 0.0)  # a velocity beside its own, such as a wind's
+    pushed: Point | None = None  # a velocity beside its own, such as a wind's
     crushed: bool = False
     collided: Sequence[Hitbox] = ()  # the solid objects that it met on this tick
     path: Sequence[Point] = ()  # the way that it went on this tick
 
     def sweep(self, dx: float, dy: float, ducks: bool = False) -> Move:
         """Go (dx, dy), as far as there is room, and lose any speed into what is met."""
-        push_x, push_y = self.pushed
-        dx += push_x * DT
-        if not self.floor:
-            dy += push_y * DT
+        push_x = 0.0
+        if self.pushed:
+            push_x, push_y = self.pushed
+            dx += push_x * DT
+            dy += 0.0 if self.floor else push_y * DT
         move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
         if move.shapes:
             move.ducks = ducks

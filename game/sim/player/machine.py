@@ -32,7 +32,7 @@ class Player(Character):
         self._start_a_move(intent)
         self.held = intent
         self.change_state(self.state.update(self, intent))
-        self.pushed = (0.0, 0.0)
+        self.pushed = None
         if self.crushed:
             self.die()
 
@@ -107,7 +107,8 @@ class Player(Character):
 
     def push(self, vx: float, vy: float) -> None:
         """Add a velocity to the next tick's move only. On the ground, `vy` does nothing."""
-        self.pushed = (self.pushed[0] + vx, self.pushed[1] + vy)
+        other_x, other_y = self.pushed or (0.0, 0.0)
+        self.pushed = (other_x + vx, other_y + vy)
 
     def die(self) -> None:
         if not self.is_dead:
