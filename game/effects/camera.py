@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 
 from .axis import Axis, Limits, Span
@@ -140,8 +140,8 @@ class Camera2D:
             lead = edge + tuning.look_ahead * pace
             self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
         if player.floor:
-            lift_pace = clamp(player.floor_velocity[1] / (_FAST_LIFT * self._scale), -1, 1)
-            lead = tuning.look_down * lift_pace * abs(lift_pace)
+            lift_pace = Vector2(player.floor_velocity) / (_FAST_LIFT * self._scale)
+            lead = tuning.look_down * clamp(lift_pace.y * lift_pace.length(), -1, 1)
             self._lift_lead = approach(self._lift_lead, lead, _LEAD_RATE)
         looking = player.state.name == "idle" and abs(player.held.y) > 0.5
         self._peering = self._peering + 1 if looking else 0

@@ -166,10 +166,10 @@ def test_a_spring_moves_when_it_throws_and_then_rests(watch):
 def test_a_lift_is_drawn_under_its_rider_all_the_way_up(watch):
     game = watch("P = .")
     low = game.hero.y - game.landmark.y
-    for _ in range(4):
+    for _ in range(3):  # Any higher, and the landmark is behind the bar of keys.
         game.wait(20, each=10)
         assert not game.amount(BACKDROP, Rect(game.hero.centerx - 55, game.hero.bottom + 8, 110, 6))
-    assert game.hero.y - game.landmark.y < low - 70
+    assert game.hero.y - game.landmark.y < low - 50
 
 
 def test_a_layer_above_the_spawns_hides_the_hero(watch):
