@@ -47,7 +47,7 @@ def _options(scratch: Path) -> list[str]:
     options += [f"--specpath={scratch}", "--exclude-module=pkg_resources"]
     # Laid out as in the wheel, so that the executable behaves as an installed copy does.
     assets = [path for path in paths.ASSETS.iterdir() if path.name != "studio"]
-    for path in (*assets, paths.LEVELS, paths.SHIPPED_SETTINGS):
+    for path in (*assets, paths.LEVELS, paths.PORTING, paths.SHIPPED_SETTINGS):
         folder = (path if path.is_dir() else path.parent).relative_to(paths.ROOT)
         options.append(f"--add-data={path}:{'game' / folder}")
     options.append(f"--add-data={_LICENCES}:game")

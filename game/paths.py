@@ -10,6 +10,7 @@ ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
 ASSETS = ROOT / "assets"
 LEVELS = ROOT / "levels"
 SHIPPED_SETTINGS = ROOT / "settings.toml"
+PORTING = ROOT / "docs/porting"
 LICENCES = ROOT / "LICENCES.txt"  # Only the single executable has it.
 
 # Each has a tileset and a sky in the assets. The first is the default.

@@ -1,9 +1,13 @@
 """An exported preset feels the same for a friend, whatever their file says."""
 
+import re
+
+import pygame
 import pytest
 
 from game.cli import main
-from game.paths import ROOT
+from game.cli.porting import RECIPES
+from game.paths import PORTING, ROOT
 from game.sim.preset_text import read_settings
 
 MINE = """
@@ -42,3 +46,78 @@ def test_an_old_rule_is_written_only_when_it_is_asked_for(tmp_path, capsysbinary
     lines = capsysbinary.readouterr().out.decode().splitlines()
     written = [line for line in lines if line.startswith(("avoid_traps", "bug_fixes"))]
     assert written == [f"{key} = {value}" for key, value in old_rules.items()]
+
+
+# As a recipe
+
+
+@pytest.fixture
+def export(tmp_path, capsysbinary):
+    def export(engine, *options, settings=MINE):
+        (path := tmp_path / "mine.toml").write_text(settings, "utf-8")
+        assert main(["export", f"--settings={path}", "--as", engine, *options]) == 0
+        out, err = capsysbinary.readouterr()
+        return out.decode(), set(re.findall(r"[\w.]*\w", err.decode().partition("leaves out")[2]))
+
+    return export
+
+
+def loaded(text):
+    names = {"__name__": "recipe"}
+    exec(text, names)
+    return names
+
+
+@pytest.mark.parametrize("engine", RECIPES)
+def test_each_recipe_comes_with_the_numbers_of_standard(export, engine):
+    text, _ = export(engine, settings="[presets.standard]")
+    assert text == (PORTING / RECIPES[engine]).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("engine", "lines"),
+    [
+        ("pygame", ["TILE_SIZE = 16 ", "MAX_SPEED = 500 * SCALE", "LOOK_AHEAD = 10 * SCALE"]),
+        ("godot", ["TILE_SIZE = 16 ", "const ACCEL = 2000 * SCALE", "const JUMP_CUT = 0.2\n"]),
+        ("unity", ["TileSize = 16f;", "float Accel = 2000f * Scale;", "float JumpCut = 0.2f;"]),
+    ],
+)
+def test_a_recipe_gets_the_preset_with_set_and_tile(export, engine, lines):
+    changes = ["--set=jump_cut=0.2", "--set=time_to_top_speed=0.25", "--tile=16"]
+    text, _ = export(engine, "--preset=가벼운", *changes)
+    assert [line for line in lines if line not in text] == []
+
+
+@pytest.mark.parametrize("tile", [16, 32])
+@pytest.mark.parametrize("height", [60, 160, 240])
+def test_the_pygame_file_jumps_as_set_even_at_the_fall_cap(export, height, tile):
+    recipe = loaded(export("pygame", f"--set=jump_height={height}", f"--tile={tile}")[0])
+    player, heights = recipe["Player"](0, 0), []
+    for _ in range(90):
+        player.step(0, True, [pygame.Rect(-99, 0, 200, 9)])
+        heights.append(-player.y)
+    assert max(heights) == pytest.approx(height * tile / 32, rel=0.005)
+    assert heights.index(0) + 1 == pytest.approx((0.35 + 0.28) * 60, abs=1)
+
+
+def test_it_names_just_the_keys_that_would_change_the_feel(export):
+    _, standard = export("pygame")
+    assert {"air_jumps", "wall_moves", "dash_distance", "effects.lean"} <= standard
+    assert not {"max_speed", "run_curve", "effects.squash", "effects.scarf"} & standard
+    _, mario = export("godot", "--preset=mario", "--set=dash_time=0.5")
+    assert {"run_jump_bonus", "jump_cut_gravity", "air_turn", "effects.squash"} <= mario
+    assert not {"air_jumps", "wall_moves", "dash_time", "effects.land_shake"} & mario
+
+
+@pytest.mark.parametrize("engine", RECIPES)
+def test_a_name_stays_text(export, engine):
+    plain, _ = export(engine, settings="[presets.plain]")
+    odd, _ = export(engine, settings='[presets."a\\nb\\u2028\\"\\"\\" \\\\"]')
+    assert len(odd.splitlines()) == len(plain.splitlines())
+    assert engine != "pygame" or loaded(odd)["MAX_SPEED"] == 320
+
+
+@pytest.mark.parametrize("options", ["--tile=16", "--as=godot --tile=0", "--as=unity --tile=nan"])
+def test_a_tile_that_cannot_be_used_is_refused(capsys, options):
+    assert main(["export", *options.split()]) == 2
+    assert "--tile" in capsys.readouterr().err

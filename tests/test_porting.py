@@ -1,10 +1,8 @@
 """The porting recipes move as the game does. The Godot one runs in Debian's Godot 3."""
 
 import json
-import re
 import shutil
 import subprocess
-import tomllib
 from collections import namedtuple
 from dataclasses import replace
 from functools import partial
@@ -21,11 +19,6 @@ from game.sim.shapes import Box, Shape
 from game.sim.units import DT, HALF_WIDTH, HEIGHT, TILE, ticks
 from game.sim.world import World
 from tests.maps import write_settings
-
-PAGE = (ROOT / "docs/porting.md").read_text("utf-8")
-TABLE = re.findall(r"(?m)^\| `(\w+)` \| `(\w+)` \| `(\w+)` \|", PAGE)
-GODOT = (ROOT / "docs/porting/player.gd").read_text("utf-8")
-UNITY = (ROOT / "docs/porting/Player.cs").read_text("utf-8")
 
 TO_GODOT_3 = {
     "extends CharacterBody2D": "extends KinematicBody2D\nvar velocity = Vector2()",
@@ -45,18 +38,6 @@ LOW_CEILING = (0, -128, 2 * START, -HEIGHT - 4)
 WALL = (START + 32, -640, START + 96, 0)
 
 Row = namedtuple("Row", "x y vx vy")  # x and y are from the start, and y grows downward.
-
-
-def test_the_table_names_every_number_to_fill_in_and_both_recipes_come_as_standard():
-    standard = SHIPPED["standard"]
-    in_godot = re.findall(r"(?m)^const (\w+) = ([\d.]+)(?: \* SCALE)?$", GODOT)
-    in_unity = re.findall(r"(?m)const float (\w+) = ([\d.]+)f(?: \* Scale)?;$", UNITY)
-    assert {name: float(value) for name, value in in_godot if name != "LONG_AGO"} == {
-        name: standard.value(key) for key, name, _ in TABLE
-    }
-    assert {name: float(value) for name, value in in_unity} == {
-        name: standard.value(key) for key, _, name in TABLE
-    }
 
 
 # The same play, in Godot and in the game
@@ -115,14 +96,10 @@ def hangtime(preset, tmp_path, capsys):
 
 @pytest.fixture
 def recipe(hangtime, tile, tmp_path):
-    """Plays the Godot recipe, filled in as the page says."""
+    """Plays the Godot recipe, filled in by `export`."""
     if not shutil.which("godot3-server"):
         pytest.skip("Godot 3 is not installed (Debian: apt install godot3-server)")
-    [exported] = tomllib.loads(hangtime("export"))["presets"].values()
-    numbers = {name: exported[key] for key, name, _ in TABLE}
-    source = GODOT
-    for name, number in {**numbers, "TILE_SIZE": tile}.items():
-        source = re.sub(rf"const {name} = [\d.]+", f"const {name} = {number}", source)
+    source = hangtime("export", "--as", "godot", "--tile", str(tile))
     for old, new in TO_GODOT_3.items():
         source = source.replace(old, new)
     (tmp_path / "player.gd").write_text(source, "utf-8")

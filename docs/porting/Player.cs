@@ -9,7 +9,7 @@ public class Player : MonoBehaviour
     const float TileSize = 1f;  // The size of your game's tiles, in world units.
     const float Scale = TileSize / 32f;
 
-    // The preset "standard", in Hangtime's pixels and seconds. Put your own numbers here.
+    // The preset "standard", in Hangtime's pixels and seconds.
     const float MaxSpeed = 320f * Scale;
     const float Accel = 2000f * Scale;
     const float Decel = 2600f * Scale;
@@ -85,12 +85,20 @@ public class Player : MonoBehaviour
     void FixedUpdate()
     {
         FinishLastTick();
-        push = moveAction.ReadValue<Vector2>().x;
+        push = ReadPush();
         CountTicks();
         TryToJump();
         TryToCutJump();
         Accelerate(Time.fixedDeltaTime / 2);
         body.linearVelocity = velocity;
+    }
+
+    // The Move action shortens a diagonal, so holding Up or Down would slow the run. Undo that.
+    float ReadPush()
+    {
+        Vector2 move = moveAction.ReadValue<Vector2>();
+        float longest = Mathf.Max(Mathf.Abs(move.x), Mathf.Abs(move.y));
+        return longest > 0 ? move.x / longest * move.magnitude : 0;
     }
 
     void FinishLastTick()
@@ -131,7 +139,7 @@ public class Player : MonoBehaviour
     void TryToCutJump()
     {
         bool isLetGo = !jumpAction.IsPressed();
-        if (isFullJump && IsRising() && isLetGo)
+        if (isFullJump && IsRising() && isLetGo && JumpCut < 1)
         {
             velocity.y *= JumpCut;
             isFullJump = false;

@@ -1,11 +1,12 @@
 # Hangtime's running and jumping, for Godot 4.
 # Attach it to a CharacterBody2D. The arrow keys run, and Space jumps.
+# Turn on Physics Interpolation in Project Settings, or it judders on a fast screen.
 extends CharacterBody2D
 
 const TILE_SIZE = 32  # The size of your game's tiles, in pixels.
 const SCALE = TILE_SIZE / 32.0
 
-# The preset "standard", in Hangtime's pixels and seconds. Put your own numbers here.
+# The preset "standard", in Hangtime's pixels and seconds.
 const MAX_SPEED = 320 * SCALE
 const ACCEL = 2000 * SCALE
 const DECEL = 2600 * SCALE
@@ -81,7 +82,7 @@ func try_to_jump(delta):
 
 func try_to_cut_jump():
 	var is_let_go = not Input.is_action_pressed("ui_accept")
-	if is_full_jump and is_rising() and is_let_go:
+	if is_full_jump and is_rising() and is_let_go and JUMP_CUT < 1:
 		velocity.y *= JUMP_CUT
 		is_full_jump = false
 

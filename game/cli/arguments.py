@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
+from game.cli.porting import RECIPES
 from game.lab.check.search import DEFAULT_BUDGET
 from game.paths import LICENCES, MOODS
+from game.sim.errors import UserError
 from game.sim.units import TILE
 
 _LEVEL = "a Tiled map (.tmx, .tmj or .json), or the name of a shipped level"
@@ -15,7 +17,11 @@ _LEVEL = "a Tiled map (.tmx, .tmj or .json), or the name of a shipped level"
 def parse(argv: Sequence[str]) -> Namespace:
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
-    return _parser().parse_args(argv)
+    arguments = _parser().parse_args(argv)
+    tile = vars(arguments).get("tile")
+    if tile is not None and not 1 <= tile <= 1024:
+        raise UserError("--tile must be from 1 to 1024 px.")
+    return arguments
 
 
 def _parser() -> ArgumentParser:
@@ -63,7 +69,11 @@ def _parser() -> ArgumentParser:
     )
     measure.add_argument("--png", type=Path, metavar="FILE", help="draw the arcs and speed curves")
 
-    command("export", "print a preset that feels the same in anyone's settings file", tuned)
+    export = command("export", "print a preset for a friend, or for your own game", tuned)
+    export.add_argument(
+        "--as", dest="engine", choices=RECIPES, help="print this engine's recipe with its numbers"
+    )
+    export.add_argument("--tile", type=float, metavar="PX", help="the size of your game's tiles")
 
     check = command("check", "look for a way to the goal, and time each leap on it", tuned, solid)
     check.add_argument("level", metavar="LEVEL", help=_LEVEL)

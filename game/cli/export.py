@@ -6,6 +6,7 @@ from argparse import Namespace
 
 import tomli_w
 
+from game.cli.porting import recipe_for
 from game.cli.shared import presets_of
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS, Preset
@@ -21,8 +22,16 @@ def run(arguments: Namespace) -> int:
     if len(set(arguments.preset)) > 1:
         raise UserError("export prints one preset, so give it one --preset.")
     tuning = presets_of(arguments).tuning
-    text = _HEADER + exported(tuning.name, tuning.preset(tuning.name))
-    sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal uses.
+    preset = tuning.preset(tuning.name)
+    if arguments.engine:
+        text, left_out = recipe_for(arguments.engine, tuning.name, preset, arguments.tile)
+        if left_out:
+            print(f"hangtime: the recipe leaves out {', '.join(left_out)}.", file=sys.stderr)
+    elif arguments.tile:
+        raise UserError("--tile needs --as, since a preset is always for tiles of 32 px.")
+    else:
+        text = _HEADER + exported(tuning.name, preset)
+    sys.stdout.buffer.write(text.encode())  # The file is UTF-8, whatever the terminal uses.
     return 0
 
 

@@ -12,7 +12,6 @@ from game.cli.cores import side_by_side
 from game.cli.shared import presets_of
 from game.lab.card import FURTHER_MEASURES, MAIN_MEASURES, Measure, feel_card, remarks, wall_remark
 from game.lab.flat_ground import flight, running
-from game.sim.errors import UserError
 from game.sim.preset import Preset
 from game.sim.tuning import Tuning
 from game.sim.units import DT, TILE
@@ -24,8 +23,6 @@ _DECIMALS = {"s": 3, "px": 1}
 
 def run(arguments: Namespace) -> int:
     presets = presets_of(arguments).presets
-    if not 1 <= arguments.tile <= 1024:
-        raise UserError("--tile must be from 1 to 1024 px.")
     if arguments.png:
         _draw(presets, arguments.png, arguments.tile / TILE)
     tunings = [preset.tuning for preset in presets.values()]
