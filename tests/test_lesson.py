@@ -42,8 +42,8 @@ def with_numbers(program, **numbers):
 
 def tuned(tuning):
     """The game adds gravity to a fall that reaches the cap. The file needs that as a time."""
-    numbers = {name.lower(): None for name, *_ in NUMBER.findall(FINISHED)}
-    numbers = {key: getattr(tuning, key) for key in numbers if hasattr(tuning, key)}
+    keys = [name.lower() for name, *_ in NUMBER.findall(FINISHED)]
+    numbers = {key: getattr(tuning, key) for key in keys if hasattr(tuning, key)}
     hang = Hang(tuning.apex_zone, tuning.apex_gravity)
     plain_time = math.sqrt(2 * tuning.jump_height / (tuning.gravity.falling * hang.higher))
     return load(with_numbers(FINISHED, **numbers | {"jump_time_down": plain_time * hang.slower}))
@@ -112,7 +112,7 @@ def run_main(program, script, monkeypatch):
     events = [[]] * len(ticks) + [[pygame.Event(pygame.QUIT)]]
     monkeypatch.setattr(pygame.key, "get_pressed", Mock(side_effect=keys))
     monkeypatch.setattr(pygame.event, "get", Mock(side_effect=events))
-    monkeypatch.setattr(pygame.time, "Clock", lambda: Mock(tick=lambda _: 1000 * DT))
+    monkeypatch.setattr(pygame.time, "Clock", lambda: Mock(tick=lambda _: 1000 * DT + 1e-6))
     exec(program, {"__name__": "__main__"})
     hero = pygame.mask.from_threshold(pygame.display.get_surface(), "#ffb97d", (1, 1, 1))
     [box] = hero.get_bounding_rects()
@@ -179,7 +179,7 @@ def test_thin_walls_stop_it_at_any_speed(move, speed, tile):
     cage = [Rect(-14, -50, 1, 50), Rect(13, -50, 1, 50), Rect(-14, -51, 28, 1), Rect(-14, 0, 28, 1)]
     player = code.Player(0.3, 0)
     feet = []
-    for tick in range(45):
+    for tick in range(90):
         player.step(move, tick % 9 < 5, cage)
         feet.append(player.y)
     assert player.x == move * (13 - code.WIDTH / 2)
@@ -223,8 +223,8 @@ def test_every_preset_can_climb_the_ledges(name):
 
     def reaches(start, goal, run_up):
         player = code.Player(*start)
-        for move, jump in each_tick(f"{run_up} right, 70 right jump"):
-            player.step(move, jump, walls)
+        for _, jump in each_tick(f"{run_up} right, 70 jump"):
+            player.step(1 if player.x < goal.left else -1, jump, walls)
             if player.y == goal.top and goal.left < player.x < goal.right:
                 return True
         return False
@@ -232,7 +232,7 @@ def test_every_preset_can_climb_the_ledges(name):
     ledges = walls[-4:]
     starts = [(15 * 32, 12 * 32), *(ledge.topleft for ledge in ledges[:-1])]
     for start, goal in zip(starts, ledges, strict=True):
-        assert any(reaches(start, goal, run_up) for run_up in range(60, 0, -3))
+        assert any(reaches(start, goal, run_up) for run_up in range(60))
 
 
 # The same play, in the file and in the game

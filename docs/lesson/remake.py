@@ -147,13 +147,13 @@ SCENES: list[tuple[Scene, str, str]] = [
     (
         partial(trail, script="16 right, 48 right jump", walls=(FLOOR, BLOCK)),
         "no jump",
-        "96 pixels up (green: jump is held)",
+        "96 pixels high",
     ),
     (partial(trail, script="14 right, 50 right jump"), "an even arc", "down is quicker than up"),
     (partial(trail, script="14 right, 4 right jump, 42 right"), "a tap is a full jump", "a hop"),
     (height_chart, "the height on each tick", "longer at the top"),
     (
-        partial(trail, script="24 right, 38 right jump", walls=CLIFFS, y=136),
+        partial(trail, script="24 right, 39 right jump", walls=CLIFFS, y=136),
         "a late press is lost",
         "the same press jumps",
     ),
@@ -164,7 +164,7 @@ SCENES: list[tuple[Scene, str, str]] = [
     ),
     (whole_screen, "off the edge of the screen", "the view follows, and looks ahead"),
     (
-        partial(film, script="50", ticks=(28, 30, 31, 32, 34, 40), drop=288),
+        partial(film, script="50", ticks=(26, 28, 29, 30, 31, 40), drop=288),
         "a long fall ends softly",
         "the whole picture jolts",
     ),
@@ -174,7 +174,7 @@ SCENES: list[tuple[Scene, str, str]] = [
         "tall on a jump, wide on landing",
     ),
     (
-        partial(film, script="50 jump", ticks=(36, 42, 46)),
+        partial(film, script="50 jump", ticks=(36, 42, 47)),
         "a clean landing",
         "dust flies out",
     ),

@@ -52,7 +52,8 @@ def _changed(lines: list[str], order: str, new: list[str]) -> list[str]:
 
 
 def _find(lines: list[str], beginning: str) -> int:
-    places = [place for place, line in enumerate(lines) if line.lstrip().startswith(beginning)]
-    if len(places) != 1:
-        raise ValueError(f"{len(places)} lines start with: {beginning}")
+    """An editor's search, which ignores case, must find one line and no other."""
+    places = [place for place, line in enumerate(lines) if beginning.lower() in line.lower()]
+    if len(places) != 1 or not lines[places[0]].lstrip().startswith(beginning):
+        raise ValueError(f"This is not the start of one line, or not only that: {beginning}")
     return places[0]

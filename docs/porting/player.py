@@ -199,8 +199,10 @@ class Camera:
 
 class Puff:
     def __init__(self, player: Player) -> None:
-        self.place = pygame.Vector2(player.x, player.y)
-        self.velocity = pygame.Vector2(random.uniform(-180, 180), random.uniform(-70, -20)) * SCALE
+        side = random.choice([-1, 1])
+        self.place = pygame.Vector2(player.x + side * WIDTH / 2, player.y)
+        self.velocity = pygame.Vector2(side * 130, -50) * random.uniform(0.2, 1) * SCALE
+        self.velocity.rotate_ip(random.uniform(-20, 20))
         self.radius = random.uniform(3, 6) * SCALE
 
 
@@ -240,7 +242,7 @@ class Effects:
         if self.shake_left <= 0:
             return pygame.Vector2(0, 0)
         size = round(self.shake_size * self.shake_left / SHAKE_TIME)
-        return pygame.Vector2(random.choice([-size, size]), random.choice([-size, size]))
+        return pygame.Vector2(0, random.choice([-size, size]))
 
 
 def make_sprite() -> pygame.Surface:
