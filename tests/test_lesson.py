@@ -11,7 +11,7 @@ from unittest.mock import Mock
 
 import pygame
 import pytest
-from hypothesis import example, given
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from pygame import Rect
 
@@ -247,11 +247,10 @@ def ticks_to_settle(path):
     return next(tick for tick, step in enumerate(steps) if abs(step - steps[-1]) < 1e-3)
 
 
-def lengths(play, run_up):
-    """In pixels along the ground."""
+def lengths(play, run_up, flight):
+    """In pixels along the ground, for a jump that is in the air for `flight` ticks."""
     run = f"{run_up} right"
     leap = play(f"{run}, 130 right jump")[run_up:]
-    flight = landing(leap)
     return {
         "start": play(run)[-1].x,
         "stop": play(f"{run}, 90")[-1].x - leap[0].x,
@@ -287,6 +286,10 @@ def times(play, run_up):
     }
 
 
+def changed(**numbers):
+    return Preset().changed(numbers).tuning
+
+
 @st.composite
 def tunings(draw):
     def between(low, high, *corners):
@@ -312,14 +315,18 @@ def tunings(draw):
         "coyote_time": between(0, 0.3),
         "jump_buffer": between(0, 0.3),
     }
-    return Preset().changed(numbers).tuning
+    return changed(**numbers)
 
 
 @pytest.mark.slow
+@settings(phases=[Phase.explicit, Phase.generate])  # Shrinking a failure takes minutes.
 @given(tunings())
 @example(SHIPPED["standard"].tuning)
 @example(SHIPPED["nimble"].tuning)
 @example(SHIPPED["heavy"].tuning)
+@example(changed(jump_time_up=0.1, jump_time_down=0.8, apex_zone=0.5, apex_gravity=0.2))
+@example(changed(accel=100_000, jump_time_up=0.36, apex_zone=0.01, apex_speed=1.4))
+@example(changed(jump_cut=1, max_fall_speed=400))
 def test_it_is_within_2_percent_or_one_tick_of_the_game(tuning):
     file = partial(play_file, tuned(tuning))
     game = partial(play_game, tuning)
@@ -327,4 +334,5 @@ def test_it_is_within_2_percent_or_one_tick_of_the_game(tuning):
     one_tick = tuning.max_speed * DT
     assert heights(file) == pytest.approx(heights(game), rel=0.02)
     assert times(file, run_up) == pytest.approx(times(game, run_up), rel=0.02, abs=1)
-    assert lengths(file, run_up) == pytest.approx(lengths(game, run_up), rel=0.02, abs=one_tick)
+    measure = partial(lengths, run_up=run_up, flight=landing(game("130 jump")))
+    assert measure(file) == pytest.approx(measure(game), rel=0.02, abs=one_tick)

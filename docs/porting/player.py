@@ -52,7 +52,7 @@ SQUASH = 0.5  # How much wider the hardest landing draws the player. A full jump
 DUST = 1  # Multiplies the amount of dust.
 
 DT = 1 / 60  # The length of one tick.
-SLICES = 50  # Speeds change this many times in a tick, which keeps a jump's height exact.
+SLICES = 100  # Speeds change this many times in a tick, which keeps a jump's height exact.
 LONG_AGO = 1_000_000  # In ticks.
 VIEW = pygame.Vector2(30, 17) * TILE_SIZE
 # Each wall's left, top, width and height, in tiles.
@@ -94,8 +94,9 @@ class Player:
         time = DT / SLICES
         for _ in range(SLICES):
             self.run(move, time)
-            self.fall(time)
             dx += self.vx * time
+        for _ in range(SLICES):
+            self.fall(time)
             dy += self.vy * time
         self.move_x(dx, walls)
         self.move_y(dy, walls)
@@ -129,7 +130,8 @@ class Player:
         gravity = GRAVITY_UP if self.vy < 0 else GRAVITY_DOWN
         if self.is_hanging():
             gravity *= APEX_GRAVITY
-        self.vy = min(self.vy + gravity * time, MAX_FALL_SPEED)
+        limit = 0 if self.vy < 0 else MAX_FALL_SPEED  # At 0, the other gravity takes over.
+        self.vy = min(self.vy + gravity * time, limit)
 
     def run(self, move: float, time: float) -> None:
         target = move * MAX_SPEED
