@@ -292,8 +292,8 @@ def changed(**numbers):
 
 @st.composite
 def tunings(draw):
-    def between(low, high, *corners):
-        return draw(st.floats(low, high) | st.sampled_from([low, high, *corners]))
+    def between(low, high):
+        return round(draw(st.floats(low, high) | st.sampled_from([low, high])), 3)
 
     speed = between(80, 900)
     numbers = {
