@@ -16,9 +16,10 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from docs.lesson.steps import PAGE, load, programs
+from game.cli.porting import recipe_for
 from game.paths import ROOT
+from game.sim import Choice
 from game.sim.built_in import CLASSICS, SHIPPED
-from game.sim.gravity import Hang
 from game.sim.intent import Intent
 from game.sim.level import Level
 from game.sim.preset import Preset
@@ -41,12 +42,8 @@ def with_numbers(program, **numbers):
 
 
 def tuned(tuning):
-    """The game adds gravity to a fall that reaches the cap. The file needs that as a time."""
-    keys = [name.lower() for name, *_ in NUMBER.findall(FINISHED)]
-    numbers = {key: getattr(tuning, key) for key in keys if hasattr(tuning, key)}
-    hang = Hang(tuning.apex_zone, tuning.apex_gravity)
-    plain_time = math.sqrt(2 * tuning.jump_height / (tuning.gravity.falling * hang.higher))
-    return load(with_numbers(FINISHED, **numbers | {"jump_time_down": plain_time * hang.slower}))
+    text, _ = recipe_for("pygame", "tuned", Choice.of(tuning).preset, tile=None)
+    return load(text)
 
 
 def each_tick(script):

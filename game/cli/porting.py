@@ -50,7 +50,7 @@ def _share_of_fall_time(tuning: Tuning) -> float:
     """Under 1 where Hangtime adds gravity, because the fall cap would make a fall take too long."""
     hang = tuning.hang
     time = math.sqrt(hang.speed(tuning.jump_height, 1) * hang.slower / tuning.gravity.falling)
-    return round(time / tuning.jump_time_down, 4)
+    return round(time / tuning.jump_time_down, 6)
 
 
 def _felt(preset: Preset) -> list[str]:
