@@ -5,7 +5,7 @@ import random
 import pygame
 
 TILE_SIZE = 32  # The size of your game's tiles, in pixels.
-SCALE = TILE_SIZE / 32
+SCALE = TILE_SIZE / 32  # Makes every length grow and shrink with the tiles.
 WIDTH = 20 * SCALE  # The player's box.
 HEIGHT = 30 * SCALE
 
@@ -45,7 +45,7 @@ DEAD_ZONE = 24 * SCALE  # The player moves this far each way before the view doe
 JUMP_ZONE = 128 * SCALE  # A rise smaller than this does not move the view.
 LOOK_AHEAD = 150 * SCALE  # The view aims this far ahead at top speed.
 
-LAND_SHAKE = 8 * SCALE  # The shake of the hardest landing: six tiles more than a jump.
+LAND_SHAKE = 8 * SCALE  # For the hardest landing: a fall of JUMP_HEIGHT and six more tiles.
 SHAKE_TIME = 0.15
 STRETCH = 0.3  # How much taller a jump draws the player.
 SQUASH = 0.5  # How much wider the hardest landing draws the player. A full jump gives half.
@@ -90,8 +90,9 @@ class Player:
         self.on_floor = any(self.y == wall.top and self.is_in_line(wall) for wall in walls)
         self.try_to_jump(jump)
         self.try_to_cut_jump(jump)
-        dx = dy = 0.0
+        dx = dy = 0.0  # How far this tick moves the player.
         time = DT / SLICES
+        # Two loops, so that steering sees the same vy for the whole tick, as it does in Hangtime.
         for _ in range(SLICES):
             self.run(move, time)
             dx += self.vx * time
@@ -130,7 +131,7 @@ class Player:
         gravity = GRAVITY_UP if self.vy < 0 else GRAVITY_DOWN
         if self.is_hanging():
             gravity *= APEX_GRAVITY
-        limit = 0 if self.vy < 0 else MAX_FALL_SPEED  # At 0, the other gravity takes over.
+        limit = 0 if self.vy < 0 else MAX_FALL_SPEED  # A rise stops at 0. Then it is a fall.
         self.vy = min(self.vy + gravity * time, limit)
 
     def run(self, move: float, time: float) -> None:
@@ -151,7 +152,8 @@ class Player:
     def move_x(self, dx: float, walls: list[pygame.Rect]) -> None:
         x = self.x + dx
         for wall in walls:
-            if wall.top < self.y < wall.bottom + HEIGHT:
+            if wall.top < self.y < wall.bottom + HEIGHT:  # The wall is level with the box.
+                # x is the box's middle, so it stops half a width from the wall.
                 x = stop_at_wall(self.x, x, wall.left - WIDTH / 2, wall.right + WIDTH / 2)
         if x != self.x + dx:  # A wall was in the way.
             self.vx = 0.0
@@ -181,7 +183,7 @@ class Camera:
     def __init__(self, player: Player) -> None:
         self.x = self.focus_x = player.x
         self.y = self.focus_y = player.y
-        self.lead = 0.0
+        self.lead = 0.0  # How far the view looks ahead now.
 
     def follow(self, player: Player) -> None:
         # The focus stays where it was, but never more than a zone away from the player.
@@ -196,6 +198,7 @@ class Camera:
 
     def offset(self) -> pygame.Vector2:
         """Add this to a place in the world, to get its place on the screen."""
+        # The camera's place is drawn halfway across the screen, and 0.7 of the way down.
         return pygame.Vector2(round(VIEW.x / 2 - self.x), round(VIEW.y * 0.7 - self.y))
 
 
@@ -226,15 +229,15 @@ class Effects:
         if player.just_jumped:
             self.wide = 1 / (1 + STRETCH)
             self.puffs += [Puff(player) for _ in range(round(4 * DUST))]
-        if player.vy == 0 and player.y > self.fall_start:
+        if player.vy == 0 and player.y > self.fall_start:  # A fall has just ended.
             self.land(player)
-        if player.vy <= 0:
+        if player.vy <= 0:  # Not falling, so a fall could start here.
             self.fall_start = player.y
 
     def land(self, player: Player) -> None:
         fallen = player.y - self.fall_start
         extra = min(max(fallen - JUMP_HEIGHT, 0) / (6 * TILE_SIZE), 1)  # From 0 to 1.
-        self.shake_size = LAND_SHAKE * extra * extra
+        self.shake_size = LAND_SHAKE * extra * extra  # Squared, so small drops stay gentle.
         self.shake_left = SHAKE_TIME
         hardness = (min(fallen / JUMP_HEIGHT, 1) + extra) / 2  # A full jump has 0.5.
         self.wide = 1 + SQUASH * hardness
@@ -256,7 +259,7 @@ def make_sprite() -> pygame.Surface:
 
 
 def squashed(sprite: pygame.Surface, wide: float) -> pygame.Surface:
-    """As much lower as it is wider, so that it seems to keep its bulk."""
+    """Twice as wide is half as high, so that the sprite keeps its area."""
     width, height = sprite.get_size()
     return pygame.transform.scale(sprite, (round(width * wide), round(height / wide)))
 
@@ -276,7 +279,8 @@ def main() -> None:
         unspent += min(clock.tick(120) / 1000, 0.1)  # A long pause counts as 0.1 s.
         while unspent >= DT:
             unspent -= DT
-            player.step(keys[pygame.K_RIGHT] - keys[pygame.K_LEFT], keys[pygame.K_SPACE], walls)
+            move = keys[pygame.K_RIGHT] - keys[pygame.K_LEFT]  # 1, 0 or -1, because True is 1.
+            player.step(move, keys[pygame.K_SPACE], walls)
             camera.follow(player)
             effects.update(player)
         offset = camera.offset() + effects.shake()
