@@ -7,7 +7,7 @@ ones that medal times are set from.
 from functools import cache
 from pathlib import Path
 
-from game.storage.places import shipped_levels
+from game.storage.places import retired_maps, shipped_levels
 from game.tiled.stage import load_stage
 
 COURSES = ["canyon", "ledges", "walls", "slopes", "lifts", "summit"]
@@ -21,3 +21,15 @@ def stage(name):
 
 def shipped(name):
     return stage(name).level
+
+
+@cache
+def as_it_was(name, fingerprint):
+    """The level that a record was set on, which is today's or a retired one."""
+    if shipped(name).fingerprint == fingerprint:
+        return shipped(name)
+    for path in retired_maps(name):
+        level = load_stage(path).level
+        if level.fingerprint == fingerprint:
+            return level
+    raise LookupError(f"{name} has lost its map {fingerprint}: run python -m tests.remake")

@@ -15,7 +15,6 @@ from game.sim import read_preset
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent
 from game.sim.preset import DEFAULTS, Preset
-from game.storage.older_levels import retired_map
 from game.storage.older_presets import OFF, from_release_1
 from game.storage.places import shipped_levels
 from game.storage.profile import Profile
@@ -24,7 +23,7 @@ from game.storage.replay import differences, load_replay
 from game.storage.script import load_script
 from game.storage.settings import load_settings
 from game.tiled.stage import load_stage
-from tests.shipped import COURSES, shipped
+from tests.shipped import COURSES, as_it_was
 
 SAMPLES = Path(__file__).parent / "formats"
 
@@ -83,10 +82,10 @@ def test_profile_2_and_its_ghost_through_gates():
 @pytest.mark.parametrize("name", ["nimble", "standard", "heavy"])
 @pytest.mark.parametrize("level_name", COURSES)
 def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
-    profile, level = Profile(SAMPLES / "release-1/profile.toml"), shipped(level_name)
+    profile = Profile(SAMPLES / "release-1/profile.toml")
     preset = SHIPPED[name]
     [(key, record)] = [each for each in profile.records(level_name).items() if name in each[0]]
-    world = record.ghost(key, [preset]).play(level)
+    world = record.ghost(key, [preset]).play(as_it_was(level_name, key.layout))
     assert (world.finished, world.tick, len(world.gems)) == (True, record.ticks, record.gems)
 
 
@@ -128,10 +127,7 @@ def test_every_later_ghost_reaches_the_goal_in_its_time(release):
     played = 0
     for name in shipped_levels():
         for key, record in profile.records(name).items():
-            level = shipped(name)
-            if level.fingerprint != key.layout:
-                level = load_stage(retired_map(name)).level
-            world = record.ghost(key, []).play(level)
+            world = record.ghost(key, []).play(as_it_was(name, key.layout))
             assert (world.finished, world.clock) == (True, record.ticks), key
             played += 1
     assert played == len(profile.section("records"))

@@ -35,13 +35,6 @@ def test_every_checkpoint_is_a_safe_place_to_wait(name):
         assert rows[-1]["on_ground"]
 
 
-def test_the_six_levels_keep_the_ground_that_records_were_set_on():
-    assert " ".join(shipped(name).fingerprint for name in COURSES) == (
-        "b800ba5f0cd198a5 1ee4f1f42e394a82 51b19bdd7c589ee2"
-        " 9fc20929dcbd37de 7d6e0d5d414c4e4f f7949e5dd015d099"
-    )
-
-
 @pytest.mark.parametrize("name", COURSES)
 def test_every_campfire_respawns_at_its_fire(name):
     level = shipped(name)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from game.app import launch
 from game.app.loop import Loop
 from game.cli.shared import print_notices
-from game.storage.older_levels import retired_map
+from game.storage.places import retired_maps
 from game.storage.replay import differences, find_replay_level, load_replay
 from game.tiled.stage import recorded_stage
 
@@ -14,11 +14,8 @@ from game.tiled.stage import recorded_stage
 def run(arguments: Namespace) -> int:
     replay = load_replay(arguments.file)
     path = find_replay_level(replay, arguments.file)
-    stage = recorded_stage(path, replay.solid, replay.recording.choice, replay.fingerprint)
-    retired = retired_map(replay.level)
-    if retired and stage.level.fingerprint != replay.fingerprint:
-        older = recorded_stage(retired, replay.solid, replay.recording.choice, replay.fingerprint)
-        stage = older if older.level.fingerprint == replay.fingerprint else stage
+    maps = [path, *retired_maps(replay.level)]
+    stage = recorded_stage(maps, replay.solid, replay.recording.choice, replay.fingerprint)
     print_notices(path, stage.notices)
     changed = stage.level.fingerprint != replay.fingerprint
     warning = f"The level {replay.level} has changed since this was recorded." if changed else ""

@@ -70,6 +70,12 @@ def trials() -> list[str]:
     return [name for name, path in shipped_levels().items() if path.parent.name == "trials"]
 
 
+def retired_maps(level: str) -> list[Path]:
+    """The maps that a shipped level had before it was edited. Old replays are played on them."""
+    maps = sorted(paths.LEVELS.glob("retired/*.tmx"))
+    return [path for path in maps if level in (path.stem, path.stem.rpartition(".")[0])]
+
+
 def find_level(level: AnyPath) -> Path:
     name = os.fspath(level)
     if os.path.isfile(name):  # noqa: PTH113 - unlike Path, this takes any text without raising

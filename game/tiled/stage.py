@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from os import PathLike
 
 from game.sim.choice import Choice
@@ -116,14 +116,14 @@ def load_stage(
 
 
 def recorded_stage(
-    path: str | PathLike[str], solid: Sequence[str], choice: Choice, fingerprint: str
+    maps: Sequence[PathLike[str]], solid: Sequence[str], choice: Choice, fingerprint: str
 ) -> Stage:
-    """The level that a replay was made on, if the map still gives it. Otherwise as it is now."""
-    for release in range(RELEASE, 0, -1):
+    """The level that a replay was made on, if one of the maps gives it. Otherwise the first."""
+    for release, path in product(range(RELEASE, 0, -1), maps):
         stage = build_stage(load_map(path, release=release), solid, choice)
         if stage.level.fingerprint == fingerprint:
             return stage
-    return load_stage(path, solid, choice=choice)
+    return load_stage(maps[0], solid, choice=choice)
 
 
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:

@@ -251,5 +251,5 @@ def test_a_start_that_the_map_leaves_in_doubt_is_a_guess(load, markers, is_guess
 )
 def test_a_replay_of_release_2_finds_the_level_that_it_was_made_on(name, fingerprint):
     """These are the fingerprints that release 2 wrote."""
-    stage = recorded_stage(CASES / f"map-{name}.tmx", (), Choice(Preset()), fingerprint)
+    stage = recorded_stage([CASES / f"map-{name}.tmx"], (), Choice(Preset()), fingerprint)
     assert stage.level.fingerprint == fingerprint
