@@ -5,6 +5,7 @@ ones that medal times are set from.
 """
 
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from game.storage.places import retired_maps, shipped_levels
@@ -25,11 +26,8 @@ def shipped(name):
 
 @cache
 def as_it_was(name, fingerprint):
-    """The level that a record was set on, which is today's or a retired one."""
-    if shipped(name).fingerprint == fingerprint:
-        return shipped(name)
-    for path in retired_maps(name):
-        level = load_stage(path).level
-        if level.fingerprint == fingerprint:
-            return level
+    """The stage that a record was set on, which is today's or a retired one."""
+    for each in chain([stage(name)], map(load_stage, retired_maps(name))):
+        if each.level.fingerprint == fingerprint:
+            return each
     raise LookupError(f"{name} has lost its map {fingerprint}: run python -m tests.remake")

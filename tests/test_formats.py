@@ -85,7 +85,7 @@ def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name)
     profile = Profile(SAMPLES / "release-1/profile.toml")
     preset = SHIPPED[name]
     [(key, record)] = [each for each in profile.records(level_name).items() if name in each[0]]
-    world = record.ghost(key, [preset]).play(as_it_was(level_name, key.layout))
+    world = record.ghost(key, [preset]).play(as_it_was(level_name, key.layout).level)
     assert (world.finished, world.tick, len(world.gems)) == (True, record.ticks, record.gems)
 
 
@@ -127,7 +127,7 @@ def test_every_later_ghost_reaches_the_goal_in_its_time(release):
     played = 0
     for name in shipped_levels():
         for key, record in profile.records(name).items():
-            world = record.ghost(key, []).play(as_it_was(name, key.layout))
+            world = record.ghost(key, []).play(as_it_was(name, key.layout).level)
             assert (world.finished, world.clock) == (True, record.ticks), key
             played += 1
     assert played == len(profile.section("records"))

@@ -286,3 +286,18 @@ def test_every_released_time_stays_in_sight(start, settings, data_folder, releas
             assert card.medal is medal_icon(GOLD if release == 2 else None)
         game.tap("ESCAPE")
     assert seen == len(game.app.profile.section("records"))
+
+
+@pytest.mark.slow
+def test_a_time_of_release_3_has_a_star_only_if_its_map_is_retired(start, data_folder):
+    data_folder.mkdir()
+    shutil.copy(ROOT / "tests/formats/release-3/profile.toml", data_folder)
+    game = start(level=None)
+    for name in places.shipped_levels():
+        game.choose("Trials" if name in places.trials() else "Levels")
+        for key, record in game.app.profile.records(name).items():
+            game.app.tuner.swap(key.preset.replace("gates", "standard"))
+            card = select_card(game, stage(name).title)
+            star = "" if key.layout == stage(name).level.fingerprint else "*"
+            assert (card.time, card.medal) == (clock(record.ticks) + star, medal_icon(GOLD))
+        game.tap("ESCAPE")

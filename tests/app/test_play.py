@@ -17,11 +17,11 @@ from game.storage.places import find_level, shipped_levels
 from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
-from game.tiled.stage import load_stage
 from game.view.ui import text
 from tests.app.cards import select_card
 from tests.maps import noise, write_course
 from tests.plays import HEAVY
+from tests.shipped import as_it_was
 
 HALF_A_SECOND = 30
 
@@ -285,9 +285,11 @@ def test_two_settings_that_cannot_both_hold_are_named_on_the_screen(start):
     assert "jump_time_down" in notices and "max_fall_speed" in notices
 
 
-def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder):
+def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder, monkeypatch):
     data_folder.mkdir()
     shutil.copy(ROOT / "tests/formats/release-1/profile.toml", data_folder)
+    key, *_ = Profile(data_folder / "profile.toml").records("canyon")
+    monkeypatch.setitem(shipped_levels(), "canyon", as_it_was("canyon", key.layout).map.path)
     game = start(level=find_level("canyon"), preset="heavy")
     before = dict(game.app.profile.section("records"))
     game.tap("ESCAPE")
@@ -308,9 +310,9 @@ def test_the_records_of_release_3_keep_their_medals_and_ghosts(start, data_folde
     data_folder.mkdir()
     shutil.copy(ROOT / "tests/formats/release-3/profile.toml", data_folder)
     app = start(preset=preset).app
-    for name, path in shipped_levels().items():
-        if app.profile.records(name):
-            stage = load_stage(path)
+    for name in shipped_levels():
+        for layout in {key.layout for key in app.profile.records(name)}:
+            stage = as_it_was(name, layout)
             records = Records(
                 app.profile, name, stage, app.tuner.now.entering(stage.shipped_presets)
             )
