@@ -1,5 +1,6 @@
 """The game's own pictures, loaded once and shown at twice their size."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -59,13 +60,17 @@ def frame(name: str, seconds: float, rate: float = 10) -> Surface:
     return frames(name)[int(seconds * rate) % len(frames(name))]
 
 
-def recoloured(picture: Surface, scarf: str) -> Surface:
-    """A copy, with the teal scarf that it is drawn with in another colour."""
+def repainted(picture: Surface, colours: Mapping[str, str]) -> Surface:
     picture = picture.copy()
     with pygame.PixelArray(picture) as pixels:
-        for drawn, worn in zip(SCARVES["teal"], SCARVES[scarf], strict=True):
-            pixels.replace(pygame.Color(drawn), pygame.Color(worn))
+        for old, new in colours.items():
+            pixels.replace(pygame.Color(old), pygame.Color(new))
     return picture
+
+
+def recoloured(picture: Surface, scarf: str) -> Surface:
+    """A copy, with the teal scarf that it is drawn with in another colour."""
+    return repainted(picture, dict(zip(SCARVES["teal"], SCARVES[scarf], strict=True)))
 
 
 @cache

@@ -16,11 +16,20 @@ from game.sim.player.horizontal import FULL_GRIP, run
 from game.sim.player.states import Dash, Fall, Idle, Jump, Run, WindUp
 from game.sim.preset import Effects
 from game.sim.units import DT, HALF_WIDTH
-from game.view import art
+from game.view import art, palette
 from game.view.interpolation import Pixel, TickPair
 
 _FLIP_SECONDS = 0.3
-_TIRED = (160, 155, 200)  # It multiplies the colours.
+# With no dash left, the coat turns to frost and the scarf goes dark: a change of light, not only
+# of hue, which leaves the body brighter than before.
+_TIRED = {
+    palette.TAN: palette.FROST,
+    palette.TAUPE: palette.SKY,
+    palette.CREAM: palette.WHITE,
+    palette.OCHRE: palette.STEEL,
+    palette.TEAL: palette.ABYSS,
+    palette.AQUA: palette.NAVY,
+}
 # px of ground for each frame of the run: nimble patters, and heavy plods.
 _STRIDE_LENGTHS = {"nimble": 15, "standard": 16, "heavy": 18}
 _FRAME_RATES = {"idle": 8, "cheer": 8, "flip": 4 / _FLIP_SECONDS, "dash": 16}
@@ -49,7 +58,7 @@ class Look(NamedTuple):
     width: int
     height: int
     lean: int
-    tired: bool  # no dash left: the hero is dim
+    tired: bool  # no dash left
     wing: int | None  # its frame, while there is an air jump to use
 
 
@@ -161,9 +170,8 @@ def _leaning(upright: Surface, degrees: int) -> Surface:
 
 @lru_cache(maxsize=512)
 def _dressed(look: Look) -> Surface:
-    figure = art.recoloured(frames_of(look.pose, look.shape)[look.frame], look.scarf)
-    if look.tired:
-        figure.fill(_TIRED, special_flags=pygame.BLEND_RGB_MULT)
+    drawn = frames_of(look.pose, look.shape)[look.frame]
+    figure = art.repainted(drawn, _TIRED) if look.tired else art.recoloured(drawn, look.scarf)
     picture = Surface(figure.size, pygame.SRCALPHA)
     if look.wing is not None:
         picture.blit(art.frames("wing")[look.wing])
