@@ -108,19 +108,22 @@ def _crossed_out(move: Surface) -> Surface:
 
 
 def medals() -> list[Surface]:
-    """None, bronze, silver and gold. Each has as many marks as its rank."""
-    faces = drawings("""
-        ..mmmmm..  ..ssooo..  ..ww555..  ..wwGGG..
-        .m.....m.  .soooooC.  .w555554.  .wGGGGGo.
-        m.......m  soooooooC  w55555554  wGGGGGGGo
-        m.......m  ooooboooC  555151554  GGbGbGbGo
-        m.......m  ooooboooC  555151554  GGbGbGbGo
-        m.......m  ooooboooC  555151554  GGbGbGbGo
-        m.......m  oooooooCC  555555544  GGGGGGGoo
-        .m.....m.  .oooooCC.  .5555544.  .GGGGGoo.
-        ..mmmmm..  ..CCCCC..  ..44444..  ..ooooo..
+    """None, bronze, silver and gold. Each hangs from a ribbon, and has its place on its face."""
+    empty, *won = drawings("""
+        mm.......mm  LLe.....eLL  443.....344  RRr.....rRR
+        .mm.....mm.  .LLe...eLL.  .443...344.  .RRr...rRR.
+        ..mm...mm..  ..LLe.eLL..  ..443.344..  ..RRr.rRR..
+        ...mmmmm...  ...ooCCC...  ...ww555...  ...wwGGG...
+        ..mpppppm..  ..oCCCCCC..  ..w555555..  ..wGGGGGG..
+        .mpppppppm.  .oCCcccCCB.  .w55115554.  .wGGGbGGGo.
+        .mpppppppm.  .oCCCCcCCB.  .w55551554.  .wGGbbGGGo.
+        .mpppppppm.  .CCCCccCCB.  .555515554.  .GGGGbGGGo.
+        .mpppppppm.  .CCCCCcCCB.  .555155554.  .GGGGbGGGo.
+        .mpppppppm.  .CCCcccCBB.  .555111544.  .GGGbbbGoo.
+        ..mpppppm..  ..CCCCCBB..  ..5555544..  ..GGGGGoo..
+        ...mmmmm...  ...BBBBB...  ...44444...  ...ooooo...
     """)
-    return [centred(11, faces[0]), *(outlined(centred(11, face)) for face in faces[1:])]
+    return [centred(14, empty), *(outlined(centred(14, medal)) for medal in won)]
 
 
 def pictures() -> dict[str, Surface]:
