@@ -1,28 +1,30 @@
 """The one owner of all that lies over a level or under a menu.
 
-A screen only says what it would like to show. This decides what is shown, and where: one message
-at a time, and nothing on top of anything else.
+A screen only says what it would like to show. The top row never moves. There is one message at a
+time, which picks its place when it appears and keeps it. Anything fades while the hero is under it.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view.ui import messages, text
-from game.view.ui.layout import Layout
 from game.view.ui.messages import Message
 
 SCREEN = Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT)
-_CORNERS_HEIGHT = 36
+_FAINTEST = 60  # of 255
+_FADE_DISTANCE = 48
+_ROOM_TO_JUMP = 96  # A new message leaves the hero this much, if it can.
+_FAR_AWAY = SCREEN.move(0, 2 * VIEW_HEIGHT)
 
 
 class HudContent(NamedTuple):
     area: Rect = SCREEN
-    action: Sequence[Rect] = ()  # what must stay in sight
-    fixed: Sequence[Rect] = ()  # what the screen has drawn over the level itself
+    ceiling: int = 44  # A message stays below it.
+    hero: Rect = _FAR_AWAY
     counters: Surface | None = None
+    controls: Surface | None = None
     preset: Surface | None = None
     urgent: Message | None = None  # It comes before any notice.
     message: Message | None = None
@@ -31,53 +33,50 @@ class HudContent(NamedTuple):
 
 class Hud:
     def __init__(self) -> None:
-        self.layout = Layout()
+        self.placed: dict[str, Rect] = {}  # on the last frame; a message is under its words
+        self._is_low = False
+        self._area = SCREEN
 
     def draw(
         self, canvas: Surface, content: HudContent, notice: Message | None, keys: text.Keys
     ) -> None:
-        self.layout.begin(content.action, content.fixed)
-        corners = content.area.inflate(-24, -16)
-        if content.counters:
-            spots = _spots(content.counters, corners, "topleft", "bottomleft")
-            self._show(canvas, "counters", content.counters, spots, goes_home=True)
-        if content.preset:
-            spots = _spots(content.preset, corners, "topright", "bottomright")
-            self._show(canvas, "preset", content.preset, spots, goes_home=True)
+        row = content.area.inflate(-24, -16)
+        shown = {}
+        for name, picture, anchor in (
+            ("counters", content.counters, "topleft"),
+            ("controls", content.controls, "midtop"),
+            ("preset", content.preset, "topright"),
+        ):
+            if picture:
+                shown[name] = picture, picture.get_rect(**{anchor: getattr(row, anchor)})
 
         prompt = Message(content.prompt, has_keys=True) if content.prompt else None
         message = content.urgent or notice or content.message or prompt
         if message:
-            self._show_message(canvas, message, content.area, keys, is_low=message is prompt)
+            picture = messages.picture_of(message, content.area, keys)
+            high = picture.get_rect(midtop=(row.centerx, content.ceiling)).clamp(content.area)
+            low = picture.get_rect(midbottom=row.midbottom).clamp(content.area)
+            if message.words not in self.placed or content.area != self._area:
+                is_prompt = message is prompt
+                has_room = _gap(low if is_prompt else high, content.hero) >= _ROOM_TO_JUMP
+                self._is_low = is_prompt if has_room else content.hero.centery < row.centery
+            shown[message.words] = picture, (low if self._is_low else high).clamp(SCREEN)
 
-    def _show_message(
-        self, canvas: Surface, message: Message, area: Rect, keys: text.Keys, is_low: bool
-    ) -> None:
-        is_under_menu = area.height < VIEW_HEIGHT / 2
-        picture = messages.picture_of(message, area.width - 16, 2 if is_under_menu else 4, keys)
-        if is_under_menu:
-            spots = _spots(picture, area, "center")
-        else:
-            inner = area.inflate(-16, -16)
-            below_corners = inner.move(0, _CORNERS_HEIGHT).clip(inner)
-            high = _spots(picture, below_corners, "midtop", "topleft", "topright")
-            low = _spots(picture, inner, "midbottom", "bottomleft", "bottomright")
-            first, second = (low, high) if is_low else (high, low)
-            spots = [first[0], second[0], *first[1:], *second[1:]]
-        self._show(canvas, message.words, picture, spots)
-
-    def _show(
-        self,
-        canvas: Surface,
-        thing: str,
-        picture: Surface,
-        spots: list[Rect],
-        goes_home: bool = False,
-    ) -> None:
-        place = self.layout.place(thing, spots, goes_home)
-        if place:
-            canvas.blit(picture, place)
+        for picture, place in shown.values():
+            canvas.blit(_faded(picture, _gap(place, content.hero)), place)
+        self._area = content.area
+        self.placed = {name: place for name, (_, place) in shown.items()}
 
 
-def _spots(picture: Surface, area: Rect, *anchors: str) -> list[Rect]:
-    return [picture.get_rect(**{anchor: getattr(area, anchor)}) for anchor in anchors]
+def _gap(one: Rect, other: Rect) -> int:
+    both = one.union(other)
+    return max(both.width - one.width - other.width, both.height - one.height - other.height)
+
+
+def _faded(picture: Surface, gap: int) -> Surface:
+    """The nearer the hero, the fainter, so that nothing blinks."""
+    if gap >= _FADE_DISTANCE:
+        return picture
+    faint = picture.copy()
+    faint.set_alpha(max(255 * gap // _FADE_DISTANCE, _FAINTEST))
+    return faint

@@ -20,7 +20,7 @@ from game.storage.toml_dump import dump_toml
 FORMAT = 3
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
 _EARNED = ("medals", "records", "finishes")
-_SECTIONS = ("preset", "options", "keys", "buttons", "layers", *_EARNED)
+_SECTIONS = ("preset", "options", "keys", "buttons", "layers", "used", *_EARNED)
 
 
 class Profile:
@@ -201,7 +201,7 @@ def _check_section(section: str, table: object) -> None:
                 pass
             case "layers", list() if all(type(each) is str for each in value):
                 pass
-            case ("preset", str()) | ("options", _):
+            case ("preset", str()) | ("options" | "used", _):
                 pass
             case _:
                 raise UserError(f"[{section}] {key} is damaged.")

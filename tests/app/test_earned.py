@@ -40,7 +40,7 @@ def test_a_challenge_leaves_out_the_files_changes_and_says_so(trial, settings):
     assert trial().notices == ""
     retune(settings, "max_speed = 260")
     game = trial()
-    assert (game.player.tuning.max_speed, "shipped presets" in game.notices) == (320, True)
+    assert (game.player.tuning.max_speed, "original moves" in game.notices) == (320, True)
     assert "Gold!" in finish(game)
 
 
@@ -49,7 +49,7 @@ def test_the_commands_play_a_challenge_as_the_game_does(settings, capsys):
     retune(settings, "max_speed = 60")
     check = ["check", "thin-air", "--quick", "--budget=50000", f"--settings={settings}"]
     assert main(check) == 0
-    assert "shipped presets" in capsys.readouterr().err
+    assert "original moves" in capsys.readouterr().err
     assert main([*check, "--set=max_speed=60"]) == 1
 
 
@@ -188,11 +188,11 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     game.choose("Levels")
     row = select_card(game, "First")
     assert (row.medal, row.time) == (medal_icon(GOLD), time)
-    assert row.help.endswith(f"* Your tuning: {faster[:-1]}")
+    assert row.help.endswith(f"* Other tuning or an older version: {faster[:-1]}")
 
     edit(settings, "max_speed = 900", "max_speed = 320")
     settle(game)
-    assert select_card(game, "First").help.endswith(f"* Other tuning: {faster[:-1]}")
+    assert select_card(game, "First").help == row.help
     settings.write_text("[presets.mine]\naccel = 2001")
     settle(game)
     assert (game.tuning.name, select_card(game, "First").medal) == ("mine", medal_icon(GOLD))
@@ -261,7 +261,7 @@ def test_a_medal_that_was_won_with_other_tuning_has_a_star(start, data_folder):
     card = select_card(game, stage("canyon").title)
     assert card.medal is medal_icon(GOLD, as_shipped=False)
     assert card.medal.width > medal_icon(GOLD).width
-    assert "* Medal with other tuning" in card.help
+    assert card.help.count("*") == 1 and "* Other tuning" in card.help
 
 
 @pytest.mark.parametrize("edited", [False, True])

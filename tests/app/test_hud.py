@@ -1,20 +1,19 @@
-"""One message at a time, and nothing over anything else, the hero, a danger or a goal."""
+"""Nothing over a level moves about, lies on anything else, or hides the hero."""
 
-import math
 from itertools import combinations
 
 import pygame
 import pytest
 from pygame import Rect
 
-from game.app.input.buttons import NORTH
+from game.app.hud import Hud, HudContent
+from game.app.input.buttons import NORTH, SOUTH
 from game.sim.intent import each_tick
-from game.sim.objects import Goal
-from game.sim.shapes import Kind
 from game.storage.places import find_level, shipped_levels
 from game.storage.script import load_script
-from game.view.hero import picture_of
+from game.view.ui import text
 from game.view.ui.hud import MENU_AREA
+from game.view.ui.messages import Message
 from tests.app.test_mastery import finish, write_strip
 from tests.app.test_play import edit
 from tests.maps import properties
@@ -22,31 +21,15 @@ from tests.plays import PRESETS
 from tests.shipped import ROUTES
 
 SCREEN = Rect(0, 0, 960, 540)
-NEAR = 160  # px
+TOP_ROW = ("counters", "controls", "preset")
 
 
 def over_the_level(game):
-    return dict(game.app.hud.layout.placed)
+    return dict(game.app.hud.placed)
 
 
 def messages(game):
-    return [each for each in over_the_level(game) if each not in ("counters", "preset")]
-
-
-def must_be_seen(game):
-    """Worked out from the level and the hero's own picture, apart from the layout's code."""
-    scene, world = game.play.view.scene, game.play.attempt.world
-    hero = picture_of(scene.hero.look(scene.pair.now, "teal"))
-    feet = scene.feet_on_screen(scene.pair, 0)
-    seen = [hero.get_bounding_rect().move(hero.get_rect(midbottom=feet).topleft)]
-    boxes = [(s.box, (0, 0)) for s in world.level.shapes if s.kind in (Kind.HAZARD, Kind.DEADLY)]
-    things = [each for each in world.level.objects if each.hurts or isinstance(each, Goal)]
-    boxes += [(each.box, each.track.offset(world.tick)) for each in things]
-    near = Rect(world.player.x - NEAR, world.player.y - NEAR, 2 * NEAR, 2 * NEAR)
-    for (left, top, right, bottom), shift in boxes:
-        part = Rect(left, top, right - left, bottom - top).move(shift).clip(near)
-        seen += [part.move(-scene.corner[0], -scene.corner[1])] if part else []
-    return seen
+    return [each for each in over_the_level(game) if each not in TOP_ROW]
 
 
 def play_route(start, path):
@@ -69,18 +52,70 @@ def route_case(path):
 
 
 @pytest.mark.parametrize("path", list(map(route_case, sorted(ROUTES.glob("**/*.txt")))))
-def test_nothing_is_covered_on_any_frame_of_a_route(start, path):
-    frames = hidden = 0
+def test_nothing_moves_or_overlaps_on_any_frame_of_a_route(start, path):
+    before = {}
     for game in play_route(start, path):
         shown = over_the_level(game)
         assert len(messages(game)) <= 1
         assert all(SCREEN.contains(place) for place in shown.values())
         assert not any(one.colliderect(other) for one, other in combinations(shown.values(), 2))
-        seen = must_be_seen(game)
-        assert not [thing for thing, place in shown.items() if place.collidelist(seen) >= 0]
-        frames += 1
-        hidden += "counters" not in shown or bool(game.play._hud.message and not messages(game))
-    assert hidden < frames / 20  # Showing nothing would cover nothing, too.
+        assert (shown["counters"].topleft, shown["preset"].topright) == ((12, 8), (948, 8))
+        assert all(before.get(words, shown[words]) == shown[words] for words in messages(game))
+        before = shown
+
+
+def test_the_top_row_and_a_message_fade_only_near_the_hero():
+    hud = Hud()
+
+    def drawn(hero):
+        canvas = pygame.Surface(SCREEN.size)
+        corner = pygame.Surface((90, 28))
+        corner.fill("white")
+        content = HudContent(hero=hero, counters=corner, preset=corner, message=Message("Hello"))
+        hud.draw(canvas, content, None, {})
+        lights = {
+            name: pygame.transform.average_color(canvas, at)[0] for name, at in hud.placed.items()
+        }
+        return hud.placed, lights
+
+    places, full = drawn(Rect(400, 300, 40, 50))
+    for name, place in places.items():
+        now, lights = drawn(Rect(place.topleft, (40, 50)))
+        assert now == places
+        assert 0 < lights[name] < full[name] / 3
+        assert lights | {name: full[name]} == full
+
+
+def test_a_new_message_keeps_off_the_hero_and_then_keeps_its_place():
+    canvas, hud = pygame.Surface(SCREEN.size), Hud()
+
+    def is_low(words, hero, area=SCREEN):
+        hud.draw(canvas, HudContent(area, hero=hero, message=Message(words)), None, {})
+        return hud.placed[words].top > SCREEN.centery
+
+    top, bottom = Rect(460, 120, 40, 50), Rect(460, 460, 40, 50)
+    assert [is_low("one", top), is_low("one", bottom), is_low("two", bottom)] == [True, True, False]
+    assert is_low("two", top, SCREEN.inflate(-80, 0))  # Another screen picks anew.
+
+
+def test_the_basic_keys_show_until_each_is_used_on_that_device(start):
+    def width(game):
+        return over_the_level(game).get("controls", Rect()).width
+
+    game = start()
+    widths = [width(game)]
+    game.wait(900, each=100)
+    assert width(game) == widths[0]
+    for key in ("RIGHT", "SPACE", "X"):
+        game.hold(key, 2)
+        widths.append(width(game))
+    assert widths[0] > widths[1] > widths[2] > widths[3] == 0
+
+    next_run = start(level=find_level("short-hops"))
+    assert not width(next_run)
+    next_run.plug()
+    next_run.push(SOUTH)
+    assert width(next_run)
 
 
 def test_the_hud_draws_only_where_it_says(start, monkeypatch):
@@ -91,7 +126,7 @@ def test_the_hud_draws_only_where_it_says(start, monkeypatch):
     monkeypatch.setattr(game.app.hud, "draw", lambda *_: None)
     game.loop.frame(0)
     bare = game.app.window.canvas
-    assert len(places) == 3
+    assert len(places) == 4
     for place in places:
         assert pygame.image.tobytes(bare.subsurface(place), "RGB") != pygame.image.tobytes(
             with_hud.subsurface(place), "RGB"
@@ -100,21 +135,26 @@ def test_the_hud_draws_only_where_it_says(start, monkeypatch):
     assert pygame.image.tobytes(bare, "RGB") == pygame.image.tobytes(with_hud, "RGB")
 
 
-@pytest.mark.parametrize(
-    "way", [[], ["Options"], ["Options", "Keyboard"], ["Levels"], ["Feel lab"], ["Classics"]]
-)
-def test_a_long_notice_never_covers_a_menu_and_can_all_be_read(game, settings, way):
-    game.tap("ESCAPE")
-    game.choose(*way)
-    game.wait(30)
+@pytest.mark.parametrize("way", [None, [], ["Options"], ["Levels"], ["Feel lab"], ["Classics"]])
+def test_an_error_in_the_settings_is_shown_whole_and_stays_still(game, settings, way, monkeypatch):
+    if way is not None:
+        game.tap("ESCAPE")
+        game.choose(*way)
+    written = []
+    label = text.label
+    monkeypatch.setattr(text, "label", lambda *a, **k: written.append(a[0]) or label(*a, **k))
     edit(settings, "[presets.standard]", "[presets.standard]\njump_force = 600")
-    pages = set()
-    for _ in range(26):
-        game.wait(60, each=30)
-        for place in over_the_level(game).values():
-            assert SCREEN.contains(place) and not place.colliderect(MENU_AREA)
-        pages.add(pygame.image.tobytes(game.app.window.canvas.subsurface(place), "RGB"))
-    assert len(pages) >= math.ceil(len(game.notices) / 200)
+    game.wait(60, each=30)
+    place = over_the_level(game)[game.notices]
+    assert "".join(game.notices.split()) in "".join("".join(written).split())
+    assert SCREEN.contains(place) and not (way and place.colliderect(MENU_AREA))
+
+    def pixels():
+        return pygame.image.tobytes(game.app.window.canvas.subsurface(place.inflate(-9, -9)), "RGB")
+
+    first = pixels()
+    game.wait(900, each=300)
+    assert pixels() == first
 
 
 def test_a_sign_goes_at_a_gate_and_the_next_is_not_read_through_it(start, tmp_path):

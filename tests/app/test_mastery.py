@@ -188,7 +188,7 @@ def test_a_swap_in_a_gates_stretch_works_at_once_and_bars_the_record_until_a_res
     assert game.select("Restart").label == "Restart as heavy to try for a record"
     game.choose("Resume")
     assert game.player.tuning.max_speed == 380
-    assert finish(game)["No record"] == "a swap overrode a gate"
+    assert finish(game)["No record"] == "you swapped the gate's hero"
     game.choose("Play again")
     assert game.player.tuning.max_speed == 240
     assert "New best!" in finish(game)

@@ -1,5 +1,7 @@
 """Every menu works with every device, names the right buttons, and cuts nothing off."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from pygame import Rect, Surface
@@ -9,7 +11,7 @@ from game.app.input.buttons import Action, Button, Device
 from game.app.widgets.preset_card import Card, draw_card, extent_of, film_ticks
 from game.storage import places
 from game.view import palette
-from game.view.ui import font, messages
+from game.view.ui import font, text
 from tests.app.cards import settle_cards
 from tests.app.test_ending import click, pixels_of
 from tests.app.test_hud import messages as shown
@@ -83,11 +85,12 @@ def test_the_results_name_the_retry_button_only_if_it_retries(start, tmp_path, c
 def test_a_trial_names_no_retry_button_if_there_is_none(start, tmp_path):
     game = start(level=write_strip(tmp_path / "trial.tmx", "S..G", needs="accel=50"))
     game.app.devices.bindings.play[Device.PAD][Action.RESTART] = []
-    game.wait(100, each=10)
-    assert "{restart} retry" in shown(game)[0]
-    game.plug()
-    game.push(buttons.DPAD_UP)
-    assert "{jump}" in shown(game)[0] and "{restart}" not in shown(game)[0]
+    with patch.object(text, "prompt", wraps=text.prompt) as prompt:
+        game.wait(1)
+        assert "{restart} retry" in prompt.call_args.args[0]
+        game.plug()
+        game.push(buttons.DPAD_UP)
+        assert prompt.call_args.args[0].endswith("{dash} dash  {pause} menu")
 
 
 def test_the_highest_jump_stays_inside_its_card(game):
@@ -98,15 +101,6 @@ def test_the_highest_jump_stays_inside_its_card(game):
         draw_card(canvas, canvas.get_rect(), card, extent_of([preset]), tick, selected=False)
         top_line = Rect(10, 4, 180, 1)
         assert pixels_of(canvas.subsurface(top_line), palette.NIGHT).count() == top_line.width
-
-
-def test_a_page_number_does_not_look_like_a_part_of_the_notice(game):
-    def second_colours(words):
-        picture = messages.picture_of(messages.Message(words, palette.CORAL), 900, 2, {})
-        return pygame.mask.from_threshold(picture, palette.SKY, (16, 16, 16)).count()
-
-    assert second_colours("line 3:\nspeed =") == 0
-    assert second_colours("line 3:\nspeed =\nThe last good values are still used.") > 0
 
 
 @pytest.mark.parametrize("pair", ["ᚠᚢ", "𝔄𝔅", "月日"])

@@ -1,7 +1,10 @@
 """What a level that is being played would like to show. `app/hud.py` finds the room for it."""
 
+from pygame import Surface
+
+from game.app.app import App
 from game.app.play.session import Session
-from game.sim.units import TICK_RATE
+from game.sim.intent import Intent
 from game.storage.medals import Medal
 from game.view import art, palette
 from game.view.ui import counters, text
@@ -9,20 +12,20 @@ from game.view.ui.counters import Counter
 from game.view.ui.messages import Message
 
 _TITLE_TICKS = 90
-_CONTROLS_TICKS = 6 * TICK_RATE
+_BASIC_KEYS = {"run": "{move}", "jump": "{jump}", "dash": "{dash}"}
 
 
 class PlayHud:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app = app
         self._session = session
         self._ticks_shown = 0
-        self._ticks_played = 0
+        self._has_set_off = False
         self.next_medal: tuple[Medal, int] | None = None  # with the ticks that win it
 
     def tick(self, has_input: bool) -> None:
         self._ticks_shown += 1
-        if has_input or self._ticks_played:
-            self._ticks_played += 1
+        self._has_set_off |= has_input
 
     def counters(self, counts: bool) -> list[Counter]:
         session = self._session
@@ -44,16 +47,29 @@ class PlayHud:
         if is_coached and view.coaching:
             return view.coaching
         # Someone who sets off at once needs the sign more than the title.
-        if self._ticks_shown < _TITLE_TICKS and not (sign and self._ticks_played):
+        if self._ticks_shown < _TITLE_TICKS and not (sign and self._has_set_off):
             return Message(view.stage.title, is_title=True)
         return Message(sign.text, has_keys=True) if sign else None
 
-    def controls(self, keys: text.Keys) -> str:
-        if self._ticks_played > _CONTROLS_TICKS or self._session.attempt.final:
-            return ""
-        prompts = ["{move} run", "{jump} jump"]
-        if self._session.attempt.world.player.tuning.dash_distance:
-            prompts.append("{dash} dash")
+    # The basic keys. Each is shown until it has been used, on the keyboard and on a pad apart.
+
+    def _unused(self) -> list[str]:
+        used = self._app.profile.section("used")
+        device = self._app.devices.last_used
+        has_dash = self._session.attempt.world.player.tuning.dash_distance
+        moves = [move for move in _BASIC_KEYS if has_dash or move != "dash"]
+        return [move for move in moves if f"{device} {move}" not in used]
+
+    def note_keys(self, intent: Intent) -> None:
+        held = {"run": intent.x, "jump": intent.jump, "dash": intent.dash}
+        for move in filter(held.get, self._unused()):
+            self._app.profile.change("used", {f"{self._app.devices.last_used} {move}": True})
+
+    def controls(self) -> Surface | None:
+        prompts = [f"{_BASIC_KEYS[move]} {move}" for move in self._unused()]
+        if not prompts:
+            return None
+        keys = self._app.devices.names
         can_retry = self._session.is_trial and "restart" in keys
-        prompts.append("{restart} retry" if can_retry else "{pause} presets and more")
-        return "    ".join(prompts)
+        prompts.append("{restart} retry" if can_retry else "{pause} menu")
+        return text.prompt("  ".join(prompts), keys)

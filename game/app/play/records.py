@@ -19,8 +19,6 @@ from game.storage.profile import Profile
 from game.storage.records import GATES, Finish, Record, RecordKey
 from game.tiled.stage import Stage
 
-YOUR_TUNING = "Your tuning"
-
 
 def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
     """The reason in words, or "" if it counts. It must have moved as `usual` on every tick."""
@@ -33,7 +31,7 @@ def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
     if attempt.recording.start:
         return "the level was edited"
     if first.swaps != attempt.choice.swaps:
-        return "a swap overrode a gate"
+        return "you swapped the gate's hero"
     if attempt.retuned or not level.moves_alike(first, attempt.choice):
         return "the tuning changed on the way"
     if not level.moves_alike(first, usual):
@@ -60,22 +58,21 @@ def shown_with(preset: str) -> list[str]:
 
 def best_times(
     profile: Profile, level_name: str, level: Summary, tuning: TuningState
-) -> dict[str, int]:
-    """The chosen preset's, by the reason for their star. The time with none is under ""."""
+) -> tuple[int | None, int | None]:
+    """The chosen preset's best with the shipped values on today's map, and one with a star."""
     own = _key(level_name, level, tuning.name, tuning.every_preset)
     shipped = {
         _key(level_name, level, name, choice).tuning
         for name, choice in _as_shipped(tuning.every_preset).items()
         if name in shown_with(tuning.name)
     }
-    reasons = {own.tuning: YOUR_TUNING} | dict.fromkeys(shipped, "")
-    times: dict[str, int] = {}
+    plain, starred = [], {}
     for key, record in profile.records(level_name).items():
-        if key.preset == own.preset or key.tuning in shipped:
-            is_earlier = record.is_earlier or key.layout != own.layout
-            reason = "Earlier rules" if is_earlier else reasons.get(key.tuning, "Other tuning")
-            times.setdefault(reason, record.ticks)
-    return times
+        if key.tuning in shipped and key.layout == own.layout and not record.is_earlier:
+            plain.append(record.ticks)
+        elif key.tuning in shipped or key.preset == own.preset:
+            starred[key] = record.ticks
+    return min(plain, default=None), starred.get(own, min(starred.values(), default=None))
 
 
 class Achievement(NamedTuple):

@@ -26,7 +26,7 @@ from game.view.map import postcard
 
 STORED = ASSETS / "summaries"
 LEVEL_PICTURE = (174, 132)
-TRIAL_PICTURE = (220, 74)
+TRIAL_PICTURE = (220, 70)
 
 
 class Summary(NamedTuple):
@@ -42,6 +42,7 @@ class Summary(NamedTuple):
     uses_chosen_preset: bool
     sources: list[str]
     checksum: int
+    technique: str = ""  # what a trial is about
 
     def is_true_of(self, path: Path) -> bool:
         sources = [path, *(beside(path, each) for each in self.sources)]
@@ -90,6 +91,7 @@ def summarize(name: str, choice: Choice) -> Summary:
         uses_chosen_preset=level.uses_chosen_preset,
         sources=[_as_written_in(path, each) for each in others],
         checksum=_checksum([path, *others]),
+        technique=str(stage.map.properties.get("technique", "")),
     )
 
 

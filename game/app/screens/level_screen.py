@@ -18,8 +18,8 @@ from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view.scene import Style
 from game.view.ui import overlay
-from game.view.ui.layout import action_on_screen
 
+_HERO = pygame.Rect(-24, -52, 48, 54)  # from its feet
 _TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
 
@@ -153,11 +153,9 @@ class LevelScreen(Screen):
         """Each kind of level screen adds its own counters and messages to this."""
         scene = self.view.scene
         lab = self.instruments
-        feet = scene.feet_on_screen(scene.pair, 1.0 if lab.frozen else alpha)
-        action = action_on_screen(self.attempt.world, feet, scene.corner)
-        area = pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT)
+        hero = _HERO.move(scene.feet_on_screen(scene.pair, 1.0 if lab.frozen else alpha))
+        content = HudContent(pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT), hero=hero)
         if not lab.overlay:
-            return HudContent(area, action)
-        return HudContent(
-            area, action, fixed=[overlay.READOUT], prompt=lab.prompt(self.app.devices.names)
-        )
+            return content
+        prompt = lab.prompt(self.app.devices.names)
+        return content._replace(ceiling=overlay.READOUT.bottom + 4, prompt=prompt)

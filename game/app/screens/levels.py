@@ -1,5 +1,6 @@
 """Choosing a level or a trial."""
 
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.play.records import YOUR_TUNING, best_times, shown_with
+from game.app.play.records import best_times, shown_with
 from game.app.play.summary import (
     LEVEL_PICTURE,
     TRIAL_PICTURE,
@@ -26,12 +27,14 @@ from game.storage.medals import Medal, MedalTimes
 from game.storage.records import GATES
 from game.storage.watch import Watch
 from game.view import art, palette
+from game.view.hero import frames_of
 from game.view.ui import hud, text
 
 _AREA = Rect(12, 52, VIEW_WIDTH - 24, hud.MENU_AREA.bottom - 86)
 _BACK = Rect(20, 12, 110, 32)
 _PRESET = Rect(VIEW_WIDTH - 260, 12, 240, 32)
 _HELP_LINE = hud.MENU_AREA.bottom - 15
+_FOOTNOTE = "* Other tuning or an older version"
 
 
 class _Standing(NamedTuple):
@@ -51,16 +54,16 @@ def medal_icon(medal: Medal | None, as_shipped: bool = True) -> Surface:
 
 @cache
 def _with_star(icon: Surface) -> Surface:
-    starred = Surface((icon.width + 10, icon.height), pygame.SRCALPHA)
+    starred = Surface((icon.width + 6, icon.height), pygame.SRCALPHA)
     starred.blit(icon)
-    text.write(starred, "*", starred.width + 1, -5, anchor="topright")
+    text.write(starred, "*", starred.width + 3, -3, anchor="topright")
     return starred
 
 
-def _number_of(name: str) -> str:
-    """A trial has none, as it would hide a part of the course."""
-    courses = places.courses()
-    return str(courses.index(name) + 1) if name in courses else ""
+@cache
+def _small_hero(shape: str, scarf: str) -> Surface:
+    figure = art.recoloured(frames_of("idle", shape)[0], scarf)
+    return pygame.transform.scale_by(figure.subsurface(figure.get_bounding_rect()), 1 / art.PIXEL)
 
 
 class _LevelGrid(AnyMenuScreen):
@@ -116,32 +119,31 @@ class _LevelGrid(AnyMenuScreen):
         award = self.app.profile.award(name, presets)
         medal, as_shipped = award or (None, True)
         times = MedalTimes.of(summary.times.get(preset, {}))
-        marked = best_times(self.app.profile, name, summary, self._tuning)
-        best = marked.pop("", None)
-        reason = YOUR_TUNING if YOUR_TUNING in marked else next(iter(marked), "")
+        best, starred = best_times(self.app.profile, name, summary, self._tuning)
         finish = self.app.profile.finish(name)
         found = min(finish.gems, summary.gems) if finish else 0
 
         time = ""
         if best is not None:
             time = text.clock(best)
-        elif reason:
-            time = text.clock(marked[reason]) + "*"
+        elif starred is not None:
+            time = text.clock(starred) + "*"
         about = []
         better = times.next_after(medal)
         if better:
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
-        if not as_shipped:
-            about.append("* Medal with other tuning")
-        if reason:
-            about.append(f"* {reason}: {text.clock(marked[reason])}")
+        if starred is not None:
+            about.append(f"{_FOOTNOTE}: {text.clock(starred)}")
+        elif not as_shipped:
+            about.append(_FOOTNOTE)
+        courses = places.courses()
         card = Card(
             summary.title,
             self._play(name),
             "play",
             help="    ".join(about),
             picture=summary.picture,
-            number=_number_of(name),
+            number=str(courses.index(name) + 1) if name in courses else "",
             medal=medal_icon(medal, as_shipped) if medal or times.ticks else None,
             time=time,
             gems=f"{found}/{summary.gems}" if summary.gems else "",
@@ -163,7 +165,7 @@ class _LevelGrid(AnyMenuScreen):
         name = self._tuning.name
         about = "Each preset has its own times, medals and ghosts."
         if name not in SHIPPED:
-            about = "It has its own times. Medals need shipped values."
+            about = "It has its own times. Medals need the original moves."
         colour = art.SCARVES[self._tuning.preset(name).effects.scarf].light
         label = text.fit(f"Preset: {name}", _PRESET.width - 40) + " ▶"
         return Card(label, self._next_preset, "swap preset", about, colour)
@@ -248,3 +250,18 @@ class Trials(_LevelGrid):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, places.trials(), TRIAL_PICTURE)
+
+    def _standing(self, name: str) -> _Standing:
+        standing = super()._standing(name)
+        choice = self._tuning.every_preset
+        summary = summary_of(name, choice)
+        hero = next(iter(summary.gate_presets), self._tuning.name)
+        effects = SHIPPED.get(hero, choice.preset_named(hero)).effects
+        card = replace(
+            standing.card,
+            number=str(self._names.index(name) + 1),
+            help=f"As {hero}    {standing.card.help}",
+            hero=_small_hero(effects.hero, effects.scarf),
+            technique=summary.technique,
+        )
+        return standing._replace(card=card)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.app.hud import HudContent
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
 from game.app.screens.earlier_tunings import earlier_tunings_row
@@ -11,7 +12,7 @@ from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.screens.panel_menus import ChooseRivals
 from game.app.screens.preset_menu import PausedPlay, PresetMenu
-from game.app.widgets.card_menu import Part, Parts
+from game.app.widgets.card_menu import CARDS_AREA, Part, Parts
 from game.app.widgets.menu import Row
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
@@ -38,7 +39,12 @@ class Pause(PresetMenu):
         return list(dict.fromkeys([*self.app.tuner.now.own_names, *self._guests]))
 
     def note(self) -> str:
-        return "This level uses the shipped presets" if self.app.tuner.now.challenge else ""
+        return "The heroes have their original moves" if self.app.tuner.now.challenge else ""
+
+    def hud_content(self, alpha: float) -> HudContent:
+        """An error in the settings may be too long for the room below, so it lies on the cards."""
+        is_broken = "settings" in self.app.notices.problems
+        return HudContent(CARDS_AREA) if is_broken else super().hud_content(alpha)
 
     def parts(self) -> Parts:
         return {Part.CARDS: self.cards(), Part.LIST: self._list(), Part.BAR: self._bar()}
@@ -79,9 +85,9 @@ class Pause(PresetMenu):
             *([trials] if name in places.trials() else []),
             link("Levels", choose=lambda: Levels(app).open_at(name)),
             link(
-                "Classics",
+                "Classics: famous jumps",
                 choose=lambda: app.open(Classics(self.play)),
-                help="Presets that move like famous games.",
+                help="Run and jump like the hero of a famous game.",
             ),
             link(
                 "Feel lab",
@@ -105,10 +111,10 @@ class Classics(PresetMenu):
         return list(CLASSICS)
 
     def note(self) -> str:
-        return "Approximations, from published figures"
+        return "Close to the moves of famous games"
 
     def parts(self) -> Parts:
-        warning = "The levels were not made for these presets."
+        warning = "The levels were not made for these moves."
         resume = Row("Resume", choose=self.app.close_menus, help=warning)
         rows = [resume, *self.playground_rows(), Row("Back", choose=self.back)]
         return {Part.CARDS: self.cards(), Part.LIST: rows}

@@ -47,7 +47,7 @@ class Play(LevelScreen):
         self._result: Achievement | None = None
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
-        self._hud = PlayHud(self.session)
+        self._hud = PlayHud(app, self.session)
         self._hud.next_medal = self._records(self.session).next_medal()
         app.notices.problems.pop("level", None)
         notice = app.tuner.now.challenge_notice(level.stage.level)
@@ -126,6 +126,7 @@ class Play(LevelScreen):
         intent = self.app.devices.intent()
         intent = intent._replace(retry=self._retries())
         self._hud.tick(has_input=intent != REST)
+        self._hud.note_keys(intent)
         if intent == REST and self.session.can_wait:
             return None
         return REST if self.attempt.final else intent
@@ -218,6 +219,7 @@ class Play(LevelScreen):
         is_in_lab = self.instruments.panel or self.instruments.overlay
         return content._replace(
             counters=counters_picture(self._hud.counters(counts)),
+            controls=None if is_in_lab else self._hud.controls(),
             preset=preset_picture(caption, self.preset, self.gate),
             urgent=self._hold_message(),
             message=None if is_in_lab else self._hud.message,
@@ -235,4 +237,4 @@ class Play(LevelScreen):
         if self.app.rivals.on:
             regroup = "{regroup} regroup    " if "regroup" in self.app.devices.names else ""
             return regroup + "{pause} choose whom to follow"
-        return self._hud.controls(self.app.devices.names)
+        return ""

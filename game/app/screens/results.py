@@ -52,8 +52,8 @@ class Results(MenuScreen):
             else {
                 "Deaths": world.deaths,
                 "Gems": f"{len(world.gems)} of {gems}",
-                "Jumps saved by coyote time": world.coyote_saves,
-                "Jumps saved by the buffer": world.buffer_saves,
+                "Late jumps forgiven": world.coyote_saves,
+                "Early jumps forgiven": world.buffer_saves,
             }
         )
         return [
@@ -71,7 +71,7 @@ class Results(MenuScreen):
         app = self.app
         if name == places.TOUR:
             go = partial(app.play, levels[places.PLAYGROUND], with_panel=True)
-            return [Row("On to the sliders", choose=go, help="Every line that you met is there.")]
+            return [Row("On to the sliders", choose=go, help="Change all that you met here.")]
         following = dict([*pairwise(places.courses()), *pairwise(places.trials())]).get(name)
         if following is None:
             return []
@@ -121,11 +121,11 @@ def time_rows(session: Session, result: Achievement) -> list[Row]:
     if result.times.ticks:
         rows.append(_medal_row(result.times, world.clock))
     elif result.is_marked and not result.no_record:
-        rows.append(Row("* Medals need the shipped values", " ", colour=palette.SKY))
+        rows.append(Row("* Medals need the original moves", " ", colour=palette.SKY))
     rows.append(_best_row(result))
     if result.earlier:
         time = text.clock(result.earlier.ticks)
-        rows.append(Row("Best under earlier rules", time, colour=palette.SKY))
+        rows.append(Row("Best in an older version", time, colour=palette.SKY))
     return rows
 
 

@@ -121,7 +121,7 @@ class TuningState:
         """Empty unless this level leaves out some of the player's own tuning."""
         for name in filter(self.starts_as_shipped, level.gate_presets):
             if self.saved(name).changed(self.edits.get(name, {})) != SHIPPED[name]:
-                return "This level uses the shipped presets, not your changes to them."
+                return "Here the heroes have their original moves, without your changes."
         return ""
 
     def unsaved_values(self, name: str) -> Values:

@@ -14,7 +14,7 @@ from game.view.ui import text
 
 _GAP = 8
 _EDGE = 2
-_CAPTION = 44  # two lines under a picture
+_CAPTION = 48  # two lines under a picture
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Card:
     time: str = ""
     gems: str = ""
     gem_colour: str = palette.CREAM
+    hero: Surface | None = None
+    technique: str = ""  # It takes the place of the gems.
 
 
 class Grid:
@@ -153,16 +155,24 @@ def _draw_card(canvas: Surface, card: Card, place: Rect) -> None:
     top = place.bottom - _CAPTION
     if card.picture:
         canvas.blit(card.picture, place, (0, 0, place.width, top - place.top))
-    if card.number:
+    label = card.label
+    left = place.left + 4
+    right = place.right - 4
+    if card.hero:  # A trial's course fills its picture, so its number is in the caption.
+        label = f"{card.number}. {label}"
+        right = text.put(canvas, card.hero, right, top + 24, "bottomright").left
+    elif card.number:
         badge = Rect(place.topleft, (text.width_of(card.number) + 12, 22))
         pygame.draw.rect(canvas, palette.INK, badge, border_bottom_right_radius=6)
         text.write(canvas, card.number, *badge.center, anchor="center")
-    left = place.left + 4
-    text.write(canvas, text.fit(card.label, place.width - 8), left, top - 2, card.colour)
-    line = top + 32
+    text.write(canvas, text.fit(label, right - left), left, top - 2, card.colour)
+    line = top + 34
     if card.medal:
         left = text.put(canvas, card.medal, left, line, "midleft").right + 2
-    text.write(canvas, card.time, left, line, palette.APRICOT, "midleft")
-    if card.gems:
+    left = text.write(canvas, card.time, left, line, palette.APRICOT, "midleft").right
+    if card.technique:
+        words = text.fit(card.technique, place.right - left - 6)
+        text.write(canvas, words, place.right - 2, line, palette.SKY, "midright")
+    elif card.gems:
         count = text.write(canvas, card.gems, place.right - 2, line, card.gem_colour, "midright")
         text.put(canvas, art.frames("icon_gem")[0], count.left, line, "midright")

@@ -8,7 +8,7 @@ class Notices:
     def __init__(self) -> None:
         self.news = ""
         self.problems: dict[str, str] = {}  # by what they are about
-        self._seconds = 0.0  # for which the present notice has been shown
+        self._seconds = 0.0  # for which the news has been shown
 
     def say(self, words: str) -> None:
         """It takes the place of older news. What is said in one frame is shown together."""
@@ -19,21 +19,18 @@ class Notices:
     def complain(self, about: str, words: str) -> None:
         self.problems[about] = words
         self.news = ""
-        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self.news and self._seconds > _reading_time(self.news):
+        if self._seconds > _reading_time(self.news):
             self.news = ""
-            self._seconds = 0.0
 
     @property
     def message(self) -> Message | None:
         words = self.news or "\n".join(filter(None, self.problems.values()))
         if not words:
             return None
-        colour = palette.CREAM if self.news else palette.CORAL
-        return Message(words, colour, read=self._seconds / _reading_time(words) % 1)
+        return Message(words, palette.CREAM if self.news else palette.CORAL)
 
 
 def _reading_time(words: str) -> float:

@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from game.view import palette
 from game.view.ui import text
 
-_WIDEST = 680
 _KEYS_LINE = 30
-_CORNER_WIDTH = 56
+_MOST_LINES = 16
+_MARGINS = 18  # above and below, together
 
 
 class Message(NamedTuple):
@@ -20,47 +20,36 @@ class Message(NamedTuple):
     has_keys: bool = False  # {jump} and the like are drawn as keys
     is_title: bool = False
     progress: float | None = None  # from 0 to 1: a bar under the words
-    read: float = 0.0  # from 0 to 1: how far through its pages a long message is
 
 
-def picture_of(message: Message, width: int, most_lines: int, keys: text.Keys) -> Surface:
-    """No wider than `width`. With more than `most_lines`, it shows one page of them."""
+def picture_of(message: Message, room: Rect, keys: text.Keys) -> Surface:
+    """All of it at once: in small letters, if it has no room for the usual ones."""
+    width = room.width - 56
     if message.is_title:
-        return text.label(text.fit(message.words, width - 80, 4), message.colour, 4)
+        return text.label(text.fit(message.words, width - 40, 4), message.colour, 4)
     if message.has_keys:
-        lines = text.wrap(message.words, width, most_lines)
+        lines = text.wrap(message.words, room.width - 16, 4)
         rows = tuple(text.prompt(line, keys, message.colour) for line in lines)
         return _boxed(rows, _KEYS_LINE, message.progress, centred=True)
 
-    lines = text.wrap(message.words, min(width, _WIDEST) - 40, most_lines + 1)
-    corner = ""
-    if len(lines) > most_lines:
-        lines, corner = _page(message, width, most_lines)
-    rows = tuple(text.label(line, message.colour) for line in lines)
-    return _boxed(rows, text.LINE, message.progress, centred=False, corner=corner)
-
-
-def _page(message: Message, width: int, most_lines: int) -> tuple[tuple[str, ...], str]:
-    """Its lines, and which page it is, as in "1/2"."""
-    lines = text.wrap(message.words, width - 100, 6 * most_lines)
-    pages = [lines[start : start + most_lines] for start in range(0, len(lines), most_lines)]
-    number = min(int(message.read * len(pages)), len(pages) - 1)
-    return pages[number], f"{number + 1}/{len(pages)}" if len(pages) > 1 else ""
+    scale = 2
+    lines = text.wrap(message.words, width, _MOST_LINES)
+    if len(lines) * text.LINE + _MARGINS > room.height:
+        scale = 1
+        lines = text.wrap(message.words.replace("\n", "   "), 2 * width, _MOST_LINES)
+    rows = tuple(text.label(line, message.colour, scale) for line in lines)
+    return _boxed(rows, text.LINE * scale // 2, message.progress, centred=False)
 
 
 @lru_cache(maxsize=16)
-def _boxed(
-    rows: tuple[Surface, ...], line: int, progress: float | None, centred: bool, corner: str = ""
-) -> Surface:
+def _boxed(rows: tuple[Surface, ...], line: int, progress: float | None, centred: bool) -> Surface:
     bar_height = 0 if progress is None else 16
-    margins = 36 + (_CORNER_WIDTH if corner else 0)
-    size = max(row.width for row in rows) + margins, line * len(rows) + 18 + bar_height
+    size = max(row.width for row in rows) + 36, line * len(rows) + _MARGINS + bar_height
     picture = Surface(size, pygame.SRCALPHA)
     box = text.panel(picture, picture.get_rect())
     for number, row in enumerate(rows):
         left = (box.width - row.width) // 2 if centred else 16
         picture.blit(row, (left, (10 if centred else 8) + number * line))
-    text.write(picture, corner, box.right - 14, box.bottom - 8, palette.SKY, "bottomright")
     if progress is not None:
         bar = Rect(24, box.bottom - 24, box.width - 48, 8)
         picture.fill(palette.INK, bar)

@@ -32,15 +32,14 @@ def test_a_level_with_no_goal_has_no_clock(watch):
     assert not watch("P").read("0:00.00")
 
 
-def test_the_title_leaves_by_itself_and_the_controls_once_play_is_under_way(watch):
+def test_the_title_leaves_by_itself_and_the_controls_once_they_are_used(watch):
     game = watch("P", about={"title": "Dry Gulch"})
     assert game.read("Dry Gulch")
     game.wait(900, each=100)
     assert not game.read("Dry Gulch")
     assert game.read("jump") and game.read("Space")
     game.tap("SPACE")
-    game.wait(900, each=100)
-    assert not game.read("jump")
+    assert not game.read("jump") and game.read("dash")
 
 
 def test_the_nearest_sign_in_reach_is_read(watch):
@@ -180,7 +179,7 @@ def test_the_results_count_deaths_and_a_jump_saved_by_coyote_time(watch):
     game.hold("SPACE", 30)
     game.finish()
     assert game.row_says("Deaths", "1")
-    assert game.row_says("coyote", "1") and game.row_says("buffer", "0")
+    assert game.row_says("Late jumps", "1") and game.row_says("Early jumps", "0")
 
 
 def test_only_a_faster_run_is_a_new_best(watch):
@@ -226,3 +225,19 @@ def test_a_card_shows_its_record_and_the_grid_adds_up_the_gems(watch):
     game.choose("Levels")
     game.wait(10)
     assert game.read("First") and game.row_says(time, "2/2") and game.read("2/4")
+
+
+@pytest.mark.slow
+def test_a_trials_card_shows_its_number_hero_and_technique(watch):
+    game = watch()
+    game.choose("Trials")
+    game.wait(15)
+    menu = game.app.top.menu
+    for number, card in enumerate(menu.cards, 1):
+        caption = menu.place_of(number - 1)
+        caption = caption.clip(caption.move(0, card.picture.height))
+        assert game.read(f"{number}. {card.label}", caption)
+        assert card.technique and game.read(card.technique, caption)
+        assert game.amount(FUR, caption)
+    assert [card.help.split()[1] for card in menu.cards[:4:3]] == ["nimble", "standard"]
+    assert menu.cards[0].hero is not menu.cards[3].hero

@@ -225,8 +225,8 @@ def test_after_a_death_the_hero_is_gone_and_then_back_in_a_view_at_rest(watch):
     game.set_option("Reduced flashing", "RETURN")
     start = game.landmark
     game.run_until(lambda: game.player.is_dead)
-    game.until(lambda: not game.hero)
-    game.until(lambda: game.hero)
+    game.until(lambda: not game.amount(FUR, FIELD))
+    game.until(lambda: game.amount(FUR, FIELD))
     assert game.film(5, lambda: game.landmark) == [start] * 5
 
 

@@ -14,8 +14,9 @@ from tests.app.driver import Driver
 from tests.app.senses.course import BACKDROP, GROUND, LANDMARK
 
 FUR = palette.TAN
+SPENT_FUR = palette.FROST  # with no dash left
 SCREEN = Rect(0, 0, 960, 540)
-FIELD = Rect(0, 0, 960, 480)  # above the strip of controls, whose keys have the fur's colour
+FIELD = Rect(0, 36, 960, 444)  # between the prompts, whose keys have the fur's colour
 TINT = 12  # The font is not quite white, so letters are a little darker than their colour.
 INKS = dict.fromkeys(
     [palette.CREAM, palette.APRICOT, palette.SKY, palette.STEEL, palette.CORAL, palette.INK]
@@ -148,7 +149,7 @@ class Viewer(Driver):
 
     @property
     def hero(self):
-        return self.find(FUR, FIELD)
+        return self.find(FUR, FIELD) or self.find(SPENT_FUR, FIELD)
 
     @property
     def landmark(self):
@@ -161,7 +162,8 @@ class Viewer(Driver):
 
     def pose(self):
         """The frame of the hero's art whose fur is most like the fur on the screen."""
-        seen = _cropped(_mask(self.picture(FIELD), FUR))
+        fur = FUR if self.amount(FUR, FIELD) else SPENT_FUR
+        seen = _cropped(_mask(self.picture(FIELD), fur))
 
         def unlikeness(pose):
             drawn = _poses()[pose]
