@@ -36,6 +36,7 @@ class Attempt:
         self.final: World | None = None  # as it was on reaching the goal
         self.rewound = False
         self.slowed = False
+        self.skipped = False  # The recording does not know of that.
         self.retuned = False  # Some tick was played with other movement than the first.
 
     @property

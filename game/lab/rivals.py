@@ -34,7 +34,10 @@ class Rival:
 class Ghost:
     """A recorded attempt with its own tuning, played again tick for tick beside the present one."""
 
-    def __init__(self, level: Level, recording: Recording) -> None:
+    def __init__(self, level: Level, recording: Recording, is_gold: bool = False) -> None:
+        self.level = level
+        self.recording = recording
+        self.is_gold = is_gold
         self._world = recording.begin(level)
         self._intents = each_tick(recording.script)
         # Its wait before the first input was no part of its time.

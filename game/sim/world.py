@@ -35,6 +35,7 @@ class Progress(NamedTuple):
     gate: LevelObject | None = None
     gate_setting: GateSetting = NO_GATE
     touching: Sequence[LevelObject] = ()
+    deaths: int = 0  # before then; a respawn does not put these back
 
 
 @dataclass(slots=True)
@@ -182,7 +183,7 @@ class World:
         # A passing state counts in ticks that are long past by the time of a respawn.
         states = {o: s if o.lasts else o.initial_state for o, s in self.states.items()}
         kept = {item: state for item, state in states.items() if state is not None}
-        self.saved = Progress(place, kept, self.gate, setting, self.touching)
+        self.saved = Progress(place, kept, self.gate, setting, self.touching, self.deaths)
 
     def _set_states(self, states: States) -> None:
         gone = frozenset(each for each, state in states.items() if not each.is_solid(state))

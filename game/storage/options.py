@@ -21,6 +21,7 @@ class Options:
     dead_zone: float = setting(0.2, PLAY, "How far the stick moves before it counts.", "", (0, 0.6))
     game_speed: float = setting(1.0, PLAY, "Slows everything, the timer too.", "", (0.5, 1))
     ghost: bool = setting(True, PLAY, "Race your best run.")
+    timer: bool = setting(True, PLAY, "Show the time, and your lead at each campfire.")
 # fmt: on
 
 

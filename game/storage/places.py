@@ -76,6 +76,11 @@ def retired_maps(level: str) -> list[Path]:
     return [path for path in maps if level in (path.stem, path.stem.rpartition(".")[0])]
 
 
+def gold_ghost(level: str, preset: str, fingerprint: str) -> Path:
+    """The input script of a run that wins gold. An edited map has another fingerprint, and none."""
+    return paths.ASSETS / "ghosts" / f"{level}-{preset}-{fingerprint}.txt"
+
+
 def find_level(level: AnyPath) -> Path:
     name = os.fspath(level)
     if os.path.isfile(name):  # noqa: PTH113 - unlike Path, this takes any text without raising

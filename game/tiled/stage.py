@@ -188,7 +188,7 @@ class _Builder:
     def _check_checkpoints(self, level: Level) -> None:
         player = Player(level.solids, level.sensors, Tuning(), *level.spawn)
         for checkpoint in level.all(Checkpoint):
-            if not checkpoint.has_ground(player):
+            if not checkpoint.ground(player):
                 self._warn(
                     self._objects[checkpoint][0],
                     "this campfire will not light, as it has no safe ground to respawn on."

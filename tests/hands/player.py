@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.sim.intent import REST, Intent, Script, extend
+from game.sim.intent import REST, Intent, Script, each_tick, extend
 from game.sim.units import TICK_RATE, sign
 
 SHORTEST_HOLD = 4
@@ -20,6 +20,7 @@ _STICK |= {"up": ("y", -1), "down": ("y", 1), "level": ("y", 0)}
 class Hands(NamedTuple):
     error: float  # of each press and release: a standard deviation, in ticks
     looks: bool = False
+    firm: bool = False  # Whatever it presses stays down for SHORTEST_HOLD, even to steer.
 
 
 FLAWLESS = Hands(0)
@@ -83,8 +84,13 @@ class _Player:
     def step(self, intent=None):
         self.fingers = self.fingers.at(self.world.tick)
         intent = intent or self.fingers.held
+        if self.hands.firm and self.script:
+            intent = Intent(*map(_firmly, intent, zip(*self._recent(), strict=True)))
         extend(self.script, intent)
         self.world.step(intent)
+
+    def _recent(self):
+        return [REST, *each_tick(self.script[-SHORTEST_HOLD:])][-SHORTEST_HOLD:]
 
     def play_until(self, tick):
         while self.world.tick < tick and not self.is_over:
@@ -183,6 +189,11 @@ class _Player:
         while self.world.player.is_dead:
             self.step()
         self.play_until(self.world.tick + REACTION)
+
+
+def _firmly(wanted, recent):
+    """For one button or axis."""
+    return recent[-1] if recent[-1] and len(set(recent)) > 1 else wanted
 
 
 def _has_come(when, world, was_on_ground):

@@ -84,6 +84,7 @@ class LevelView:
         self.notes.clear()
 
     def draw(self, canvas: Surface, alpha: float, style: Style, with_ghost: bool) -> None:
+        with_ghost |= bool(self.ghost and self.ghost[0].is_gold)  # The player asked for that one.
         others = partial(
             self._draw_others, canvas, 1.0 if self.hit_stop else alpha, style, with_ghost
         )
@@ -107,7 +108,8 @@ class LevelView:
             pair = TickPair(ghost.before, player)
             draw_ghost_ground(canvas, scene.corner, pair, alpha, scene.world.player)
             feet = scene.feet_on_screen(pair, alpha)
-            hero.draw(canvas, picture_of(hero.look(player, "white"), _GHOST_ALPHA), feet)
+            scarf = "gold" if ghost.is_gold else "white"
+            hero.draw(canvas, picture_of(hero.look(player, scarf), _GHOST_ALPHA), feet)
         if self.rivals:
             trail = [(each.x, each.y) for each in self.past][-TRAIL_TICKS:]
             overlay.draw_dots(

@@ -27,12 +27,13 @@ class PlayHud:
         self._ticks_shown += 1
         self._has_set_off |= has_input
 
-    def counters(self, counts: bool) -> list[Counter]:
+    def counters(self, counts: bool, with_timer: bool) -> list[Counter]:
         session = self._session
         world = session.attempt.final or session.attempt.world
-        is_timed = session.view.stage.is_timed
+        is_timed = session.view.stage.is_timed and with_timer
         if not (session.is_trial and is_timed):
-            return counters.usual_counters(world, is_timed, counts)
+            lead = session.splits.lead(world) if session.splits and is_timed and counts else None
+            return counters.usual_counters(world, is_timed, counts) + counters.lead_counters(lead)
         shown = [counters.clock_counter(world, counts)]
         if self.next_medal and counts:
             medal, ticks = self.next_medal

@@ -17,6 +17,7 @@ from game.storage import places
 from game.storage.medals import Award, Medal, MedalTimes
 from game.storage.profile import Profile
 from game.storage.records import GATES, Finish, Record, RecordKey
+from game.storage.script import load_script
 from game.tiled.stage import Stage
 
 
@@ -24,6 +25,8 @@ def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
     """The reason in words, or "" if it counts. It must have moved as `usual` on every tick."""
     level = attempt.world.level
     first = attempt.recording.choice
+    if attempt.skipped:
+        return "a part was skipped"
     if attempt.rewound:
         return "rewind was used"
     if attempt.slowed:
@@ -140,6 +143,10 @@ class Records:
         return next((name for name in shipped if alike(self._usual, shipped[name])), "")
 
     @property
+    def _winner(self) -> str:
+        return self._medal_preset if self.stage.level.uses_chosen_preset else GATES
+
+    @property
     def times(self) -> MedalTimes:
         return MedalTimes.of(self.stage.times(self._medal_preset) if self._medal_preset else {})
 
@@ -150,6 +157,14 @@ class Records:
         won = max((times.won(record.ticks) or 0 for record in records), default=0)
         medal = times.next_after(won) or Medal.GOLD
         return (medal, times.ticks[medal]) if medal in times.ticks else None
+
+    def gold_ghost(self) -> Recording | None:
+        """A run that comes with the game. It is shown once gold is the medal to reach."""
+        medal, _ = self.next_medal() or (None, 0)
+        path = places.gold_ghost(self.level_name, self._winner, self.stage.level.fingerprint)
+        if medal is Medal.GOLD and path.is_file():
+            return Recording(self._usual, load_script(path))
+        return None
 
     # The goal
 
@@ -164,8 +179,7 @@ class Records:
 
         medal = times.won(final.clock)
         if medal:
-            winner = self._medal_preset if final.level.uses_chosen_preset else GATES
-            self.profile.add_award(self.level_name, winner, Award(medal))
+            self.profile.add_award(self.level_name, self._winner, Award(medal))
         gems = len(final.gems)
         if self.level_name in places.shipped_levels():
             saves = final.coyote_saves + final.buffer_saves

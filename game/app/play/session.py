@@ -1,37 +1,40 @@
 """Someone playing a level: an attempt that follows the tuning and the map's file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
+from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
+from game.app.play.records import Records
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
 from game.lab.attempt import Attempt
 from game.lab.rivals import Ghost
+from game.lab.skip import skip
+from game.lab.splits import Splits
 from game.sim.choice import GateSetting
+from game.sim.errors import UserError
 from game.sim.level import Level
 from game.sim.preset import Preset
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
+from game.storage.profile import Profile
 from game.storage.replay import Replay, outcome_of, save_replay
 from game.tiled.model import Layer, Use
 
 
 class Session:
     def __init__(
-        self,
-        level: LevelFile,
-        tuner: Tuner,
-        rivals: RivalChoice,
-        find_ghost: Callable[["Session"], Ghost | None],
+        self, level: LevelFile, tuner: Tuner, rivals: RivalChoice, profile: Profile
     ) -> None:
         self.level = level
         self._tuner = tuner
         self._rivals = rivals
-        self._find_ghost = find_ghost
+        self._profile = profile
+        self.races_gold = False
         self.is_trial = "needs" in level.stage.map.properties
         self.tries = 1
         tuner.enter_level(level.stage.shipped_presets)
@@ -68,7 +71,19 @@ class Session:
         self.attempt = attempt
         self.start_rivals()
         is_race = attempt.untouched and self.view.stage.is_timed
-        self.view.race(self._find_ghost(self) if is_race else None)
+        records = self.records
+        best = find_ghost(records) if is_race else None
+        gold = records.gold_ghost() if is_race and self.races_gold else None
+        self.splits = Splits(best) if best else None
+        self.view.race(Ghost(attempt.world.level, gold, is_gold=True) if gold else best)
+
+    @property
+    def records(self) -> Records:
+        return Records(self._profile, self.level.name, self.view.stage, self.tuning)
+
+    def skip(self) -> None:
+        skip(self.attempt.world)
+        self.attempt.skipped = True
 
     @property
     def gate(self) -> GateSetting:
@@ -156,6 +171,8 @@ class Session:
 
     def save_replay(self) -> Path:
         attempt = self.attempt
+        if attempt.skipped:
+            raise UserError("A run that skipped a part cannot be saved as a replay.")
         stage = self.view.stage
         about = self.level.name, stage.level.fingerprint, stage.solid, self.tuning.name
         replay = Replay(*about, attempt.recording, outcome_of(attempt.final or attempt.world))

@@ -77,9 +77,10 @@ class Ending(MenuScreen):
     animated = True
     footer = ""  # until its menu comes
 
-    def __init__(self, app: App, session: Session, result: Achievement) -> None:
+    def __init__(self, app: App, session: Session, result: Achievement, races: list[Row]) -> None:
         super().__init__(app)
         self._finale = time_rows(session, result)
+        self._races = races
         stage = load_stage(ASSETS / "ending.tmx")
         fire = stage.level.all(Checkpoint)[0]
         self._actors = []
@@ -115,6 +116,7 @@ class Ending(MenuScreen):
             *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
             Row("On to the trials", choose=lambda: app.open(Trials(app))),
             Row("Make your own scarf", choose=lambda: app.play(sliders, with_panel=True)),
+            *self._races,
             Row("Levels", choose=self.back),
         ]
 

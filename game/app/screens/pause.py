@@ -2,18 +2,21 @@
 
 from functools import partial
 
+from pygame import Surface
+
 from game.app.hud import HudContent
 from game.app.input.buttons import Action, Button
 from game.app.play.records import why_no_record
 from game.app.screens.earlier_tunings import earlier_tunings_row
-from game.app.screens.levels import Levels, Trials
+from game.app.screens.levels import Levels, Trials, medal_icon
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.options import OptionsMenu
 from game.app.screens.panel_menus import ChooseRivals
 from game.app.screens.preset_menu import PausedPlay, PresetMenu
-from game.app.widgets.card_menu import CARDS_AREA, Part, Parts
-from game.app.widgets.menu import Row
+from game.app.widgets.card_menu import CARDS_AREA, LIST_TOP, Part, Parts
+from game.app.widgets.menu import ROW_HEIGHT, Row
+from game.lab.skip import can_skip
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.storage import places
@@ -54,9 +57,26 @@ class Pause(PresetMenu):
         if not (self.session.is_trial or self.session.attempt.final):
             rows.append(Row("Back to the campfire", choose=self.play.back_to_campfire))
         rows.append(self._restart_row())
-        if self.is_stuck(self.app.tuner.now.name):
+        if can_skip(self.session.attempt.world):
+            about = "To the next campfire, or the goal. This run then wins no record or medal."
+            rows.insert(1, Row("Skip this part", choose=self._skip, help=about))
+        elif self.is_stuck(self.app.tuner.now.name):
             rows += self.playground_rows()
         return rows
+
+    def _skip(self) -> None:
+        self.session.skip()
+        self.app.close()
+
+    def draw(self, canvas: Surface, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        name = text.fit(self.session.view.stage.title, 220)
+        text.write(canvas, name, 20, LIST_TOP, palette.APRICOT)
+        for line, (medal, ticks) in enumerate(self.session.records.times.ticks.items(), start=1):
+            y = LIST_TOP + line * ROW_HEIGHT
+            text.put(canvas, medal_icon(medal), 32, y + ROW_HEIGHT // 2, "center")
+            text.write(canvas, medal.name.title(), 50, y, palette.SKY)
+            text.write(canvas, text.clock(ticks), 210, y, palette.CREAM, "topright")
 
     def _restart_row(self) -> Row:
         session = self.session

@@ -6,11 +6,10 @@ from pygame import Surface
 from game.app.app import App
 from game.app.hud import HudContent
 from game.app.input.buttons import Action, Button
-from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.play_hud import PlayHud
-from game.app.play.records import Achievement, Records, why_no_record
+from game.app.play.records import Achievement, why_no_record
 from game.app.play.session import Session
 from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
@@ -19,14 +18,16 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.preset_menu import PausedPlay
 from game.app.screens.results import Results
+from game.app.widgets.menu import Row
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost
+from game.lab.skip import can_skip
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
+from game.view import palette
 from game.view.ui.counters import counters_picture, preset_picture
 from game.view.ui.messages import Message
 
@@ -40,7 +41,7 @@ class Play(LevelScreen):
     def __init__(self, app: App, level: LevelFile) -> None:
         super().__init__(app)
         unsaved = app.tuner.now.unsaved
-        self.session = Session(level, app.tuner, app.rivals, self._ghost)
+        self.session = Session(level, app.tuner, app.rivals, app.profile)
         if app.tuner.now.unsaved != unsaved:
             app.notices.say("Your changes ended with that level. See Earlier tunings, in the lab.")
         self.panel = Panel(app, self.session)
@@ -48,17 +49,11 @@ class Play(LevelScreen):
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
         self._hud = PlayHud(app, self.session)
-        self._hud.next_medal = self._records(self.session).next_medal()
+        self._hud.next_medal = self.session.records.next_medal()
         app.notices.problems.pop("level", None)
         notice = app.tuner.now.challenge_notice(level.stage.level)
         if notice:
             app.notices.say(notice)
-
-    def _records(self, session: Session) -> Records:
-        return Records(self.app.profile, session.level.name, session.view.stage, session.tuning)
-
-    def _ghost(self, session: Session) -> Ghost | None:
-        return find_ghost(self._records(session), session.view.stage)
 
     @property
     def attempt(self) -> Attempt:
@@ -154,19 +149,34 @@ class Play(LevelScreen):
         super().update(seconds)
         final = self.attempt.final
         if final and self._result and self.attempt.world.tick - final.tick > _CHEER_TICKS:
+            races = self._race_rows()
             if self.session.level.name == places.FINALE:
-                self.app.go_to(Ending(self.app, self.session, self._result))
+                self.app.go_to(Ending(self.app, self.session, self._result, races))
             else:
-                self.app.open(Results(self.app, self.session, self._result, self.act))
+                self.app.open(Results(self.app, self.session, self._result, self.act, races))
+
+    def _race_rows(self) -> list[Row]:
+        if not self.session.records.gold_ghost():
+            return []
+        label = "Race your best run" if self.session.races_gold else "Race the gold ghost"
+        return [Row(label, choose=self._race_the_other_ghost, colour=palette.GOLD)]
+
+    def _race_the_other_ghost(self) -> None:
+        self.session.races_gold = not self.session.races_gold
+        self.session.restart()
+        self.app.go_to(self)
 
     def step(self) -> None:
         was_running = not self.attempt.final
+        could_skip = can_skip(self.attempt.world)
         super().step()
+        if can_skip(self.attempt.world) and not could_skip:
+            self.app.notices.say("Stuck? The pause menu can skip this part.")
+        if self.session.splits:
+            self.session.splits.follow(self.attempt.world)
         if was_running and self.attempt.final:
-            self._result = self._records(self.session).finish(
-                self.attempt, self.view.stage.is_timed
-            )
-            self._hud.next_medal = self._records(self.session).next_medal()
+            self._result = self.session.records.finish(self.attempt, self.view.stage.is_timed)
+            self._hud.next_medal = self.session.records.next_medal()
             self.instruments.panel = False  # The celebration and the results need the screen.
         # A trial is one short try, so its clock starts again with each.
         state = self.attempt.world.player.state
@@ -218,7 +228,7 @@ class Play(LevelScreen):
         caption = self.app.tuner.now.caption(session.preset_in_force)
         is_in_lab = self.instruments.panel or self.instruments.overlay
         return content._replace(
-            counters=counters_picture(self._hud.counters(counts)),
+            counters=counters_picture(self._hud.counters(counts, self.app.profile.options.timer)),
             controls=None if is_in_lab else self._hud.controls(),
             preset=preset_picture(caption, self.preset, self.gate),
             urgent=self._hold_message(),

@@ -69,10 +69,9 @@ class Playback(LevelScreen):
         caption = f"replay: {gate.preset or self._replay.preset_name}"
         lab = "    {overlay} overlay" if "overlay" in self.app.devices.names else ""
         sign = None if self.instruments.overlay else self.view.scene.signs.showing
+        is_timed = self.view.stage.is_timed and self.app.profile.options.timer
         return content._replace(
-            counters=counters_picture(
-                usual_counters(attempt.final or attempt.world, self.view.stage.is_timed)
-            ),
+            counters=counters_picture(usual_counters(attempt.final or attempt.world, is_timed)),
             preset=preset_picture(caption, attempt.preset, gate),
             message=Message(sign.text, has_keys=True) if sign else None,
             prompt=content.prompt or "{pause} pause" + lab,

@@ -26,12 +26,18 @@ class Results(MenuScreen):
     dims = False
 
     def __init__(
-        self, app: App, session: Session, result: Achievement, act: Callable[[Action], None]
+        self,
+        app: App,
+        session: Session,
+        result: Achievement,
+        act: Callable[[Action], None],
+        races: list[Row],
     ) -> None:
         super().__init__(app)
         self._session = session
         self._result = result
         self._act = act
+        self._races = races
         self._stray = StrayJumps(app.devices.bindings)
         self.title = session.view.stage.title
         self.footer = self._prompts()
@@ -61,6 +67,7 @@ class Results(MenuScreen):
             *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
             Row(""),
             *self._onward(),
+            *self._races,
             Row("Play again", choose=self._again),
             Row("Trials" if session.level.name in places.trials() else "Levels", choose=self.back),
         ]

@@ -18,7 +18,7 @@ _MOST_CARDS = 5  # With more, they turn in pages, and the arrows take the room o
 _WIDEST_CARD = 264
 _GAP = 8
 _ARROW_WIDTH = 36
-_LIST_TOP = 326
+LIST_TOP = 326
 _PADDING = 24  # on each side of a label
 
 
@@ -127,7 +127,7 @@ class CardMenu:
             draw_card(place, box, cursor == (Part.CARDS, place))
 
         draw_row = partial(self._draw_row, canvas, cursor)
-        line = Rect(0, _LIST_TOP, hud.MENU_AREA.width, ROW_HEIGHT)
+        line = Rect(0, LIST_TOP, hud.MENU_AREA.width, ROW_HEIGHT)
         for place, row in enumerate(parts[Part.LIST]):
             [box] = _side_by_side([_width_of(row)], line.move(0, place * ROW_HEIGHT))
             draw_row(row, box, Part.LIST, place)

@@ -32,11 +32,12 @@ class Checkpoint(LevelObject):
         places = (self.ground_under(x, player.y, player) for x in (self.box.centre[0], player.x))
         return next(filter(None, places), None)
 
-    def has_ground(self, player: Player) -> bool:
-        """Whether it lights for a player who passes through it."""
+    def ground(self, player: Player) -> Point | None:
+        """A place to respawn. With none, it does not light for a player who passes through it."""
         left, top, right, bottom = self.box
         across = (self.box.centre[0], left, right)
-        return any(self.ground_under(x, y, player) for x in across for y in (bottom, top))
+        places = (self.ground_under(x, y, player) for x in across for y in (bottom, top))
+        return next(filter(None, places), None)
 
     def ground_under(self, x: float, y: float, player: Player) -> Point | None:
         """Safe, fixed ground under (x, y), with no solid in between. Its own base comes first."""

@@ -10,6 +10,7 @@ from pygame import Surface
 from game.sim.choice import GateSetting
 from game.sim.objects import Gem, Goal
 from game.sim.preset import Preset
+from game.sim.units import TICK_RATE
 from game.sim.world import World
 from game.view import art, palette
 from game.view.ui import text
@@ -40,6 +41,13 @@ def usual_counters(world: World, is_timed: bool, counts: bool = True) -> list[Co
     if world.deaths:
         counters.append(Counter(art.frames("icon_skull")[0], str(world.deaths)))
     return counters
+
+
+def lead_counters(ticks: int | None) -> list[Counter]:
+    if ticks is None:
+        return []
+    word, colour = ("behind", palette.CORAL) if ticks < 0 else ("ahead", palette.AQUA)
+    return [Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word}", colour)]
 
 
 def counters_picture(counters: Sequence[Counter]) -> Surface:

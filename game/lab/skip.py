@@ -1,0 +1,55 @@
+"""Skipping a part of a level that the player cannot pass.
+
+A map does not say in which order its parts come, so that is taken from how far each is from the
+goal, going round walls.
+"""
+
+from game.lab.check.goal_distance import GoalDistance
+from game.sim.objects import Checkpoint, Gate, Goal, LevelObject
+from game.sim.shapes import Box, Point
+from game.sim.units import TILE
+from game.sim.world import World
+
+DEATHS_TO_SKIP = 5
+
+
+def can_skip(world: World) -> bool:
+    is_stuck = world.deaths - world.saved.deaths >= DEATHS_TO_SKIP
+    return is_stuck and not world.finished and bool(world.level.all(Goal))
+
+
+def skip(world: World) -> None:
+    """Respawn at the next campfire, or else in the goal, with the last gate on the way there."""
+    goals = world.level.all(Goal)
+    to_go = GoalDistance(world.level, [goal.box for goal in goals])
+    for _ in to_go.measure():
+        pass
+    here = to_go.distance(*world.saved.place)
+
+    ahead: dict[LevelObject, Point] = {}
+    for campfire in world.level.all(Checkpoint):
+        ground = campfire.ground(world.player)
+        if ground and campfire is not world.checkpoint and to_go.distance(*ground) < here:
+            ahead[campfire] = ground
+    ahead = ahead or {goals[0]: _place_in(goals[0].box, world)}
+    target = max(ahead, key=lambda each: to_go.distance(*ahead[each]))
+    place = ahead[target]
+
+    gates = {gate: to_go.distance(*_nearest(gate.box, place)) for gate in world.level.all(Gate)}
+    passed = [gate for gate in gates if to_go.distance(*place) <= gates[gate] <= here]
+    if passed:
+        last = min(passed, key=gates.__getitem__)
+        world.enter_gate(last, last.setting)
+    world.touching = ()
+    world.set_checkpoint(target, place)
+    world.player.die()
+
+
+def _place_in(box: Box, world: World) -> Point:
+    """Its foot may be drawn far down into the ground."""
+    return world.player.solids.free_place(*box.feet, box.bottom - box.top + TILE) or box.centre
+
+
+def _nearest(box: Box, place: Point) -> Point:
+    x, y = place
+    return min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)
