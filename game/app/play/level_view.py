@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from functools import partial
 
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from game.lab.attempt import Attempt
 from game.lab.explain import Note, explain
@@ -108,8 +108,8 @@ class LevelView:
             pair = TickPair(ghost.before, player)
             draw_ghost_ground(canvas, scene.corner, pair, alpha, scene.world.player)
             feet = scene.feet_on_screen(pair, alpha)
-            scarf = "gold" if ghost.is_gold else "white"
-            hero.draw(canvas, picture_of(hero.look(player, scarf), _GHOST_ALPHA), feet)
+            picture = picture_of(hero.look(player, "white"), _GHOST_ALPHA)
+            hero.draw(canvas, _gilded(picture) if ghost.is_gold else picture, feet)
         if self.rivals:
             trail = [(each.x, each.y) for each in self.past][-TRAIL_TICKS:]
             overlay.draw_dots(
@@ -126,3 +126,12 @@ class LevelView:
             name = text.label(text.fit(rival.name, 160), art.SCARVES[scarf].light)
             place = name.get_rect(midbottom=(x, y - 46 - 20 * row))
             canvas.blit(name, place.clamp(canvas.get_clip().inflate(-8, -80)))
+
+
+def _gilded(picture: Surface) -> Surface:
+    """Brighter than the other ghost, since it is there to be copied."""
+    picture = picture.copy()
+    picture.fill((90, 90, 90), special_flags=BLEND_RGB_ADD)
+    picture.fill(palette.GOLD, special_flags=BLEND_RGB_MULT)
+    picture.set_alpha(190)
+    return picture

@@ -59,7 +59,7 @@ class Pause(PresetMenu):
         rows.append(self._restart_row())
         if can_skip(self.session.attempt.world):
             about = "To the next campfire, or the goal. This run then wins no record or medal."
-            rows.insert(1, Row("Skip this part", choose=self._skip, help=about))
+            rows.insert(-1, Row("Skip this part", choose=self._skip, help=about))
         elif self.is_stuck(self.app.tuner.now.name):
             rows += self.playground_rows()
         return rows

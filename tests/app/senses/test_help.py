@@ -1,5 +1,8 @@
 """What helps a player on: skipping a part, the lead at each campfire, and the gold ghost."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from pygame import Rect
 
@@ -15,6 +18,7 @@ from tests.app.senses.viewer import Viewer
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS
 
+FORMATS = Path(__file__).parents[2] / "formats"
 TOP = Rect(0, 0, 960, 44)
 
 
@@ -160,5 +164,19 @@ def test_skipping_every_part_of_the_finale_reaches_the_ending(watch, settings):
     for _ in range(len(game.level.all(Checkpoint)) + 1):
         skip(game)
     game.wait(600, each=10)
-    assert game.read("The End")
+    assert game.read("Thank you")
     assert game.row_says("No record", "a part was skipped")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", [1, 2, 3])
+def test_a_record_of_an_earlier_release_gives_a_lead_too(watch, settings, data_folder, release):
+    data_folder.mkdir()
+    shutil.copy(FORMATS / f"release-{release}/profile.toml", data_folder)
+    game = shipped_game(watch, settings, "canyon")
+    [safe] = Course("canyon", "standard").tries("safe", FLAWLESS)
+    intents = each_tick([(120, Intent(y=-1)), *safe.script])
+    game.app.devices.intent = lambda: next(intents)
+    game.wait(300, each=10)
+    game.until(lambda: game.play.attempt.world.checkpoint, each=10)
+    assert says(game, "behind")
