@@ -15,6 +15,7 @@ from tests.hands.ghosts import ghosts_of, shortest_press
 def test_each_gold_time_has_a_ghost_that_wins_it_and_that_hands_can_copy(name):
     ghosts = ghosts_of(name)
     assert ghosts
+    assert all(ghost.path.exists() for ghost in ghosts), "run python -m tests.remake"
     assert [ghost.fault(load_script(ghost.path)) for ghost in ghosts] == [""] * len(ghosts)
 
 

@@ -87,6 +87,7 @@ def test_a_moved_goal_gets_new_times(project):
     assert not passes(project, *par)
     remake(project, "short-hops")
     assert passes(project, *par)
+    assert passes(project, "tests/test_gold_ghosts.py", "-k", "hops or older_map")
 
 
 def test_a_way_that_no_longer_finishes_is_named(project):

@@ -44,17 +44,17 @@ class GoldGhost:
         return "" if self.times.won(world.clock) is Medal.GOLD else "it is too slow for gold"
 
     def remake(self):
-        """One that is still good is kept."""
+        """Whether there is a good one now. One that is still good is kept."""
         if self.path.exists() and not self.fault(load_script(self.path)):
-            return
+            return True
         way = load_way(self.way)
         for error, seed in product(_ERRORS, range(_TRIES)):
             run = play(self.start, way, Hands(error, firm=True), seed)
             if run.finished and not self.fault(run.script):
                 self.path.parent.mkdir(exist_ok=True)
                 self.path.write_text(format_script(run.script), "utf-8", newline="\n")
-                return
-        raise SystemExit(f"No try at tests/ways/{self.way}.txt can be a gold ghost. Mend that way.")
+                return True
+        return False
 
 
 def shortest_press(script):
@@ -67,18 +67,8 @@ def shortest_press(script):
 
 
 def ghosts_of(name):
+    """From the map as it is on disk, since its times may just have been set."""
     stage = load_stage(places.shipped_levels()[name])
     presets = SHIPPED if stage.level.uses_chosen_preset else [GATES]
     ghosts = [GoldGhost(name, stage, preset) for preset in presets]
     return [ghost for ghost in ghosts if Medal.GOLD in ghost.times.ticks]
-
-
-def remake_ghosts(name):
-    """Also deletes those of the level's older maps."""
-    ghosts = ghosts_of(name)
-    for ghost in ghosts:
-        ghost.remake()
-    for preset in (*SHIPPED, GATES):
-        pattern = places.gold_ghost(name, preset, "*")
-        for path in set(pattern.parent.glob(pattern.name)) - {ghost.path for ghost in ghosts}:
-            path.unlink()

@@ -11,9 +11,11 @@ from game.sim.intent import each_tick
 from game.sim.objects import Checkpoint
 from game.sim.units import TICK_RATE
 from game.sim.world import World
-from game.storage.places import PLAYGROUND, TOUR
+from game.storage.places import PLAYGROUND, TOUR, gold_ghost
+from game.storage.records import GATES
 from game.storage.script import format_script, load_script
 from tests.hands.__main__ import write
+from tests.hands.ghosts import ghosts_of
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, play
 from tests.hands.way import WAYS, load_way
@@ -70,8 +72,23 @@ def tour_route(name, before):
         route.write_text(format_script(script), "utf-8", newline="\n")
 
 
+def gold_ghosts(name, before):
+    """One for each preset that has a gold time. Those of older maps are deleted."""
+    ghosts = ghosts_of(name)
+    for ghost in ghosts:
+        if not ((WAYS / f"{ghost.way}.txt").exists() and ghost.remake()):
+            yield (
+                f"tests/ways/{ghost.way}.txt gives no gold ghost. It must win gold"
+                " with no press under 4 ticks, and with only the moves that signs have taught."
+            )
+    for preset in (*SHIPPED, GATES):
+        pattern = gold_ghost(name, preset, "*")
+        for path in set(pattern.parent.glob(pattern.name)) - {ghost.path for ghost in ghosts}:
+            path.unlink()
+
+
 # In order. Add here whatever else is made from a level or from its ways.
-STEPS = [found_routes, medal_times, tour_route]
+STEPS = [found_routes, medal_times, tour_route, gold_ghosts]
 
 
 def _preset(course):

@@ -27,18 +27,20 @@ class PlayHud:
         self._ticks_shown += 1
         self._has_set_off |= has_input
 
-    def counters(self, counts: bool, with_timer: bool) -> list[Counter]:
+    def counters(self, counts: bool, with_timer: bool = True) -> list[Counter]:
         session = self._session
         world = session.attempt.final or session.attempt.world
-        is_timed = session.view.stage.is_timed and with_timer
+        is_timed = session.view.stage.is_timed
         if not (session.is_trial and is_timed):
-            lead = session.splits.lead(world) if session.splits and is_timed and counts else None
-            return counters.usual_counters(world, is_timed, counts) + counters.lead_counters(lead)
+            usual = counters.usual_counters(world, is_timed and with_timer, counts)
+            lead = session.splits.lead(world) if session.splits and with_timer and counts else None
+            return usual if lead is None else [*usual, counters.lead_counter(lead)]
         shown = [counters.clock_counter(world, counts)]
         if self.next_medal and counts:
             medal, ticks = self.next_medal
             shown.append(Counter(art.frames("icon_medal")[medal], text.clock(ticks)))
-        return [*shown, Counter(None, f"try {session.tries}", palette.SKY)]
+        tries = Counter(None, f"try {session.tries}", palette.SKY)
+        return [*shown, tries] if with_timer else [tries]
 
     @property
     def message(self) -> Message | None:

@@ -43,11 +43,9 @@ def usual_counters(world: World, is_timed: bool, counts: bool = True) -> list[Co
     return counters
 
 
-def lead_counters(ticks: int | None) -> list[Counter]:
-    if ticks is None:
-        return []
+def lead_counter(ticks: int) -> Counter:
     word, colour = ("behind", palette.CORAL) if ticks < 0 else ("ahead", palette.AQUA)
-    return [Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word}", colour)]
+    return Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word}", colour)
 
 
 def counters_picture(counters: Sequence[Counter]) -> Surface:
