@@ -4,6 +4,8 @@ A map does not say in which order its parts come, so that is taken from how far 
 goal, going round walls.
 """
 
+import math
+
 from game.lab.check.goal_distance import GoalDistance
 from game.sim.objects import Checkpoint, Gate, Goal, LevelObject
 from game.sim.shapes import Box, Point
@@ -11,6 +13,7 @@ from game.sim.units import TILE
 from game.sim.world import World
 
 DEATHS_TO_SKIP = 5
+_BESIDE = 2 * TILE  # A gate this near to a campfire belongs to it, on either side.
 
 
 def can_skip(world: World) -> bool:
@@ -19,7 +22,7 @@ def can_skip(world: World) -> bool:
 
 
 def skip(world: World) -> None:
-    """Respawn at the next campfire, or else in the goal, with the last gate on the way there."""
+    """Respawn at the next campfire, or else in the goal, with the gate that it expects."""
     goals = world.level.all(Goal)
     to_go = GoalDistance(world.level, [goal.box for goal in goals])
     for _ in to_go.measure():
@@ -35,10 +38,11 @@ def skip(world: World) -> None:
     target = max(ahead, key=lambda each: to_go.distance(*ahead[each]))
     place = ahead[target]
 
-    gates = {gate: to_go.distance(*_nearest(gate.box, place)) for gate in world.level.all(Gate)}
-    passed = [gate for gate in gates if to_go.distance(*place) <= gates[gate] <= here]
+    there = to_go.distance(*place) - _BESIDE
+    gates = {gate: _nearest(gate.box, place) for gate in world.level.all(Gate)}
+    passed = [gate for gate in gates if there <= to_go.distance(*gates[gate]) <= here]
     if passed:
-        last = min(passed, key=gates.__getitem__)
+        last = min(passed, key=lambda gate: math.dist(gates[gate], place))
         world.enter_gate(last, last.setting)
     world.touching = ()
     world.set_checkpoint(target, place)

@@ -60,6 +60,17 @@ def test_it_follows_a_winding_way_to_the_goal_with_each_rooms_gate():
     assert skipped(world).finished
 
 
+def test_a_gate_beside_a_campfire_counts_though_the_way_goes_back_through_it():
+    rows = [
+        "..................G.",
+        "##########.#########",
+        "P......a...bC.......",
+        "####################",
+    ]
+    world = World.start(Level.from_rows(rows, legend=GATES), Tuning(air_jumps=1))
+    assert skipped(world).player.tuning.air_jumps == 3
+
+
 def test_only_deaths_at_the_present_campfire_count():
     world = World.start(winding(), Tuning())
     die(world, DEATHS_TO_SKIP - 1)
