@@ -64,7 +64,7 @@ def test_a_gate_beside_a_campfire_counts_though_the_way_goes_back_through_it():
     rows = [
         "..................G.",
         "##########.#########",
-        "P......a...bC.......",
+        "P......a...b.C......",
         "####################",
     ]
     world = World.start(Level.from_rows(rows, legend=GATES), Tuning(air_jumps=1))

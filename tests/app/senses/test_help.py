@@ -75,7 +75,6 @@ def test_a_campfire_shows_the_lead_over_the_best_time_for_a_moment(watch, dawdle
     assert not says(game, "ahead")
     game.finish()
     game.choose("Play again")
-    game.wait(40, each=10)  # The clock has not started.
     run_to_campfire(game, dawdle)
     assert says(game, words)
     game.wait(180, each=10)
