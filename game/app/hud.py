@@ -41,14 +41,16 @@ class Hud:
         self, canvas: Surface, content: HudContent, notice: Message | None, keys: text.Keys
     ) -> None:
         row = content.area.inflate(-24, -16)
-        shown = {}
+        shown: dict[str, tuple[Surface, Rect]] = {}
         for name, picture, anchor in (
             ("counters", content.counters, "topleft"),
-            ("controls", content.controls, "midtop"),
             ("preset", content.preset, "topright"),
+            ("controls", content.controls, "midtop"),  # Last, so it gives way to a wide corner.
         ):
             if picture:
-                shown[name] = picture, picture.get_rect(**{anchor: getattr(row, anchor)})
+                place = picture.get_rect(**{anchor: getattr(row, anchor)})
+                if not any(place.colliderect(taken) for _, taken in shown.values()):
+                    shown[name] = picture, place
 
         prompt = Message(content.prompt, has_keys=True) if content.prompt else None
         message = content.urgent or notice or content.message or prompt

@@ -179,3 +179,15 @@ def test_a_record_of_an_earlier_release_gives_a_lead_too(watch, settings, data_f
     game.wait(300, each=10)
     game.until(lambda: game.play.attempt.world.checkpoint, each=10)
     assert says(game, "behind")
+
+
+@pytest.mark.slow
+def test_the_basic_keys_make_way_for_a_lead(watch):
+    game = watch("P*..C.......G")
+    game.finish()
+    game.choose("Play again")
+    die(game, 1)
+    assert game.read("menu", TOP)
+    run_to_campfire(game, 600)
+    assert says(game, "behind")
+    assert not game.read("menu", TOP)
