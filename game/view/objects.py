@@ -10,6 +10,7 @@ from game.sim.grid import Grid
 from game.sim.objects import (
     CameraHint,
     Checkpoint,
+    Climax,
     Cracked,
     Critter,
     Crumble,
@@ -52,7 +53,7 @@ class ObjectSprites:
         shown = [
             item
             for item, (drawn, layer) in stage.objects.items()
-            if drawn.opacity * layer.opacity and not isinstance(item, CameraHint)
+            if drawn.opacity * layer.opacity and not isinstance(item, CameraHint | Climax)
         ]
         limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
         self._order = {item: index for index, item in enumerate(shown)}

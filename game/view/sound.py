@@ -2,7 +2,6 @@
 
 import random
 import time
-from pathlib import Path
 
 from pygame import error, mixer
 
@@ -15,6 +14,7 @@ CHANNELS = 24
 ECHO_SECONDS = 0.03  # Repeats closer than this are heard as one louder sound, so only one plays.
 SLIDE_FADE_SECONDS = 0.1
 MUSIC_FADE_SECONDS = 0.5
+CLOSE = "close"  # The one tune that ends.
 LONGEST_FRAME_SECONDS = 1 / 30  # A stall must not turn a fade into a jump.
 
 
@@ -22,6 +22,7 @@ class Sound:
     def __init__(self) -> None:
         self.has_device = _open_mixer()
         self._sound_volume = 1.0
+        self._music_volume = 1.0
         self._takes: dict[str, list[mixer.Sound]] = {}
         self._played_at: dict[str, float] = {}
         self._sliding = False
@@ -42,6 +43,7 @@ class Sound:
         elapsed = min(now - self._faded_at, LONGEST_FRAME_SECONDS)
         self._faded_at = now
         self._sound_volume = sound
+        self._music_volume = music
         if self.has_device:
             self._fade_slide(elapsed / SLIDE_FADE_SECONDS, sound)
             self._fade_music(elapsed / MUSIC_FADE_SECONDS, music)
@@ -59,7 +61,12 @@ class Sound:
             self._slide_channel = self._start("slide", 0.0, repeats=-1)
 
     def music(self, tune: str) -> None:
-        """Fade the old tune out and this one in, unless it is playing already."""
+        """Fade the old tune out and this one in, unless it is playing already.
+
+        Some tunes have a lead-in, which fills the dip between the two.
+        """
+        if tune != self._wanted_tune:
+            self._start(f"into_{tune}", self._music_volume)
         self._wanted_tune = tune
 
     def _fade_slide(self, step: float, volume: float) -> None:
@@ -79,7 +86,7 @@ class Sound:
         mixer.music.set_volume(self._music_level * volume)
         if self._music_level == 0 and not is_wanted:
             self._playing_tune = self._wanted_tune
-            _stream(SOUNDS / f"music_{self._playing_tune}.ogg")
+            _stream(self._playing_tune)
 
     def _start(self, name: str, volume: float, repeats: int = 0) -> mixer.Channel | None:
         # With every channel busy the new sound is dropped: cutting an old one short would click.
@@ -105,11 +112,12 @@ def _faded(level: float, rising: bool, step: float) -> float:
     return min(level + step, 1.0) if rising else max(level - step, 0.0)
 
 
-def _stream(path: Path) -> None:
+def _stream(tune: str) -> None:
     """A tune with no file is silent."""
+    path = SOUNDS / f"music_{tune}.ogg"
     if path.exists():
         mixer.music.load(path)
-        mixer.music.play(loops=-1)
+        mixer.music.play(loops=0 if tune == CLOSE else -1)
     else:
         mixer.music.stop()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from assets.studio.audio import effects, music
 from assets.studio.audio.synth import RATE, Signal
-from assets.studio.audio.tunes import TUNES
+from assets.studio.audio.tunes import CLOSE, TUNES
 
 
 def make(out: Path) -> None:
@@ -18,6 +18,7 @@ def make(out: Path) -> None:
     make_effects(folder)
     for name, tune in TUNES.items():
         save_ogg(music.loop(tune), folder / f"music_{name}.ogg")
+    save_ogg(music.once(CLOSE), folder / "music_close.ogg")
 
 
 def make_effects(folder: Path) -> None:

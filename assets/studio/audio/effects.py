@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import exp, sin, tau
 from random import Random
 
-from assets.studio.audio.instruments import bell, guitar, marimba
+from assets.studio.audio.instruments import bell, drum, guitar, horn, marimba
 from assets.studio.audio.synth import (
     RATE,
     Signal,
@@ -21,6 +21,7 @@ from assets.studio.audio.synth import (
     tone,
     wrap,
 )
+from game.view.sound import MUSIC_FADE_SECONDS
 
 WOODY = (1, 0.3, 0.12, 0.04)
 
@@ -230,6 +231,25 @@ def goal() -> Signal:
     return room(fanfare, 0.4, 0.4)
 
 
+def into_climax() -> Signal:
+    """A roll and a horn call grow as the old tune fades. Their chord is the new one's first."""
+    beat = MUSIC_FADE_SECONDS
+    roll = [(beat * i / 8, 0.3 + 0.07 * i, drum(hertz("A2"), 0.2)) for i in range(8)]
+    call = run(horn, "A4 A4 B4", beat / 3, beat / 2)
+    chord = run(horn, "D4 A4 D5", 0, 0.9)
+    return room(
+        mix(*roll, (0, 0.7, call), (beat, 0.5, chord), (beat, 1, drum(hertz("D2"), 0.6))), 0.8, 0.3
+    )
+
+
+def into_close() -> Signal:
+    """A guitar climbs as the old tune fades, and its top rings on under the new one."""
+    climb = run(guitar, "D3 A3 D4 E4 F#4 A4", MUSIC_FADE_SECONDS / 6, 1.8)
+    return room(
+        mix((0, 1, climb), (MUSIC_FADE_SECONDS, 0.7, run(bell, "D5 A5", 0.02, 2))), 0.8, 0.3
+    )
+
+
 def slide() -> Signal:
     dice = Random("slide")
     scrape = mix(*((i * 0.025, dice.uniform(0.6, 1), grain(dice)) for i in range(40)))
@@ -279,6 +299,8 @@ def takes() -> Iterator[tuple[str, list[Signal]]]:
         yield name, [finish(recipe(dice, hertz(note)), loudness) for note in notes.split()]
     yield "checkpoint", [finish(checkpoint(), -25)]
     yield "goal", [finish(goal(), -23)]
+    yield "into_climax", [finish(into_climax(), -22)]
+    yield "into_close", [finish(into_close(), -23)]
     yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -28)]
     yield "menu_back", [finish(run(marimba, "A4 D4", 0.06, 0.25), -30)]
     yield "slide", [slide()]

@@ -1,13 +1,12 @@
-"""Plays a written tune into a stereo loop."""
+"""Plays a written tune in stereo, as a loop or once."""
 
 from math import cos, pi, sin, sqrt
 from operator import add
 from random import Random
 
 from assets.studio.audio.score import Part, Tune
-from assets.studio.audio.synth import Signal, add_into, hertz, mix, reverb, samples, wrap
+from assets.studio.audio.synth import Signal, add_into, fade, hertz, mix, reverb, samples, wrap
 
-LOUDNESS = -26  # Decibels, as the mean over a whole tune.
 # The right ear hears other echoes than the left, which is what makes a room sound wide.
 RIGHT_DELAYS = (733, 827, 1021, 1171, 1277, 1523)
 
@@ -16,8 +15,18 @@ Stereo = tuple[Signal, Signal]
 
 def loop(tune: Tune) -> Stereo:
     left, right = (wrap(side, tune.seconds) for side in perform(tune, tune.seconds))
+    return _at_loudness(left, right, tune.loudness)
+
+
+def once(tune: Tune) -> Stereo:
+    """To the end of its last echo."""
+    left, right = (fade(side, 0.01, tune.reverb) for side in perform(tune, tune.seconds))
+    return _at_loudness(left, right, tune.loudness)
+
+
+def _at_loudness(left: Signal, right: Signal, decibels: float) -> Stereo:
     power = sum(x * x for x in left + right) / len(left + right)
-    gain = 10 ** (LOUDNESS / 20) / sqrt(power)
+    gain = 10 ** (decibels / 20) / sqrt(power)
     return mix((0, gain, left)), mix((0, gain, right))
 
 

@@ -41,6 +41,7 @@ class Tune:
     reverb: float  # Seconds.
     wet: float
     sections: tuple[Section, ...]
+    loudness: float = -26  # Decibels, as the mean over the whole tune.
 
     def seconds_of(self, section: Section) -> float:
         (eighths,) = {len(part.words) for part in section}  # Fails if a part is miscounted.

@@ -1,4 +1,4 @@
-"""Four tunes on the notes of D major, so that the effects are in key with each."""
+"""Tunes on the notes of D major, so that the effects are in key with each."""
 
 from assets.studio.audio.instruments import bass, bell, drum, guitar, horn, marimba, pad, whistle
 from assets.studio.audio.score import Part, Tune
@@ -433,9 +433,214 @@ DAWN_B = (
     ),
 )
 
+# The last stretch. The opening tune is pressed into 3 + 3 + 2, and climbs:
+# D, Bm, G, A | Bm, G, Em, A.
+CLIMAX_A = (
+    Part(
+        horn,
+        gain=0.26,
+        pan=0.15,
+        rings=0.1,
+        score="""
+           A4 - - D5 - - E5 -  | F#5 - - D5 - - B4 -   |
+           B4 - - D5 - - G5 -  | E5 - - - - - A4 C#5   |
+           D5 - - F#5 - - B5 - | B5 - - A5 - - G5 -    |
+           G5 - - A5 - - B5 -  | A5 - - - E5 F#5 G5 A5""",
+    ),
+    Part(
+        marimba,
+        gain=0.2,
+        pan=0.55,
+        rings=0.25,
+        score="""
+           D5 D4 F#4 D5 D4 A4 D5 A4 | D5 D4 F#4 D5 D4 B4 D5 B4  |
+           D5 D4 G4 D5 D4 B4 D5 B4  | E5 E4 A4 E5 E4 C#5 E5 C#5 |
+           D5 D4 F#4 D5 D4 B4 D5 B4 | D5 D4 G4 D5 D4 B4 D5 B4   |
+           E5 E4 G4 E5 E4 B4 E5 B4  | E5 E4 A4 E5 E4 C#5 E5 C#5""",
+    ),
+    Part(
+        guitar,
+        gain=0.26,
+        pan=-0.5,
+        rings=0.6,
+        score="""
+           D4+F#4+A4 . . D4+F#4+A4 . . D4+F#4+A4 . | D4+F#4+B4 . . D4+F#4+B4 . . D4+F#4+B4 . |
+           D4+G4+B4 . . D4+G4+B4 . . D4+G4+B4 .    | E4+A4+C#5 . . E4+A4+C#5 . . E4+A4+C#5 . |
+           D4+F#4+B4 . . D4+F#4+B4 . . D4+F#4+B4 . | D4+G4+B4 . . D4+G4+B4 . . D4+G4+B4 .    |
+           E4+G4+B4 . . E4+G4+B4 . . E4+G4+B4 .    | E4+A4+C#5 . . E4+A4+C#5 . . E4+A4+C#5 .""",
+    ),
+    Part(
+        bass,
+        gain=0.4,
+        pan=0,
+        rings=0.3,
+        score="""
+           D3 D2 D2 D3 D2 D2 D3 D2 | B2 B1 B1 B2 B1 B1 B2 B1 |
+           G3 G2 G2 G3 G2 G2 G3 G2 | A3 A2 A2 A3 A2 A2 A3 A2 |
+           B2 B1 B1 B2 B1 B1 B2 B1 | G3 G2 G2 G3 G2 G2 G3 G2 |
+           E3 E2 E2 E3 E2 E2 E3 E2 | A3 A2 A2 A3 A2 A2 A3 A2""",
+    ),
+    Part(
+        drum,
+        gain=0.3,
+        pan=0.2,
+        rings=0.2,
+        score="""
+           D2 . A2 D2 . A2 D2 A2   | D2 . A2 D2 . A2 D2 A2   |
+           D2 . A2 D2 . A2 D2 A2   | D2 . A2 D2 . A2 A2 A2   |
+           D2 . A2 D2 . A2 D2 A2   | D2 . A2 D2 . A2 D2 A2   |
+           D2 A2 A2 D2 A2 A2 D2 A2 | A2 A2 A2 A2 A2 A2 A2 A2""",
+    ),
+)
+
+# A second horn and bells join in.
+CLIMAX_B = (
+    *CLIMAX_A,
+    Part(
+        horn,
+        gain=0.15,
+        pan=-0.35,
+        rings=0.1,
+        score="""
+           F#4 - - A4 - - A4 - | D5 - - B4 - - F#4 -   |
+           G4 - - B4 - - D5 -  | C#5 - - - - - E4 A4   |
+           B4 - - D5 - - F#5 - | G5 - - F#5 - - D5 -   |
+           E5 - - F#5 - - G5 - | E5 - - - C#5 D5 E5 E5""",
+    ),
+    Part(
+        bell,
+        gain=0.12,
+        pan=0.65,
+        rings=0.8,
+        score="""
+           D6 . . A5 . . D6 .   | F#6 . . D6 . . B5 . |
+           G6 . . D6 . . B5 .   | E6 . . C#6 . . E6 . |
+           F#6 . . D6 . . F#6 . | G6 . . D6 . . G6 .  |
+           G6 . . E6 . . G6 .   | A6 . . E6 . . A6 .""",
+    ),
+)
+
+# The sunrise again, over the running marimba.
+CLIMAX_C = (
+    *DAWN_B,
+    Part(
+        marimba,
+        gain=0.2,
+        pan=0.55,
+        rings=0.25,
+        score="""
+           D5 D4 G4 D5 D4 B4 D5 B4        | E5 E4 A4 E5 E4 C#5 E5 C#5 |
+           F#5 F#4 A4 F#5 F#4 C#5 F#5 C#5 | D5 D4 F#4 D5 D4 B4 D5 B4  |
+           D5 D4 G4 D5 D4 B4 D5 B4        | E5 E4 A4 E5 E4 C#5 E5 C#5 |
+           D5 D4 F#4 D5 D4 A4 D5 A4       | D5 D4 F#4 D5 D4 A4 D5 A4  |
+           D5 D4 G4 D5 D4 B4 D5 B4        | E5 E4 A4 E5 E4 C#5 E5 C#5 |
+           F#5 F#4 A4 F#5 F#4 C#5 F#5 C#5 | D5 D4 F#4 D5 D4 B4 D5 B4  |
+           E5 E4 G4 E5 E4 B4 E5 B4        | E5 E4 A4 E5 E4 C#5 E5 C#5 |
+           D5 D4 F#4 D5 D4 A4 D5 A4       | D5 D4 F#4 D5 D4 A4 D5 A4""",
+    ),
+)
+
+# The close. Its cadence comes home as "The End" appears: D, G, A | D, D.
+CLOSE_A = (
+    Part(
+        horn,
+        gain=0.24,
+        pan=0.15,
+        rings=0.15,
+        score="""
+           A4 - - D5 - - E5 F#5 | G5 - - - B5 - - - | A5 - - - B5 - C#6 - |
+           D6 - - - - - - -     | - - - - . . . .""",
+    ),
+    Part(
+        horn,
+        gain=0.15,
+        pan=-0.35,
+        rings=0.15,
+        score="""
+           F#4 - - A4 - - - D5  | D5 - - - G5 - - - | D5 - - - E5 - G5 - |
+           D5+F#5 - - - - - - - | - - - - . . . .""",
+    ),
+    Part(
+        guitar,
+        gain=0.36,
+        pan=-0.5,
+        rings=1.2,
+        score="""
+           D3 A3 D4 F#4 A3 D4 F#4 D4 | G3 B3 D4 G4 E3 B3 E4 G4    |
+           A3 D4 E4 A4 A3 C#4 E4 G4  | D3+A3+D4+F#4 - - - - - - - |
+           . . . . . . . .""",
+    ),
+    Part(
+        bell,
+        gain=0.12,
+        pan=0.65,
+        rings=1.5,
+        score="""
+           . . . . . . . .         | . . . . . . . .   | . . . . . . . . |
+           D5 F#5 A5 D6 F#6 A6 . . | D6 . . . A5 . . .""",
+    ),
+    Part(
+        bass,
+        gain=0.42,
+        pan=0,
+        rings=0.8,
+        score="""
+           D3 - - - - - F#2 -  | G2 - - - E2 - - - | A2 - - - A2 - - - |
+           D2+D3 - - - - - - - | - - - - . . . .""",
+    ),
+    Part(
+        drum,
+        gain=0.26,
+        pan=0.3,
+        rings=0.4,
+        score="""
+           D2 . . . . . . . | D2 . . . D2 . . . | A2 . A2 . A2 A2 A2 A2 |
+           D2 - - - . . . . | . . . . . . . .""",
+    ),
+)
+
+# Then the whistle of the first level says goodbye, by the fire: D, G, Gm, D.
+CLOSE_B = (
+    Part(
+        whistle,
+        gain=0.15,
+        pan=0.2,
+        rings=0.3,
+        score="""
+           A4 - - D5 - - - E5 | F#5 - - - - - D5 B4 | A#4 - - - - - E5 - |
+           D5 - - - - - - -   | - - - - . . . .""",
+    ),
+    Part(
+        guitar,
+        gain=0.3,
+        pan=-0.4,
+        rings=2.2,
+        score="""
+           D3 . A3 . D4 . F#4 .       | G3 . B3 . D4 . . . | G3 . A#3 . D4 . . . |
+           D3+A3+D4+F#4 - - - - - - - | - - - - - - - -""",
+    ),
+    Part(
+        bass,
+        gain=0.25,
+        pan=0,
+        rings=1.5,
+        score="""
+           D3 - - - - - - - | G2 - - - - - - - | G2 - - - - - - - |
+           D2 - - - - - - - | - - - - - - - -""",
+    ),
+)
+
 TUNES = {
     "canyon": Tune(eighth=0.375, reverb=1.6, wet=0.45, sections=(CANYON_A, CANYON_B)),
     "cave": Tune(eighth=0.42, reverb=3.2, wet=0.7, sections=(CAVE_A, CAVE_B)),
     "peak": Tune(eighth=0.56, reverb=3.8, wet=0.6, sections=(PEAK_A, PEAK_B)),
     "dawn": Tune(eighth=0.25, reverb=2.0, wet=0.45, sections=(DAWN_A, DAWN_B)),
+    "climax": Tune(
+        eighth=0.19,
+        reverb=1.5,
+        wet=0.35,
+        sections=(CLIMAX_A, CLIMAX_B, CLIMAX_C, CLIMAX_B),
+        loudness=-23.5,
+    ),
 }
+CLOSE = Tune(eighth=0.27, reverb=2.4, wet=0.5, sections=(CLOSE_A, CLOSE_B), loudness=-27)

@@ -25,6 +25,7 @@ from game.view.fireworks import Fireworks
 from game.view.hero import Hero, picture_of
 from game.view.interpolation import TickPair
 from game.view.scene import Scene, Style
+from game.view.sound import CLOSE
 from game.view.ui import text
 
 # Each sets out on its own tick, and sits down this far from the fire.
@@ -94,7 +95,7 @@ class Ending(MenuScreen):
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
         self._ticks = 0
         self._stray = StrayJumps(app.devices.bindings)
-        app.sound.music("dawn")
+        app.sound.music(CLOSE)
 
     @property
     def speed(self) -> float:

@@ -13,6 +13,7 @@ from game.app.screen import Screen
 from game.effects.camera import Viewport
 from game.lab.attempt import Attempt
 from game.sim.intent import Intent
+from game.sim.objects import Climax
 from game.sim.player.states import WallSlide
 from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
@@ -131,8 +132,10 @@ class LevelScreen(Screen):
             self.step()
 
     def update(self, seconds: float) -> None:
-        sliding = isinstance(self.attempt.world.player.state, WallSlide)
-        self.app.sound.music(self.view.scene.sky.name)
+        world = self.attempt.world
+        sliding = isinstance(world.player.state, WallSlide)
+        at_climax = any(each.covers(*world.saved.place) for each in world.level.all(Climax))
+        self.app.sound.music("climax" if at_climax else self.view.scene.sky.name)
         self.app.sound.slide(sliding and not self.instruments.frozen)
 
     def draw(self, canvas: Surface, alpha: float) -> None:

@@ -5,7 +5,7 @@ from .blocks import Cracked, Crumble
 from .checkpoint import Checkpoint
 from .dangers import Critter, Deadly, Hazard
 from .gate import Gate
-from .markers import CameraHint, Gem, Goal, Sign
+from .markers import CameraHint, Climax, Gem, Goal, Sign
 from .moving import Platform
 from .refill import Refill
 from .spring import Spring
@@ -14,6 +14,7 @@ __all__ = [
     "KINDS",
     "CameraHint",
     "Checkpoint",
+    "Climax",
     "Cracked",
     "Critter",
     "Crumble",

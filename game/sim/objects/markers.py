@@ -48,3 +48,13 @@ class CameraHint(LevelObject):
 
     def touch_shapes(self) -> Sequence[Shape]:
         return ()
+
+
+class Climax(LevelObject):
+    """The music rises while the player's campfire is inside it. So draw it over the campfires."""
+
+    def touch_shapes(self) -> Sequence[Shape]:
+        return ()
+
+    def covers(self, x: float, y: float) -> bool:
+        return self.box.left <= x <= self.box.right and self.box.top <= y <= self.box.bottom
