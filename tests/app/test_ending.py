@@ -51,6 +51,16 @@ def test_a_click_skips_the_scene_and_only_the_next_one_chooses(ending):
     assert ending.screen == "Trials"
 
 
+@pytest.mark.slow
+def test_a_gap_parts_the_figures_from_the_menu(ending):
+    ending.wait(430, each=10)
+    menu = ending.app.top.menu
+    above = menu.places[menu.index - 1].inflate(0, -8)
+    canvas = ending.app.window.canvas
+    background = pixels_of(canvas.subsurface(above), canvas.get_at(above.topleft))
+    assert background.count() == above.width * above.height
+
+
 @pytest.mark.parametrize("flashing", [True, False])
 def test_a_burst_lights_the_sky_only_if_flashing_is_allowed(flashing):
     fireworks = Fireworks(flashing)

@@ -1,5 +1,6 @@
 """The mix as it leaves the game, recorded by SDL's disk driver."""
 
+import math
 import os
 import random
 import re
@@ -16,7 +17,7 @@ from game.app import launch
 from game.sim.intent import each_tick
 from game.storage.places import shipped_levels
 from game.storage.script import load_script
-from game.view.sound import RATE, SOUNDS, Sound
+from game.view.sound import CLOSE, RATE, SOUNDS, Sound
 from tests.app.driver import Driver
 from tests.maps import write_settings
 from tests.shipped import ROUTES
@@ -114,3 +115,40 @@ def test_a_tune_comes_round_again_with_no_gap(tape, tune):
     sound.music(tune)
     record(tape, sound, TUNES[tune].seconds + 3)
     assert once[-BYTES_A_SECOND:] + once[:BYTES_A_SECOND] in tape.recorded
+
+
+def decibels(recorded):
+    samples = array("h", recorded)
+    return 10 * math.log10(sum(x * x for x in samples) / len(samples) + 1e-9)
+
+
+def tenths(recorded):
+    """The level of each tenth of a second."""
+    size = BYTES_A_SECOND // 10
+    return [decibels(recorded[at : at + size]) for at in range(0, len(recorded) - size, size)]
+
+
+def change_from_dawn(tape, tune, after, seconds):
+    """What was heard before the change, and from it on."""
+    sound = Sound()
+    sound.music("dawn")
+    record(tape, sound, after)
+    change = len(tape.recorded)
+    sound.music(tune)
+    record(tape, sound, seconds)
+    return tape.recorded[BYTES_A_SECOND:change], tape.recorded[change:]
+
+
+@pytest.mark.parametrize("after", [5.0, 20.3, 41.7])
+def test_the_climax_comes_with_no_gap_and_is_louder(tape, after):
+    before, since = change_from_dawn(tape, "climax", after, 10)
+    assert min(tenths(since)[:20]) > decibels(before) - 6
+    assert decibels(since) > decibels(before) + 1
+
+
+def test_the_close_comes_with_no_gap_and_dies_away_for_good(tape):
+    before, since = change_from_dawn(tape, CLOSE, 5, 35)
+    levels = tenths(since)
+    assert min(levels[:20]) > decibels(before) - 9
+    assert not any(since[-5 * BYTES_A_SECOND :])
+    assert [level for level in levels if level > 0][-1] < decibels(before) - 40

@@ -29,8 +29,16 @@ MOMENTS = [
     "checkpoint",
     "goal",
 ]
-EFFECTS = [*FREQUENT, *MOMENTS, "menu_move", "menu_select", "menu_back"]
-TUNES = sorted({*MOODS, "dawn"})
+EFFECTS = [
+    *FREQUENT,
+    *MOMENTS,
+    "menu_move",
+    "menu_select",
+    "menu_back",
+    "into_climax",
+    "into_close",
+]
+TUNES = sorted({*MOODS, "climax"})
 
 
 def takes(name):

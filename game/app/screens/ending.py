@@ -115,6 +115,7 @@ class Ending(MenuScreen):
         return [
             *self._finale,
             *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
+            Row(""),
             Row("On to the trials", choose=lambda: app.open(Trials(app))),
             Row("Make your own scarf", choose=lambda: app.play(sliders, with_panel=True)),
             *self._races,

@@ -76,7 +76,7 @@ class Title(MenuScreen):
         bob = 2 * round(2 * math.sin(scene.particles.now * 1.6))
         text.put(canvas, art.image("ui/logo"), middle, 30 + bob, "midtop")
         text.write(
-            canvas, "a platformer about how a jump feels", middle, 170, palette.CREAM, "midtop"
+            canvas, "a platformer about how a jump feels", middle, 448, palette.CREAM, "midtop"
         )
         rows = self.rows()
         box = Rect(middle - 150, 208, 300, sum(row.height for row in rows) + 32)

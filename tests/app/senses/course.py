@@ -25,6 +25,7 @@ def write_level(folder, art, signs=(), **about):
     """`art` stands on a wide floor. Returns the file, and the box of each letter in the world.
 
     `P` is the player, `#` ground, `%` scenery in front, `?` a sign and `=` a lift that rises.
+    `!` is a climax, which also covers the tiles around it.
     One tile of the floor, under the start, is a landmark that shows where the camera is.
     """
     folder.mkdir(exist_ok=True)
@@ -48,6 +49,8 @@ def write_level(folder, art, signs=(), **about):
                     _object("platform", box.inflate(96, 0), properties(path=1, speed=60.0))
                 )
                 things.append('<object id="1" x="0" y="0"><polyline points="0,0 0,-160"/></object>')
+            elif letter == "!":
+                things.append(_object("climax", box.inflate(64, 128)))
             elif letter in KINDS:
                 things.append(_object(KINDS[letter], box))
             elif letter in WITH_PROPERTIES:

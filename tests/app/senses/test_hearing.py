@@ -94,7 +94,7 @@ def test_the_title_has_music_and_a_level_plays_its_moods(watch):
 
 
 @pytest.mark.slow
-def test_the_finale_and_the_ending_have_a_tune_of_their_own(watch, monkeypatch):
+def test_the_finale_and_the_ending_each_have_a_tune_and_the_last_one_ends(watch, monkeypatch):
     moods = {name: stage(name).map.properties.get("mood") for name in places.shipped_levels()}
     assert [name for name, mood in moods.items() if mood == "dawn"] == [places.FINALE]
     game = watch("P...G", about={"mood": "dawn"})
@@ -104,7 +104,43 @@ def test_the_finale_and_the_ending_have_a_tune_of_their_own(watch, monkeypatch):
     game.down("RIGHT")
     game.until(lambda: game.screen == "Ending", each=5)
     game.wait(60)
+    assert (game.tune, game.loops) == ("music_close", {})
+    assert "into_close" in game.heard()
+
+
+@pytest.mark.slow
+def test_the_music_rises_at_a_climax_holds_through_a_death_and_falls_on_a_restart(watch):
+    game = watch("P....C!......^", about={"mood": "dawn"})
+    assert game.tune == "music_dawn"
+    game.run_until(lambda: "into_climax" in game.heard())
+    game.wait(60, each=2)
+    assert list(game.loops) == ["music_climax"]
+    loud = game.loops
+
+    game.run_until(lambda: "die" in game.heard())
+    assert game.film(90, lambda: game.loops) == [loud] * 90
+    assert "into_climax" not in game.heard()
+
+    game.tap("ESCAPE")
+    game.choose("Restart level")
+    game.wait(60, each=2)
     assert list(game.loops) == ["music_dawn"]
+
+
+def test_a_climax_is_not_seen_and_is_no_part_of_the_fingerprint(watch):
+    plain = watch("P...C.")
+    picture, fingerprint = plain.pixels(), plain.level.fingerprint
+    marked = watch("P...C!")
+    assert marked.level.fingerprint == fingerprint
+    assert marked.pixels() == picture
+
+
+@pytest.mark.slow
+def test_the_lead_in_is_music_and_not_an_effect(watch):
+    game = watch("P....C!")
+    game.turn_down("Music volume")
+    game.hold("RIGHT", 60)
+    assert {"checkpoint", "into_climax"} & set(game.heard()) == {"checkpoint"}
 
 
 def test_with_no_audio_device_the_game_says_so_once(start, course, monkeypatch):

@@ -53,11 +53,18 @@ class Channel:
 class Music(Channel):
     """The mixer's one stream."""
 
+    is_on = False
+
     def load(self, path):
         self.name = path.stem
 
     def play(self, loops):
         super().play(self.name, loops)
+        self.is_on = True
+
+    def stop(self):
+        super().stop()
+        self.is_on = False
 
 
 class Speakers:
@@ -125,6 +132,12 @@ class Viewer(Driver):
     def loops(self):
         playing = [*self._speakers.channels, self._speakers.music]
         return {each.name: each.volume for each in playing if each.looping}
+
+    @property
+    def tune(self):
+        """The one that can be heard, whether it loops or not."""
+        music = self._speakers.music
+        return music.name if music.is_on and music.volume else None
 
     # Seeing
 
