@@ -8,7 +8,7 @@ import pytest
 from assets.studio import audio, land, sprites
 from assets.studio.audio import music
 from assets.studio.audio.synth import samples
-from assets.studio.audio.tunes import TUNES
+from assets.studio.audio.tunes import CLOSE, TUNES
 from game.paths import ASSETS
 from game.view.sound import SOUNDS, Sound
 
@@ -54,3 +54,11 @@ def test_the_studio_reproduces_a_tunes_length_and_opening(name):
     stretch = slice(samples(4), samples(8))  # Before this, the loop's end still rings.
     for side, made in enumerate(music.perform(TUNES[name], seconds=8)):
         assert correlation(made[stretch], shipped[side::2][stretch]) > 0.995
+
+
+@pytest.mark.slow
+def test_the_studio_reproduces_the_closes_cadence():
+    assert Sound().has_device
+    shipped = array("h", pygame.mixer.Sound(SOUNDS / "music_close.ogg").get_raw())
+    for side, made in enumerate(music.perform(CLOSE, seconds=8)):
+        assert correlation(made[: samples(8)], shipped[side::2][: samples(8)]) > 0.995

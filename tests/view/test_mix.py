@@ -57,6 +57,7 @@ def tape(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "0")
     monkeypatch.setattr("game.view.sound.time", tape)
     monkeypatch.setattr("game.view.sound.random", random.Random(0))
+    pygame.display.init()  # for the events that are cleared below
     yield tape
     tape.pipe.close()
     mixer.quit()

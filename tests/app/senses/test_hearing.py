@@ -113,7 +113,7 @@ def test_the_music_rises_at_a_climax_holds_through_a_death_and_falls_on_a_restar
     game = watch("P....C!......^", about={"mood": "dawn"})
     assert game.tune == "music_dawn"
     game.run_until(lambda: "into_climax" in game.heard())
-    game.wait(60, each=2)
+    game.wait(80, each=2)
     assert list(game.loops) == ["music_climax"]
     loud = game.loops
 
@@ -122,7 +122,7 @@ def test_the_music_rises_at_a_climax_holds_through_a_death_and_falls_on_a_restar
     assert "into_climax" not in game.heard()
 
     game.tap("ESCAPE")
-    game.choose("Restart level")
+    game.choose("Restart")
     game.wait(60, each=2)
     assert list(game.loops) == ["music_dawn"]
 
