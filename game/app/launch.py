@@ -11,6 +11,7 @@ import pygame
 from game import paths
 from game.app.app import App, Navigation
 from game.app.input.buttons import Action
+from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
 from game.app.screens.earlier_tunings import OfferDrafts
 from game.app.screens.map_layers import introduce_map
@@ -125,6 +126,11 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     if warning:
         app.notices.say(warning)
     return app
+
+
+def run(app: App) -> None:
+    with running(app):
+        Loop(app).run()
 
 
 @contextmanager

@@ -8,11 +8,10 @@ from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 
 from .axis import Axis, Limits, Span
-from .easing import approach
 from .protocols import CameraHint, CameraTuning, Level, Player
 from .rounding import SteadyRounding
 from .shake import Shake
-from .units import DT, Pixel, Point
+from .units import DT, Pixel, Point, approach
 
 # The lengths below suit a view whose shorter side is this long, and are scaled for any other.
 _VIEW = 540

@@ -7,11 +7,10 @@ from pygame import Surface
 
 from .camera import Camera2D
 from .dust import Particles, round_puffs
-from .easing import approach
 from .landing import Fall, jolt_of
 from .protocols import CameraHint, Event, Level, Player, Preset, Tuning
 from .squash import Squash
-from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point
+from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point, approach
 
 # The lengths and speeds in this file suit tiles of this size, and are scaled for any other.
 _TILE = 32

@@ -1,6 +1,6 @@
 """Squash and stretch: the picture changes shape for a moment, and the collision box never does."""
 
-from .easing import approach
+from .units import approach
 
 _RECOVERY_RATE = 12
 

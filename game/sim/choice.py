@@ -25,6 +25,11 @@ NO_GATE = GateSetting()
 
 @dataclass(frozen=True)
 class Choice:
+    """The player's choice of preset, with all that a level's gates need to change it.
+
+    In a level with no gates, `Choice(preset)` is the whole of it.
+    """
+
     preset: Preset
     named: Mapping[str, Preset] = field(default_factory=dict)  # for gates, before the built-in ones
     overrides: Mapping[str, Value] = field(default_factory=dict)  # on top of every gate

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 from pygame.math import clamp
 
-from game.effects.easing import approach
 from game.effects.feel import is_skidding
+from game.effects.units import approach
 from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.player.horizontal import FULL_GRIP, run
