@@ -31,7 +31,8 @@ from tests.shipped import ROUTES, shipped, stage
 TESTS = Path(__file__).parent
 STANDARD = SHIPPED["standard"]
 WHOLE_MOVES = {"air_jumps", "air_dashes", "dash_distance", "wall_moves"}
-BUDGET = 80_000  # ticks, for a search with the technique and for one without it
+BUDGET = 80_000  # ticks, for a search with the technique
+PROOF_BUDGET = 400_000  # for one without it
 TRIES = 60
 FIRST_SEED = 1000  # The rooms were tuned, and the medals set, with seeds under 200.
 
@@ -110,11 +111,11 @@ def test_the_search_finds_a_route_with_no_tight_window(name):
 
 @pytest.mark.slow
 @each_trial
-def test_the_same_budget_finds_a_route_only_with_the_technique(name):
+def test_the_search_finds_a_route_only_with_the_technique(name):
     needs = parse_overrides(stage(name).map.properties["needs"].split())
     without = Choice(STANDARD, overrides=needs)
     assert find_route(shipped(name), STANDARD, BUDGET).ending is Ending.FOUND
-    assert find_route(shipped(name), without, BUDGET).ending is not Ending.FOUND
+    assert find_route(shipped(name), without, PROOF_BUDGET).ending is not Ending.FOUND
 
 
 def mash(world, dice):
