@@ -4,5 +4,6 @@ way.py     what the player means to do in a level
 player.py  doing that, with errors
 medals.py  medal times from many such tries
 ghosts.py  the gold ghosts, each one of those tries
+signs.py   what each sign tells the player to do
 search.py  finding the ways of levels 1 to 6, from legs.py's guesses and lessons.py's moves
 """

@@ -21,6 +21,7 @@ class Hands(NamedTuple):
     error: float  # of each press and release: a standard deviation, in ticks
     looks: bool = False
     firm: bool = False  # Whatever it presses stays down for SHORTEST_HOLD, even to steer.
+    lets_go: float = 0  # of the direction, for a moment: the share of jumps in which that happens
 
 
 FLAWLESS = Hands(0)
@@ -123,6 +124,8 @@ class _Player:
         last = self.world.tick
         for action in cue.actions:
             last = max(last, self._plan(action, moment + cue.offset))
+        if self.hands.lets_go and cue.actions in [("jump",), ("tap",)]:
+            self._let_go(last)
         self.play_until(last + 1 if cue.actions else moment + cue.offset)
         return True
 
@@ -149,6 +152,13 @@ class _Player:
         if word == "jump":
             return _LONG_HOLD
         return self.dice.randint(SHORTEST_HOLD, 8) if self.hands.error else 6
+
+    def _let_go(self, take_off):
+        if self.dice.random() < self.hands.lets_go:
+            tick = take_off + self.dice.randint(2, 10)
+            end = tick + self.dice.randint(SHORTEST_HOLD, 8)
+            x = self.fingers.at(tick).held.x
+            self.fingers = self.fingers.setting(tick, "x", 0).setting(end, "x", x)
 
     def _look(self, tick):
         if not self.hands.looks:
