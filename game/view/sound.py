@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import suppress
 
 from pygame import error, mixer
 
@@ -97,9 +98,12 @@ class Sound:
         return channel
 
     def _next_take(self, name: str) -> mixer.Sound | None:
-        """An event with no file is silent."""
+        """An event with no file that can be played is silent."""
         if name not in self._takes:
-            self._takes[name] = [mixer.Sound(path) for path in SOUNDS.glob(f"{name}-*.wav")]
+            self._takes[name] = []
+            for path in SOUNDS.glob(f"{name}-*.wav"):
+                with suppress(error, OSError):
+                    self._takes[name].append(mixer.Sound(path))
         takes = self._takes[name]
         if not takes:
             return None
@@ -113,12 +117,11 @@ def _faded(level: float, rising: bool, step: float) -> float:
 
 
 def _stream(tune: str) -> None:
-    """A tune with no file is silent."""
-    path = SOUNDS / f"music_{tune}.ogg"
-    if path.exists():
-        mixer.music.load(path)
+    """A tune with no file that can be played is silent."""
+    try:
+        mixer.music.load(SOUNDS / f"music_{tune}.ogg")
         mixer.music.play(loops=0 if tune == CLOSE else -1)
-    else:
+    except (error, OSError):
         mixer.music.stop()
 
 

@@ -206,3 +206,17 @@ def test_with_no_audio_device_every_call_does_nothing(monkeypatch):
     sound.play("jump")
     sound.set_volumes(1, 1)
     assert mixer.get_init() is None
+
+
+@pytest.mark.parametrize("length", [0, 3, 20, 44, 100, 3000, 4500, 9000])
+def test_a_cut_off_file_does_not_stop_the_game(length, sound, frames, heard, monkeypatch, tmp_path):
+    for name in ("music_cave.ogg", "jump-1.wav"):
+        (tmp_path / name).write_bytes((SOUNDS / name).read_bytes()[:length])
+    (tmp_path / "jump-2.wav").write_bytes((SOUNDS / "jump-2.wav").read_bytes())
+    monkeypatch.setattr("game.view.sound.SOUNDS", tmp_path)
+    sound.music("cave")
+    for _ in range(2):
+        frames(3)
+        sound.play("jump")
+    assert mixer.Sound(tmp_path / "jump-2.wav").get_raw() in [take.get_raw() for take in heard]
+    mixer.music.unload()  # Windows cannot delete an open file.
