@@ -1,79 +1,95 @@
 """Builds one executable for this system into dist/. Run it as `python -m game.bundle`."""
 
 import io
-import platform
 import struct
 import subprocess
 import sys
 import sysconfig
 import tempfile
+import tomllib
 from importlib import metadata
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import pygame
 
 from game import __version__, paths
 
 _ICON_SIZES = (32, 64, 128, 256)  # Whole multiples of the art, so that its pixels stay sharp.
-_LICENCES = paths.ROOT / "dist" / paths.LICENCES.name
-# What each library's licence is, and where its source is.
-_LIBRARIES = {
-    "pygame-ce": (
-        "GNU LGPL 2.1. Source: https://github.com/pygame-community/pygame-ce\n"
-        "It includes SDL and other libraries. Their licences are in docs/licenses of that source."
-    ),
-    "PyTMX": (
-        "GNU LGPL 3. Source: https://github.com/bitcraft/pytmx\n"
-        "That licence adds to the GNU GPL 3: https://www.gnu.org/licenses/gpl-3.0.txt"
-    ),
-    "tomli-w": "MIT. Source: https://github.com/hukkin/tomli-w",
-}
+_DIST = paths.ROOT / "dist"
+_TEXTS = paths.ROOT / "docs/licences"
+_RULES = tomllib.loads((_TEXTS / "parts.toml").read_text("utf-8"))
 
 
 def main() -> int:
     if find_spec("PyInstaller") is None:
         print('Building needs PyInstaller: pip install -e ".[bundle]"', file=sys.stderr)
         return 2
-    _LICENCES.parent.mkdir(exist_ok=True)
-    _LICENCES.write_text(licences(), "utf-8")
     with tempfile.TemporaryDirectory() as scratch:
-        return subprocess.call([sys.executable, "-m", "PyInstaller", *_options(Path(scratch))])
+        # Only a spec file can choose among the files that PyInstaller finds.
+        spec = Path(scratch, "hangtime.spec")
+        spec.write_text("from game.bundle import build; build(SPECPATH)")
+        command = [sys.executable, "-m", "PyInstaller", f"--workpath={scratch}", spec]
+        return subprocess.call(command, cwd=paths.ROOT)
 
 
-def _options(scratch: Path) -> list[str]:
-    options = [str(paths.ROOT / "main.py"), "--onefile", "--name=hangtime", "--noconfirm"]
-    options += [f"--distpath={paths.ROOT / 'dist'}", f"--workpath={scratch}"]
-    options += [f"--specpath={scratch}", "--exclude-module=pkg_resources"]
-    # Laid out as in the wheel, so that the executable behaves as an installed copy does.
+def build(scratch: str) -> None:
+    from PyInstaller.building.build_main import EXE, PYZ, Analysis
+
+    found = Analysis([paths.ROOT / "main.py"], datas=_own_files(), excludes=_RULES["unused"])
+    # Each entry is a name in the executable, a source and a kind.
+    libraries = [entry for entry in found.binaries if is_packed(entry[0])]
+    data = [entry for entry in found.datas if is_packed(entry[0])]
+    notice = _DIST / paths.LICENCES.name
+    code = libraries + found.pure + found.scripts
+    notice.write_text(licences([entry[0] for entry in code]), "utf-8")
+    data.append((f"game/{notice.name}", notice, "DATA"))
+    icon = Path(scratch, "icon.ico")
+    icon.write_bytes(windows_icon())
+    options = {"console": False, "icon": icon} if sys.platform == "win32" else {}
+    EXE(PYZ(found.pure), found.scripts, libraries, data, name="hangtime", **options)
+
+
+def _own_files() -> list[tuple[Path, Path]]:
+    """Laid out as in the wheel, so that the executable behaves as an installed copy does."""
     assets = [path for path in paths.ASSETS.iterdir() if path.name != "studio"]
-    for path in (*assets, paths.LEVELS, paths.PORTING, paths.SHIPPED_SETTINGS):
-        folder = (path if path.is_dir() else path.parent).relative_to(paths.ROOT)
-        options.append(f"--add-data={path}:{'game' / folder}")
-    options.append(f"--add-data={_LICENCES}:game")
-    if sys.platform == "win32":
-        (scratch / "icon.ico").write_bytes(windows_icon())
-        options += ["--noconsole", f"--icon={scratch / 'icon.ico'}"]
-    return options
+    return [
+        (path, "game" / (path if path.is_dir() else path.parent).relative_to(paths.ROOT))
+        for path in (*assets, paths.LEVELS, paths.PORTING, paths.SHIPPED_SETTINGS)
+    ]
 
 
-def licences() -> str:
-    """Ours, and those of the very Python and libraries that go into the executable."""
-    parts = [_licence(f"Hangtime {__version__}", "MIT", [paths.ROOT / "LICENSE"])]
-    for name, about in _LIBRARIES.items():
-        files = [Path(each.locate()) for each in metadata.files(name) or ()]
-        texts = [each for each in files if each.stem in ("LICENSE", "LGPL")]
-        parts.append(_licence(f"{name} {metadata.version(name)}", about, texts))
-    folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    texts = [each for folder in folders for each in folder.glob("LICENSE*.txt")]
-    about = "PSF licence. Source: https://github.com/python/cpython"
-    parts.append(_licence(f"Python {platform.python_version()}", about, texts))
-    return "\n\n".join(parts)
+def is_packed(name: str) -> bool:
+    return not _matches(name, _RULES["left_out"])
 
 
-def _licence(title: str, about: str, files: list[Path]) -> str:
-    texts = [each.read_text("utf-8") for each in files]
-    return "\n\n".join([f"{'=' * 79}\n{title}\n{about}", *texts])
+def licences(packed: list[str]) -> str:
+    """The notice for these libraries and modules. One of unknown licence stops the build."""
+    parts = []
+    unknown = {name for name in packed if not _is_pythons(name)}
+    for part in _RULES["parts"]:
+        if names := {name for name in packed if _matches(name, part["files"])}:
+            parts.append(part)
+            unknown -= names
+    if unknown:
+        sys.exit(f"No licence is known for {sorted(unknown)}. See docs/sharing.md, Licences.")
+    versions = [f"{name} {metadata.version(name)}" for name in ("pygame-ce", "PyTMX")]
+    summary = [f"Hangtime {__version__} holds these parts.", *versions]
+    summary += [part["about"] for part in parts]
+    files = [paths.ROOT / "LICENSE"]
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        files += Path(folder).glob("LICENSE*.txt")
+    files += sorted({_TEXTS / text for part in parts for text in part["texts"]})
+    texts = [f"{'=' * 79}\n{file.stem}\n\n{file.read_text('utf-8')}" for file in files]
+    return "\n".join(summary + texts)
+
+
+def _matches(name: str, patterns: list[str]) -> bool:
+    return any(map(PurePath(name.lower()).match, patterns))
+
+
+def _is_pythons(name: str) -> bool:
+    return PurePath(name).name.partition(".")[0] in sys.stdlib_module_names
 
 
 def windows_icon() -> bytes:

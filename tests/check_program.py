@@ -10,16 +10,20 @@ import shlex
 import signal
 import subprocess
 import time
+import tomllib
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
+from game import bundle
 from game.cli import main
-from game.paths import SHIPPED_SETTINGS
+from game.paths import ASSETS, SHIPPED_SETTINGS
 
 COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
 WINE = COMMAND[0] == "wine"
 TO_THE_PAUSE_BAR = ("Escape", "Up", "Up")
+LIBRARY = r"lib.*\.so|.*\.dll$"
 
 
 def until(look):
@@ -28,6 +32,11 @@ def until(look):
             return found
         time.sleep(0.2)
     raise AssertionError("it never happened")
+
+
+def titles(notice):
+    """Of the stored texts. Python's own file has another name on each system."""
+    return set(re.findall(r"={79}\s+([a-z]\S*)", notice))
 
 
 def press(title, *keys):
@@ -52,6 +61,8 @@ def start(tmp_path, monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")
     monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
+    if not WINE:
+        monkeypatch.setenv("TMPDIR", str(tmp_path))
     games = []
 
     def start(*arguments):
@@ -72,6 +83,13 @@ def game(start, data_folder):
     game = start("play", "canyon")
     until(lambda: press("Hangtime", "F9") and list(data_folder.glob("replays/*.toml")))
     return game
+
+
+@pytest.fixture
+def unpacked(game, tmp_path):
+    """The folder into which the running executable has put all that it carries."""
+    place = Path(os.environ["WINEPREFIX"], "drive_c/users") if WINE else tmp_path
+    return max(place.rglob("_MEI*"), key=lambda folder: folder.stat().st_mtime)
 
 
 def test_it_plays_and_quits(game):
@@ -98,9 +116,45 @@ def test_the_commands_that_use_other_cores_give_the_usual_answer(start, capsys, 
     assert json.loads(out) == json.loads(capsys.readouterr().out)
 
 
-def test_it_carries_its_libraries_licences(start):
+@pytest.mark.parametrize("engine", ["pygame", "godot", "unity"])
+def test_it_exports_the_usual_recipe(start, capsys, engine):
+    out, _ = start("export", "--as", engine).communicate(timeout=300)
+    assert main(["export", "--as", engine]) == 0
+    assert out.decode() == capsys.readouterr().out
+
+
+def test_it_has_the_gold_ghosts_and_plays_one_as_usual(start, unpacked, data_folder, capsys):
+    ghosts = unpacked / "game/assets/ghosts"
+    assert {each.name for each in ghosts.iterdir()} == {
+        each.name for each in (ASSETS / "ghosts").iterdir()
+    }
+    # The game finds a ghost by the level's fingerprint, which it also writes into a replay.
+    replay = tomllib.loads(next(data_folder.glob("replays/*.toml")).read_text("utf-8"))
+    ghost = ghosts / f"canyon-standard-{replay['fingerprint']}.txt"
+    command = ["simulate", "canyon", "--preset", "standard", "--inputs", str(ghost)]
+    out, _ = start(*command).communicate(timeout=300)
+    assert main(command) == 0
+    finish = json.loads(out.splitlines()[-1])
+    assert finish["tick"] == json.loads(capsys.readouterr().out.splitlines()[-1])["tick"]
+    assert "goal" in finish["events"]
+
+
+@pytest.mark.skipif(WINE, reason="Windows' drivers do not use the game's libraries")
+def test_it_hides_no_library_that_a_newer_systems_drivers_need(unpacked):
+    # pygame's libraries have a hash in their names, so they cannot hide the system's.
+    names = {file.name.partition(".so")[0] for file in unpacked.glob("lib*.so*")}
+    plain = {name for name in names if not re.search(r"-[0-9a-f]{8}|^libpython", name)}
+    assert len(names) > 10
+    assert plain <= {"libffi", "libexpat", "libmpdec"}
+
+
+def test_it_carries_the_licence_of_every_library_in_it(start, unpacked):
     out, _ = start("licences").communicate(timeout=300)
-    assert out.count(b"GNU LESSER GENERAL PUBLIC LICENSE") >= 2
+    libraries = [file.name for file in unpacked.rglob("*") if re.match(LIBRARY, file.name)]
+    needed = titles(bundle.licences(libraries))
+    assert {"sdl", "ogg", "png"} <= needed <= titles(out.decode(errors="replace"))
+    assert b"GNU GENERAL PUBLIC LICENSE" in out
+    assert not list(unpacked.rglob("*.ttf"))
 
 
 def test_broken_settings_are_told_in_a_message_box(start, data_folder):

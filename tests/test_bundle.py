@@ -4,12 +4,15 @@ import io
 import os
 import struct
 import sys
+import tomllib
+from importlib import metadata
 
 import pygame
 import pytest
 
 from game import bundle
 from game.cli import main
+from game.paths import ROOT
 
 
 @pytest.fixture
@@ -64,10 +67,45 @@ def test_the_icons_table_leads_to_pictures_of_its_sizes():
         assert pygame.image.load(io.BytesIO(icon[start : start + length])).width == (side or 256)
 
 
-def test_the_licences_hold_the_text_of_each():
-    _, ours, pygame_ce, pytmx, tomli_w, python = bundle.licences().split("=" * 79 + "\n")
-    assert "Version 2.1, February 1999" in pygame_ce
-    assert "Version 3, 29 June 2007" in pytmx
-    assert "Permission is hereby granted" in ours
-    assert "Permission is hereby granted" in tomli_w
-    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in python
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("game.cli", "The Hangtime developers"),
+        ("pygame.sprite", "Version 2.1, February 1999"),
+        ("pytmx", "GNU LESSER GENERAL PUBLIC LICENSE Version 3, 29 June 2007"),
+        ("pytmx", "GNU GENERAL PUBLIC LICENSE Version 3, 29 June 2007"),
+        ("tomli_w", "Taneli Hukkinen"),
+        ("python311.dll", "PYTHON SOFTWARE FOUNDATION LICENSE"),
+        ("libffi.so.8", "Red Hat, Inc"),
+        ("SDL2.dll", "Sam Lantinga"),
+        ("SDL2_ttf.dll", "Behdad Esfahbod"),
+        ("pygame_ce.libs/libvorbis-3d07e502.so.0.4.9", "Xiph.org Foundation"),
+        ("pygame_ce.libs/libmpg123-8b3c3c9e.so.0.49.4", "Version 2.1, February 1999"),
+    ],
+)
+def test_the_notice_holds_the_text_that_a_part_asks_for(name, words):
+    assert words in " ".join(bundle.licences([name]).split())
+
+
+def test_the_notice_leaves_out_what_is_not_packed():
+    assert "FluidSynth" not in bundle.licences(["SDL2.dll", "pygame"])
+
+
+@pytest.mark.parametrize("name", ["libreadline.so.8", "yaml", "gamepad", "pygame/libgme.dll"])
+def test_a_part_with_no_licence_stops_the_build(name):
+    with pytest.raises(SystemExit, match=f"No licence is known for .'{name}'.\\."):
+        bundle.licences(["json.decoder", "lib-dynload/_json.cpython-311.so", "pygame", name])
+
+
+def test_every_library_of_this_pygame_has_its_licence():
+    files = [file for file in metadata.files("pygame-ce") if {".so", ".dll"} & {*file.suffixes}]
+    # Only MIDI uses these two, and nothing imports it.
+    used = [file for file in files if not file.name.startswith(("libportmidi", "libasound"))]
+    assert "Sam Lantinga" in bundle.licences([*filter(bundle.is_packed, map(str, used))])
+
+
+def test_the_stored_texts_are_those_that_the_parts_name():
+    folder = ROOT / "docs/licences"
+    parts = tomllib.loads((folder / "parts.toml").read_text("utf-8"))["parts"]
+    named = {text for part in parts for text in part["texts"]}
+    assert named == {file.name for file in folder.glob("*.txt")}
