@@ -1,6 +1,7 @@
 """A built executable in a real window, on Linux or under Wine. CI runs this.
 
 HANGTIME_COMMAND says how to start it, such as `wine dist/hangtime.exe`.
+Wine needs a WINEPREFIX of its own, since the tests end all that runs in it.
 """
 
 import json
@@ -22,6 +23,7 @@ from game.paths import ASSETS, SHIPPED_SETTINGS
 
 COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
 WINE = COMMAND[0] == "wine"
+WINE_PREFIX = Path(os.environ["WINEPREFIX"]) if WINE else None
 TO_THE_PAUSE_BAR = ("Escape", "Up", "Up")
 LIBRARY = r"lib.*\.so|.*\.dll$"
 
@@ -82,13 +84,17 @@ def start(tmp_path, monkeypatch):
 def game(start, data_folder):
     game = start("play", "canyon")
     until(lambda: press("Hangtime", "F9") and list(data_folder.glob("replays/*.toml")))
-    return game
+    yield game
+    if WINE:
+        # Wine's processes leave their group, and an open window would take the next test's keys.
+        subprocess.run(["wineserver", "-k"])
+        subprocess.run(["wineserver", "-w"])
 
 
 @pytest.fixture
 def unpacked(game, tmp_path):
     """The folder into which the running executable has put all that it carries."""
-    place = Path(os.environ["WINEPREFIX"], "drive_c/users") if WINE else tmp_path
+    place = WINE_PREFIX / "drive_c/users" if WINE else tmp_path
     return max(place.rglob("_MEI*"), key=lambda folder: folder.stat().st_mtime)
 
 
