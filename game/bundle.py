@@ -29,7 +29,7 @@ def main() -> int:
         # Only a spec file can choose among the files that PyInstaller finds.
         spec = Path(scratch, "hangtime.spec")
         spec.write_text("from game.bundle import build; build(SPECPATH)")
-        command = [sys.executable, "-m", "PyInstaller", f"--workpath={scratch}", spec]
+        command = [sys.executable, "-m", "PyInstaller", f"--workpath={scratch}", str(spec)]
         return subprocess.call(command, cwd=paths.ROOT)
 
 
