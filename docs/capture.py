@@ -24,7 +24,7 @@ from game.storage.script import load_script, parse_script
 DOCS = Path(__file__).parent
 TICKS_A_FRAME = 3
 STILL = "30 right dash\n" + "5 right\n".join(f"{n} right jump\n" for n in (20, 35, 55, 30, 14))
-START = 25_712.0, 1216.0  # the finale's last campfire
+START = 23_632.0, 1408.0  # the finale's last campfire
 
 
 def _begin(level: str, start: Point | None) -> tuple[App, Play]:

@@ -1,7 +1,7 @@
-"""The finale is short, varied and fair. Its players here are the model in tests/hands."""
+"""The finale is varied and fair, and it builds. Its players are the models in tests/hands."""
 
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 import pytest
 
@@ -11,12 +11,13 @@ from game.sim.built_in import SHIPPED
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent, each_tick
 from game.sim.level import Level
-from game.sim.objects import Checkpoint, Gate, Goal, Platform
+from game.sim.objects import Checkpoint, Climax, Crumble, Gate, Goal, Sign
 from game.sim.units import TICK_RATE
 from game.sim.world import World
 from game.storage.medals import Medal, MedalTimes
 from game.storage.places import FINALE, shipped_levels
 from game.storage.script import load_script
+from tests.hands.bot import Bot
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
 from tests.hands.way import Way, load_way
@@ -33,15 +34,24 @@ ROOMS = {
     "pinnacles": "standard",
     "viaduct": "nimble",
     "quarry": "heavy",
-    "cable car": "standard",
     "chimneys": "nimble",
     "glacier": "heavy",
     "keel": "standard",
-    "burr hill": "nimble",
-    "relay": "nimble",
-    "last flight": "standard",
+    "bridge": "heavy",
+    "boomerang": "nimble",
+    "shutters": "nimble",
+    "last leap": "heavy",
+}
+# The rooms of the last stretch, and the changes in mid-air that each cannot be passed without.
+CHANGES = {
+    "bridge": ["standard", "heavy"],
+    "boomerang": ["heavy", "nimble"],
+    "shutters": ["heavy", "heavy", "heavy", "heavy"],
+    "last leap": ["nimble", "heavy", "standard"],
 }
 OTHER_SCARF = {"nimble": SHIPPED["heavy"], "heavy": SHIPPED["nimble"]}
+BOTS = [Bot(*habits) for habits in product((1, 4, 7), (0, 40, 80, 120), ("never", "first", "last"))]
+SEARCH = 200_000  # ticks, for one room
 NEW_SEED = 1000  # The medal times were set from other tries.
 
 
@@ -98,16 +108,32 @@ def exit_of(room):
     return exits[list(ROOMS).index(room)]
 
 
-def alone(room):
-    """A level that is only this room, with no gates, so that it can be played in any scarf."""
+def alone(room, without=()):
+    """A level that is only this room, from its campfire to the next."""
     level = shipped(FINALE)
     player = after_dying_in(room).player
-    end = exit_of(room)
-    inside = [each for each in level.objects if player.x < each.box.left < end.left]
-    things = [each for each in inside if not isinstance(each, Gate)]
-    return Level(
-        level.width, level.height, level.shapes, (player.x, player.y), [*things, Goal(end)]
-    )
+    things = [each for each in level.objects if not isinstance(each, Checkpoint | Goal)]
+    things = [each for each in things if each not in without]
+    place = player.x, player.y
+    return Level(level.width, level.height, level.shapes, place, [*things, Goal(exit_of(room))])
+
+
+def without_gates(room):
+    """So that it can be played in any scarf."""
+    return alone(room, shipped(FINALE).all(Gate))
+
+
+def start_of(room):
+    return World.start(alone(room), SHIPPED[ROOMS[room]])
+
+
+def changes_in_the_air(room):
+    worlds = rooms("safe")[room]
+    return [
+        world.gate
+        for world in worlds
+        if EventKind.GATE in events([world]) and footing(world) == "air"
+    ]
 
 
 def safe_way_through(room):
@@ -138,9 +164,9 @@ def test_no_other_level_has_its_sky():
     assert moods.count(stage(FINALE).map.properties["mood"]) == 1
 
 
-def test_the_safe_way_uses_lifts_springs_and_ice():
+def test_the_safe_way_uses_planks_springs_and_ice():
     worlds = [world for room in rooms("safe").values() for world in room]
-    assert {Platform, "ice"} <= set(map(footing, worlds))
+    assert {Crumble, "ice"} <= set(map(footing, worlds))
     assert EventKind.SPRING in events(worlds)
 
 
@@ -154,7 +180,7 @@ def test_no_two_rooms_are_played_with_the_same_scarf_moves_and_ground():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_the_last_room_has_one_flight_in_all_three_scarves(style):
-    stretches = groupby(rooms(style)["last flight"], key=footing)
+    stretches = groupby(rooms(style)["last leap"], key=footing)
     flights = [{each.gate.preset for each in worlds} for on, worlds in stretches if on == "air"]
     assert set(SHIPPED) in flights
 
@@ -207,19 +233,107 @@ def test_what_kills_was_on_screen_for_half_a_second(style):
 # The scarves
 
 
-@pytest.mark.parametrize("room", ["viaduct", "quarry", "chimneys", "glacier", "burr hill"])
+@pytest.mark.parametrize("room", ["viaduct", "quarry", "chimneys", "glacier"])
 def test_the_safe_way_through_a_room_goes_wrong_in_the_other_scarf(room):
-    level = alone(room)
+    level = without_gates(room)
     way = safe_way_through(room)
     assert play(World.start(level, SHIPPED[ROOMS[room]]), way, FLAWLESS).finished
     assert not play(World.start(level, OTHER_SCARF[ROOMS[room]]), way, FLAWLESS).finished
 
 
-@pytest.mark.parametrize("room", ["quarry", "relay"])
-def test_only_heavy_gets_past_cracked_rock(room):
-    level = alone(room)
+def test_only_heavy_gets_past_cracked_rock():
+    level = without_gates("quarry")
     endings = {name: find_route(level, preset, 40_000).ending for name, preset in SHIPPED.items()}
     assert [name for name in SHIPPED if endings[name] is Ending.FOUND] == ["heavy"]
+
+
+def test_planks_hold_nimble_longer_than_the_others():
+    level = without_gates("viaduct")
+    plank = min(level.all(Crumble), key=lambda each: each.box)
+
+    def ticks_held(name):
+        world = World.start(level, SHIPPED[name])
+        world.place((plank.box.centre[0], plank.box.top))
+        while EventKind.CRUMBLE not in events([world]):
+            world.step(REST)
+        return world.tick
+
+    assert ticks_held("nimble") > max(ticks_held("standard"), ticks_held("heavy"))
+
+
+def test_the_way_under_the_keel_is_one_flight_from_feather_to_feather():
+    stretches = groupby(rooms("safe")["keel"], key=footing)
+    feathers = [events(worlds).count(EventKind.REFILL) for on, worlds in stretches if on == "air"]
+    assert max(feathers) >= 4
+
+
+@pytest.mark.parametrize("room", CHANGES)
+def test_a_room_of_the_last_stretch_has_no_route_if_one_of_its_gates_is_gone(room):
+    gates = changes_in_the_air(room)
+    if room == "shutters":  # Its other gates are there to take heavy away again.
+        gates = [gate for gate in gates if gate.preset == "heavy"]
+    assert [gate.preset for gate in gates] == CHANGES[room]
+    for gate in gates:
+        found = find_route(alone(room, [gate]), SHIPPED[ROOMS[room]], SEARCH)
+        assert found.ending is not Ending.FOUND, gate
+
+
+# It builds
+
+
+@pytest.mark.parametrize("room", list(ROOMS)[2:])
+def test_a_bot_that_holds_right_and_jumps_at_edges_does_not_pass(room):
+    world = start_of(room)
+    assert [bot for bot in BOTS if bot.finishes(world)] == []
+
+
+def test_the_same_bots_do_pass_an_early_room():
+    world = start_of("viaduct")
+    assert {bot.dashes for bot in BOTS if bot.finishes(world)} == {"never", "first", "last"}
+
+
+@cache
+def tries_needed(room):
+    """By a newcomer, on average."""
+    world, way = start_of(room), safe_way_through(room)
+    seeds = range(NEW_SEED, NEW_SEED + 100)
+    return len(seeds) / sum(play(world, way, NEWCOMER, seed).finished for seed in seeds)
+
+
+def test_each_of_three_rooms_is_harder_and_the_hardest_takes_three_or_four_tries():
+    assert tries_needed("bridge") < tries_needed("boomerang") < tries_needed("shutters")
+    assert max(ROOMS, key=tries_needed) == "shutters"
+    assert round(tries_needed("shutters")) in (3, 4)
+
+
+def test_a_newcomer_who_stays_low_on_the_glacier_gets_across():
+    assert tries_needed("glacier") < 1.2
+
+
+@pytest.mark.parametrize("room", ["keel", *CHANGES])
+def test_each_press_of_a_late_room_works_on_six_ticks_in_a_row(room):
+    world, cues = start_of(room), safe_way_through(room).cues
+
+    def works(number, late):
+        moved = cues[number]._replace(offset=cues[number].offset + late)
+        way = Way([*cues[:number], moved, *cues[number + 1 :]], {})
+        return play(world, way, FLAWLESS).finished
+
+    for number, cue in enumerate(cues):
+        if cue.actions:
+            ticks = "".join("+" if works(number, late) else "-" for late in range(-5, 6))
+            assert "+" * 6 in ticks, cue
+
+
+def test_the_music_rises_for_just_the_last_stretch():
+    [climax] = shipped(FINALE).all(Climax)
+    for room, worlds in rooms("safe").items():
+        player = worlds[len(worlds) // 2].player
+        assert player.overlaps(climax.box) == (room in CHANGES)
+
+
+def test_no_sign_teaches_a_button():
+    assert not [sign.text for sign in shipped(FINALE).all(Sign) if "{" in sign.text]
 
 
 # Medals
@@ -249,11 +363,13 @@ def test_a_practised_player_sometimes_wins_gold_the_bold_way():
 # The search
 
 
-def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window():
+def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window_early_on():
     report = Report(start(), DEFAULT_BUDGET, lambda *_: None)
     assert report.found
     lit = {world.checkpoint for world in worlds_along(report.result.route)}
     assert lit >= set(shipped(FINALE).all(Checkpoint))
     report.survey()
-    assert min(leap.window for leap in report.leaps) >= 5
+    # From the keel on, `check` times the search's own long flights. Those rooms are timed above.
+    early = [leap for leap in report.leaps if leap.ends[0][0] < exit_of("glacier").left]
+    assert min(leap.window for leap in early) >= 5
     assert report.missed_gems == []

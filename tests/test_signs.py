@@ -19,10 +19,10 @@ from game.sim.objects import Goal, Platform, Sign
 from game.sim.shapes import Box, Kind
 from game.sim.units import DT, TILE
 from game.sim.world import World
-from game.storage.places import find_level, shipped_levels, trials
+from game.storage.places import FINALE, find_level, shipped_levels, trials
 from game.view.hero import frames_of
 from game.view.ui.signs import SignReader, reading_ticks
-from tests import test_tour
+from tests import test_finale, test_tour
 from tests.app import test_mastery
 from tests.app.driver import Driver
 from tests.hands.medals import Course, seconds
@@ -93,7 +93,7 @@ def is_harmed(world, script):
     return any(has(each.player, EventKind.HIT, EventKind.DIE) for each in worlds)
 
 
-@pytest.mark.parametrize("name", [name for name in shipped_levels() if name != "scarves"])
+@pytest.mark.parametrize("name", shipped_levels())
 def test_each_sign_has_a_test_of_its_very_words(name):
     proved = {words for level, words in PROVED if level == name}
     assert {sign.text for sign in shipped(name).all(Sign)} == proved
@@ -144,7 +144,7 @@ def test_a_trial_says_to_hold_the_direction_if_letting_go_halves_the_finishes(na
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "preset"),
-    [(name, each) for name in ["tour", *COURSES, *trials()] for each in presets_of(name)],
+    [(name, each) for name in ["tour", *COURSES, FINALE, *trials()] for each in presets_of(name)],
 )
 def test_whoever_stops_when_a_sign_appears_lives_to_read_it(name, preset):
     [run] = Course(name, preset if name in COURSES else "").tries("safe", FLAWLESS)
@@ -378,4 +378,24 @@ def test_the_gates_that_take_a_part_are_the_red_ones():
 
 proves("tour", "Next: sliders, to make it your own")(
     test_mastery.test_the_tour_is_on_the_title_screen_and_ends_at_the_sliders
+)
+
+
+# The finale. test_finale.py tests these.
+
+proves(FINALE, "Three scarves, one summit")(test_finale.test_its_gates_only_change_the_scarf)
+proves(FINALE, "Nimble is light:\nplanks hold a little longer")(
+    test_finale.test_planks_hold_nimble_longer_than_the_others
+)
+proves(FINALE, "Heavy smashes cracked rock\nwith a dash or a landing")(
+    test_finale.test_only_heavy_gets_past_cracked_rock
+)
+proves(FINALE, "Heavy flies far off ice.\nStay low under the icicles")(
+    test_finale.test_a_newcomer_who_stays_low_on_the_glacier_gets_across
+)
+proves(FINALE, "No ground ahead,\nonly feathers")(
+    test_finale.test_the_way_under_the_keel_is_one_flight_from_feather_to_feather
+)
+proves(FINALE, "Catch nimble first")(
+    test_finale.test_a_room_of_the_last_stretch_has_no_route_if_one_of_its_gates_is_gone
 )

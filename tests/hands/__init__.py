@@ -2,6 +2,7 @@
 
 way.py     what the player means to do in a level
 player.py  doing that, with errors
+bot.py     a player with no plan
 medals.py  medal times from many such tries
 ghosts.py  the gold ghosts, each one of those tries
 signs.py   what each sign tells the player to do
