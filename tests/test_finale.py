@@ -148,7 +148,7 @@ def safe_way_through(room):
 
 def test_par_is_the_bold_way_and_takes_60_to_80_seconds():
     *_, world = worlds_along(load_script(ROUTES / "par" / f"{FINALE}.txt"))
-    par = stage(FINALE).map.properties["par"]
+    par = float(stage(FINALE).map.properties["par"])
     assert (world.finished, world.clock) == (True, flawless("bold").ticks)
     assert par == round(world.clock / TICK_RATE, 2)
     assert 60 <= par <= 80

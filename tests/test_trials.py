@@ -55,7 +55,7 @@ def finishes(name, hands):
 
 def share_within(medal, name, style, hands):
     """Of the tries that finish."""
-    limit = stage(name).map.properties[medal]
+    limit = float(stage(name).map.properties[medal])
     finished = times(name, style, hands)
     return sum(each <= limit for each in finished) / len(finished)
 
@@ -85,7 +85,7 @@ def test_par_is_the_time_of_its_route(name):
     for intent in each_tick(load_script(par_route(name))):
         world.step(intent)
     assert world.finished
-    assert stage(name).map.properties["par"] == round(world.clock / TICK_RATE, 2)
+    assert float(stage(name).map.properties["par"]) == round(world.clock / TICK_RATE, 2)
 
 
 @each_trial
@@ -163,7 +163,7 @@ def test_a_newcomers_finish_is_bronze_and_a_clean_safe_run_is_silver(name):
 @pytest.mark.slow
 @each_trial
 def test_gold_needs_the_bold_way_and_a_practised_player_gets_it_sometimes(name):
-    gold = stage(name).map.properties["gold"]
+    gold = float(stage(name).map.properties["gold"])
     [flawless] = seconds(Course(name).tries("safe", FLAWLESS))
     assert min(flawless, *times(name, "safe", PRACTISED), *times(name, "safe", NEWCOMER)) > gold
     golds = sum(each <= gold for each in times(name, "bold", PRACTISED))

@@ -76,15 +76,15 @@ def medals_shown(
     """What this record won, each with the preset that it was shown for."""
     for preset in {key.preset, *SHIPPED}:
         as_shipped = record.had_tuning_of(Choice(SHIPPED.get(preset, Preset())), key)
-        shown_by_2 = record.is_from_release_2 and preset == key.preset
+        shown_by_2 = record.release == 2 and preset == key.preset
         shown_by_3 = by_release_3 and as_shipped and preset in SHIPPED
         if not (shown_by_2 or shown_by_3):
             continue
         stated = _stated(key, preset, times_of)
         medals = []
-        if record.is_from_release_2:
+        if record.release == 2:
             medals.append(MedalTimes.of({"par": stated.get("par", 0)}).won(record.ticks))
-        if shown_by_3 and not (record.is_from_release_2 and key.level in _REMADE_MAPS):
+        if shown_by_3 and not (record.release == 2 and key.level in _REMADE_MAPS):
             medals.append(MedalTimes.of(stated).won(record.ticks))
         if key.preset == GATES:
             # With no gate, this is someone's own preset, which release 3 took for a shipped one.

@@ -71,8 +71,12 @@ class Record(NamedTuple):
         return any(is_new_rule) or int(values.get("bug_fixes", 0)) < LAST_TO_CHANGE_TIMES
 
     @property
-    def is_from_release_2(self) -> bool:
-        return bool(self.tuning) and "bug_fixes" not in _values(self.tuning)
+    def release(self) -> int:
+        """The oldest one that can have set it. Each since release 3 has added to `bug_fixes`."""
+        fixes = _values(self.tuning).get("bug_fixes")
+        if fixes is None:
+            return 2 if self.tuning else 1
+        return max(3, int(fixes) + 2)
 
     def had_tuning_of(self, choice: Choice, key: RecordKey) -> bool:
         """Whether it was set with these values, in every setting that the game had at the time."""

@@ -1,4 +1,4 @@
 """From a Tiled map to a level for the rules and plain data for drawing.
 
-file -> normalize/ -> pytmx -> parse.py -> Map -> conventions.py -> stage.py -> Stage (Level + Map)
+file -> normalize/ -> pytmx -> parse.py -> Map -> guess/ -> stage.py -> Stage (Level + Map)
 """

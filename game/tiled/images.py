@@ -3,6 +3,7 @@
 import base64
 import io
 import struct
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -20,16 +21,11 @@ _SIZE_FIELDS = {b"\x89PNG": (">II", 16), b"GIF8": ("<HH", 6), b"BM": ("<ii", 18)
 class Images:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._loaded: dict[tuple[str, str], pygame.Surface] = {}
+        self.get = cache(self._load)
         self._pixels = 0
 
-    def get(self, source: str, clear_colour: str) -> pygame.Surface:
+    def _load(self, source: str, clear_colour: str | None) -> pygame.Surface:
         """The picture with an alpha channel. `source` is a path, or "data:" and base64."""
-        if (source, clear_colour) not in self._loaded:
-            self._loaded[source, clear_colour] = self._load(source, clear_colour)
-        return self._loaded[source, clear_colour]
-
-    def _load(self, source: str, clear_colour: str) -> pygame.Surface:
         embedded = source.startswith("data:")
         name = "an embedded image" if embedded else f"the image {source}"
         try:
@@ -42,10 +38,10 @@ class Images:
             raise
         except (pygame.error, ValueError, struct.error, MemoryError) as error:
             raise UserError(f"{name} cannot be read ({error}). Save it again as a PNG.") from None
-        self._check_size(name, *loaded.get_size())
-        self._pixels += loaded.get_width() * loaded.get_height()
+        self._check_size(name, *loaded.size)
+        self._pixels += loaded.width * loaded.height
 
-        image = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+        image = pygame.Surface(loaded.size, pygame.SRCALPHA)
         image.blit(loaded, (0, 0))
         if clear_colour:
             key = [round(channel * 255) for channel in colour(clear_colour)]

@@ -1,14 +1,20 @@
 """Which layers collide, and how much of each.
 
-A switch overrides what was read from the map. It is a layer's name, or `#3` for the third layer,
-maybe with a prefix such as `no:`. `--solid`, the Layers menu, profiles and replays use switches.
+A switch overrides what was read from the map. `--solid`, the Layers menu, profiles and replays
+use switches. Each names layers in one of these ways, maybe after a prefix such as `no:`.
+
+    Rocks        all that have this name, or are in a group that has it
+    Rocks@7      the one of that name whose id is 7
+    Rocks@top2   the second of that name from the top, for a map with no ids
+    #3           the third from the bottom
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from game.sim.errors import UserError
 from game.tiled.model import Layer, Map, Use
-from game.tiled.names import key
+from game.tiled.properties import key
 
 SOLID_NAMES = {"solid", "collision", "collisions", "terrain", "ground", "platforms", "walls"}
 _PREFIXES = {
@@ -47,19 +53,29 @@ def switched_by(tiled: Map, switch: str) -> dict[Layer, Use]:
 
 def switches_for(tiled: Map, uses: Mapping[Layer, Use]) -> tuple[str, ...]:
     """The switches that give the layers these uses."""
-    switches = []
-    for number, layer in enumerate(tiled.layers, 1):
-        use = uses[layer]
-        if use != layer.use:
-            by_name = _PREFIXES[use] + layer.name
-            is_clear = switched_by(tiled, by_name) == {layer: use}
-            switches.append(by_name if is_clear else f"{_PREFIXES[use]}#{number}")
-    return tuple(switches)
+    return tuple(_switch_for(tiled, each, use) for each, use in uses.items() if use != each.use)
+
+
+def _switch_for(tiled: Map, layer: Layer, use: Use) -> str:
+    """Of those that switch this layer alone, the one that best outlasts edits to the map."""
+    names = ([] if layer.id else [layer.name]) + _addresses(tiled)[layer]
+    *lasting, by_place = (_PREFIXES[use] + each for each in names)
+    return next((each for each in lasting if switched_by(tiled, each) == {layer: use}), by_place)
+
+
+def _addresses(tiled: Map) -> dict[Layer, list[str]]:
+    namesakes = Counter[str]()
+    addresses = {}
+    for number, layer in reversed(list(enumerate(tiled.layers, 1))):
+        namesakes[layer.name] += 1
+        tags = filter(None, [layer.id, f"top{namesakes[layer.name]}"])
+        addresses[layer] = [*(f"{layer.name}@{tag}" for tag in tags), f"#{number}"]
+    return addresses
 
 
 def _named(tiled: Map, name: str) -> set[Layer]:
-    by_number = {each for number, each in enumerate(tiled.layers, 1) if name == f"#{number}"}
-    return by_number or {each for each in tiled.layers if key(name) in each.names}
+    one = {layer for layer, own in _addresses(tiled).items() if name in own}
+    return one or {layer for layer in tiled.layers if key(name) in layer.names}
 
 
 def require_tiles(layers: Sequence[Layer]) -> None:

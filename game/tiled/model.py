@@ -1,6 +1,6 @@
 """A map as plain data in world pixels, with nothing of XML or pytmx left in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -11,11 +11,10 @@ from pygame import Surface
 
 from game.sim.shapes import Box, Kind, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.names import Properties
+from game.tiled.guess.releases import Rules
+from game.tiled.properties import Properties, key
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
-_SHAPE_ROLES = ("solid", "oneway", "hazard", "deadly")
-RELEASE = 3  # Replays of earlier releases need a map to be read as it was then.
 
 
 class Use(IntEnum):
@@ -36,7 +35,8 @@ class Outline(NamedTuple):
     role: str  # its class or else its name, as a key
     properties: Properties
     class_name: str = ""  # as it was written
-    # What another game's map is taken to mean: see conventions.py.
+    is_flat: bool = False  # It has no width or no height, and so collides as a line does.
+    # What another game's map is taken to mean: see guess/.
     kind: Kind | None = None
     needs: Use = Use.ON  # the least use of its layer with which it collides
 
@@ -55,12 +55,15 @@ class Tile:
 
     label: str
     frames: tuple[Frame, ...]
-    role: str = ""
+    class_name: str = ""  # as it was written
     properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
-    fault: str = ""  # why it has no picture, if so
+    fault: str = ""  # why its picture is only a stand-in, if so
     guessed: bool = False  # not even its shape is known
-    class_name: str = ""  # as it was written
+
+    @property
+    def role(self) -> str:
+        return key(self.class_name)
 
     @property
     def shapes(self) -> tuple[Outline, ...]:
@@ -72,29 +75,19 @@ class PlacedTile(NamedTuple):
     tile: Tile
     place: Affine
 
-    @property
-    def outlines(self) -> list[Outline]:
-        tile = self.tile
-        return [
-            each._replace(
-                points=self.place.apply(each.points),
-                # Any other role is only a description.
-                role=each.role if each.role in _SHAPE_ROLES else tile.role,
-                properties=Properties(tile.properties, each.properties),
-            )
-            for each in tile.shapes
-        ]
-
 
 @dataclass(frozen=True, eq=False)
 class MapObject:
     id: int
-    name: str  # as a key: see names.py
+    name: str  # as a key: see properties.py
     label: str  # how a message names it, with its place
     outline: Outline
     tile: PlacedTile | None
     opacity: float  # 0 if hidden
-    stand_in: PlacedTile | None = None  # for a tile with no picture: see stand_ins.py
+
+    @property
+    def has_picture(self) -> bool:
+        return self.tile is not None and not self.tile.tile.fault
 
     @property
     def box(self) -> Box:
@@ -106,6 +99,7 @@ class Layer:
     """Tile, object and image layers alike. Groups have been folded into their members."""
 
     name: str
+    id: str  # Tiled gives each layer one, and never changes it. Old maps have none.
     names: tuple[str, ...]  # its own and its groups', as keys
     roles: tuple[str, ...]  # likewise its classes
     opacity: float  # 0 if hidden
@@ -113,23 +107,25 @@ class Layer:
     parallax: Point
     offset: Point
     properties: Properties
-    cells: Sequence[Sequence[int]] = field(
-        default_factory=list
-    )  # rows of keys into `tiles`; 0 is empty
+    cells: Sequence[Sequence[int]] = ()  # rows of keys into `tiles`; 0 is empty
     tiles: Mapping[int, PlacedTile] = field(default_factory=dict)  # placed as if in the first cell
-    objects: list[MapObject] = field(default_factory=list)  # in drawing order, offset included
+    objects: Sequence[MapObject] = ()  # in drawing order, offset included
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
     fault: str = ""  # why some of its cells have no picture, if so
-    stand_ins: Mapping[int, PlacedTile] = field(default_factory=dict)  # for those cells
-    # How it counts unless it is switched, and why: see conventions.py.
+    # How it counts unless it is switched, and why: see guess/.
     use: Use = Use.OFF
-    why: str = ""
+    why: str = "Nothing says that it collides."
     guesses: tuple[str, ...] = ()  # about its tiles and objects
 
     @property
     def all_tiles(self) -> list[Tile]:
-        return [each.tile for each in {**self.tiles, **self.stand_ins}.values()]
+        return [each.tile for each in self.tiles.values()]
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether it is neither hidden nor distant."""
+        return self.opacity > 0 and self.parallax == (1, 1)
 
     @cached_property
     def needs(self) -> set[Use]:
@@ -141,12 +137,11 @@ class Layer:
         """Whether it is known to hold only ledges and dangers."""
         return all(each.kind not in (None, Kind.SOLID) for each in self._shapes())
 
-    def _shapes(self) -> list[Outline]:
-        shapes = [shape for tile in self.all_tiles for shape in tile.shapes]
+    def _shapes(self) -> Iterator[Outline]:
+        for tile in self.all_tiles:
+            yield from tile.shapes
         for item in self.objects:
-            placed = item.tile or item.stand_in
-            shapes += placed.tile.shapes if placed else [item.outline]
-        return shapes
+            yield from item.tile.tile.shapes if item.tile else [item.outline]
 
     @property
     def label(self) -> str:
@@ -165,10 +160,10 @@ class Map:
     background: Tint | None
     properties: Properties
     layers: list[Layer]
-    corner: Point = (0.0, 0.0)  # in its own pixels; an infinite map can begin anywhere
-    notices: tuple[str, ...] = ()
-    release: int = RELEASE  # whose rules read it
-    is_translated: bool = False  # see conventions.py
+    corner: Point  # in its own pixels; an infinite map can begin anywhere
+    notices: tuple[str, ...]
+    rules: Rules  # by which it was read
+    has_uses: bool = False  # see guess/ground.py
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

@@ -19,11 +19,11 @@ from game.sim.objects import (
 from game.sim.setting import settings_of
 from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
-from game.tiled import properties
 from game.tiled.model import MapObject
-from game.tiled.names import Properties, key
-from game.tiled.solids import Warn, object_shapes
+from game.tiled.properties import Properties, as_number, key
+from game.tiled.solids import Solids
 
+_NO_SIZE = "a platform needs a size. Draw it with the rectangle tool."
 _MAY_BE_GROUND = (Platform, Gate, Cracked, Crumble, Refill, Critter)
 
 
@@ -37,42 +37,38 @@ def kind_of(item: MapObject, collides: bool) -> type[LevelObject] | None:
     return kind
 
 
-def still_ledge(item: MapObject, collides: bool, warn: Warn) -> list[Shape]:
+def still_ledge(item: MapObject, collides: bool, solids: Solids) -> list[Shape]:
     """A platform with no path is what most games mean by the word."""
-    is_solid = properties.as_flag(item.outline.properties.get("one_way")) is False
-    shapes = object_shapes(item, Properties(), warn, Kind.SOLID if is_solid else Kind.ONE_WAY)
+    is_solid = item.outline.properties.flag("one_way") is False
+    shapes = solids.of_object(item, Kind.SOLID if is_solid else Kind.ONE_WAY)
     # A line outside the colliding layers is more likely a route than a ledge.
-    if shapes and (item.outline.closed or collides):
-        warn(
-            "a platform with no path is a still ledge. To move it, draw a polyline or polygon,"
-            " and choose it in an object property named path."
-        )
-        return shapes
-    warn("a platform needs a size. Draw it with the rectangle tool. It is left out.")
-    return []
+    if not (shapes and (item.outline.closed or collides)):
+        raise UserError(_NO_SIZE)
+    return shapes
 
 
 def make_object(
-    item: MapObject, kind: type[LevelObject], links: Mapping[str, MapObject], warn: Warn
+    item: MapObject, kind: type[LevelObject], links: Mapping[str, MapObject], solids: Solids
 ) -> LevelObject:
     """Each kind declares its properties, so this works for any kind."""
     own = item.outline.properties
     values: dict[str, Any] = {
-        name: properties.read(own, _as_written(name, kind, own), about)
+        name: own.read(_as_written(name, kind, own), about)
         for name, about in settings_of(kind).items()
     }
     for name, target in links.items():
         values[name] = Link(target.outline.points, target.outline.closed)
-    outline = object_shapes(item, Properties(), warn, Kind.SOLID) if kind.has_outline else []
+    has_outline = kind.has_outline and not item.outline.is_flat
+    outline = solids.of_object(item, Kind.SOLID) if has_outline else []
     if kind is Platform and not outline:
-        raise UserError("a platform needs a size. Draw it with the rectangle tool.")
+        raise UserError(_NO_SIZE)
     return kind(_box(item, kind), outline=tuple(outline), **values)
 
 
 def _as_written(name: str, kind: type[LevelObject], own: Properties) -> str:
     """Older maps say `height` for `throw`. It was renamed because plain pytmx refuses it."""
     if name == "throw" and issubclass(kind, Spring | Critter) and "height" not in settings_of(kind):
-        return own.nearest("throw", "height") or name
+        return [name, *(each for each in own.written() if each in ("throw", "height"))][-1]
     return name
 
 
@@ -94,8 +90,8 @@ def links_of(
     """The objects that its properties point to. Tiled writes 0 for none."""
     targets = {}
     for name in kind.links():
-        reference = properties.as_number(item.outline.properties.get(name) or 0.0)
-        if not (isinstance(reference, float) and reference.is_integer()):
+        reference = as_number(item.outline.properties.get(name) or "0")
+        if reference is None or not reference.is_integer():
             raise UserError(
                 f"the property {name} must be of type object. In Tiled, remove it, add it again"
                 " as object, and choose the object."

@@ -1,25 +1,39 @@
 """The outline and properties of an object as pytmx gives it."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.sim.shapes import Point
+from game.sim.shapes import Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.model import Outline
-from game.tiled.names import Properties, class_of, key
+from game.tiled.guess.releases import Rules
+from game.tiled.model import Outline, PlacedTile
 from game.tiled.project import ClassDefaults
+from game.tiled.properties import Properties, key
 
 _QUARTER_STEPS = 6
 
 
-def outline_of(shape: Any, outer: Affine, classes: ClassDefaults) -> Outline:
-    """The outline of a pytmx object that is not a tile, taken through `outer`."""
-    place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
-    class_name = class_of(vars(shape))
-    role = key(class_name) or key(shape.name or "")
-    points = place.apply(_corners(shape))
-    properties = Properties(classes.get(("object", key(class_name)), {}), shape.properties)
-    return Outline(points, shape.form != "polyline", role, properties, class_name)
+class Outlines(NamedTuple):
+    classes: ClassDefaults
+    rules: Rules
+
+    def defaults(self, use: str, class_name: str) -> Properties:
+        return self.classes.get((use, key(class_name)), Properties())
+
+    def of(self, shape: Any, outer: Affine, placed: PlacedTile | None = None) -> Outline:
+        """Taken through `outer`. That of a tile object is the box of its tile, `placed`."""
+        class_name = shape.type or (placed.tile.class_name if placed else "")
+        role = key(class_name) or key(shape.name or "")
+        of_tile = placed.tile.properties if placed else {}
+        own = Properties(self.defaults("object", class_name), of_tile, shape.properties)
+        if placed:
+            return Outline(placed.place.apply(UNIT_SQUARE), True, role, own, class_name)
+        place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
+        corners = _corners(shape)
+        closed = shape.form != "polyline"
+        left, top, right, bottom = bounds(corners)
+        is_flat = closed and (left == right or top == bottom) and self.rules.flat_shapes_are_lines
+        return Outline(place.apply(corners), closed, role, own, class_name, is_flat)
 
 
 def _corners(shape: Any) -> list[Point]:
@@ -38,10 +52,8 @@ def _corners(shape: Any) -> list[Point]:
 
 def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> list[Point]:
     """A box with its corners rounded off."""
-    left = radius_x
-    top = radius_y
-    right = width - radius_x
-    bottom = height - radius_y
+    left, right = radius_x, width - radius_x
+    top, bottom = radius_y, height - radius_y
     corners = []
     for quarter, (x, y) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
         for step in range(_QUARTER_STEPS + 1):

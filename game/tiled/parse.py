@@ -1,73 +1,66 @@
 """Have pytmx read a map, and turn its answer into plain data in world pixels."""
 
 import gc
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import Element
 
-import pytmx
+from pytmx import TiledMap, TiledTileLayer
+from pytmx.pytmx import parse_properties
 
 from game.sim.errors import UserError, blame
+from game.sim.shapes import Point
 from game.sim.units import TILE
-from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.groups import lines, number_of, product, tint, total
+from game.tiled.affine import Affine
+from game.tiled.guess.releases import TODAY, Rules
 from game.tiled.images import Images
-from game.tiled.model import (
-    RELEASE,
-    Frame,
-    Layer,
-    Map,
-    MapObject,
-    Outline,
-    PlacedTile,
-    Tile,
-    first_cell,
+from game.tiled.model import Frame, Layer, Map, MapObject, Tile, first_cell
+from game.tiled.normalize.cells import MAX_MAP_CELLS, fit_cells
+from game.tiled.normalize.includes import Includes
+from game.tiled.normalize.reading import (
+    Sources,
+    colour,
+    locate_image,
+    number,
+    opacity_of,
+    to_gid,
+    whole,
 )
-from game.tiled.names import Properties, class_of, key, role_of
-from game.tiled.normalize import normalize
-from game.tiled.normalize.cells import MAX_MAP_CELLS, Area
-from game.tiled.normalize.reading import Sources, colour, to_gid
 from game.tiled.notices import Notices
-from game.tiled.outlines import outline_of
-from game.tiled.project import ClassDefaults, class_defaults
-from game.tiled.tiles import Tiles
+from game.tiled.outlines import Outlines
+from game.tiled.project import class_defaults
+from game.tiled.properties import Properties, key
+from game.tiled.tiles import Tiles, within_limit
 
-MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
+MAX_LAYERS = 1_000
+MAX_OBJECTS = 50_000
+MAX_GROUP_DEPTH = 32
+_MAX_PARALLAX = 100.0
+
+_Line = list[Element]  # the groups that a layer is in, outermost first, and then the layer
 
 
 def load_map(
-    path: str | PathLike[str], sources: Sources | None = None, release: int = RELEASE
+    path: str | PathLike[str], sources: Sources | None = None, rules: Rules = TODAY
 ) -> Map:
     path = Path(path)
-    sources = sources or Sources()
     with blame(path), collection_paused():
-        notices = Notices()
-        root = sources.xml(path, "map")
-        area = normalize(root, path, sources, notices)
-        parsed = _TiledMap().parse_xml(root)
-        classes = class_defaults(path, sources, notices, release)
-        tiled = _Reader(parsed, area, Images(sources), classes, notices).read(path)
-        return replace(tiled, release=release)
+        return _Reader(path, sources or Sources(), rules).read()
 
 
-class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
-    """pytmx's map, made quicker, and with two of its last steps switched off."""
+class _TiledMap(TiledMap):  # type: ignore[misc]
+    """It keeps Tiled's own gids, where pytmx would number the tiles anew."""
 
     def __init__(self) -> None:
-        super().__init__(allow_duplicate_names=True, invert_y=False)
+        super().__init__(allow_duplicate_names=True)
         # pytmx asks this for every cell, and a map has few different tiles.
-        register = super().register_gid_check_flags
-        self.register_gid_check_flags = cache(lambda gid: register(to_gid(gid)))
-
-    def reload_images(self) -> None:
-        """Left to tiles.py: pytmx would cut sheets with margins wrongly, and knows no limits."""
-
-    def get_tile_properties_by_gid(self, gid: int) -> None:
-        """Or pytmx would put a tile's properties after its object's, where they could win."""
+        self.register_gid_check_flags = cache(to_gid)
+        self.register_gid = int
 
 
 @contextmanager
@@ -83,145 +76,157 @@ def collection_paused() -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(
-        self, parsed: Any, area: Area, images: Images, classes: ClassDefaults, notices: Notices
-    ) -> None:
-        self._parsed = parsed
-        self._area = area
-        self._images = images
-        self._classes = classes
-        self._notices = notices
-        self._tiles = Tiles(parsed, images, classes)
-        self._scale = TILE / parsed.tileheight
+    def __init__(self, path: Path, sources: Sources, rules: Rules) -> None:
+        self._path = path
+        self._rules = rules
+        self._root = root = sources.xml(path, "map")
+        self._lines = _checked_lines(root)
+        self._grid = width, height = whole(root, "tilewidth", 1), whole(root, "tileheight", 1)
+        self._area = fit_cells(root, [line[-1] for line in self._lines if line[-1].tag == "layer"])
+        self._scale = TILE / height
         # An infinite map can begin anywhere, and ours begins at zero.
-        self._left = area.left * parsed.tilewidth
-        self._top = area.top * parsed.tileheight
+        self._corner = self._area.left * width, self._area.top * height
 
-    def read(self, path: Path) -> Map:
-        parsed = self._parsed
-        scale = self._scale
-        cell_width = parsed.tilewidth * TILE / parsed.tileheight
-        if not 1 <= cell_width <= TILE * MAX_MAP_CELLS / (parsed.width * parsed.height):
-            raise UserError("the tiles are too wide or narrow for their height and the map's size.")
-        origin_x = number_of(parsed, "parallaxoriginx") - self._left
-        origin_y = number_of(parsed, "parallaxoriginy") - self._top
-        return Map(
-            path,
-            parsed.width * cell_width,
-            float(parsed.height * TILE),
-            scale,
-            cell_width,
-            parsed.renderorder,
-            (origin_x * scale, origin_y * scale),
-            colour(parsed.background_color) if parsed.background_color else None,
-            self._properties([parsed], "map"),
-            [self._layer(line) for line in lines(parsed)],
-            (float(self._left), float(self._top)),
-            tuple(self._notices),
+        self._parsed = parsed = _TiledMap()
+        self._notices = notices = Notices()
+        self._includes = includes = Includes(parsed, sources, notices)
+        for node in root.findall("tileset"):
+            includes.add_tileset(node, path, whole(node, "firstgid", 1, 1))
+        self._images = Images(sources)
+        self._outlines = Outlines(class_defaults(path, sources, notices, rules), rules)
+        self._tiles = Tiles(
+            parsed.tile_properties, includes.tilesets, self._grid, self._images, self._outlines
         )
 
-    def _properties(self, owners: list[Any], use: str) -> Properties:
-        defaults = [self._classes.get((use, role_of(vars(each))), Properties()) for each in owners]
-        return Properties(*defaults, *(each.properties for each in owners))
+    def read(self) -> Map:
+        root = self._root
+        columns, rows = self._area.size
+        cell_width = self._grid[0] * TILE / self._grid[1]
+        if not 1 <= cell_width <= TILE * MAX_MAP_CELLS / (columns * rows):
+            raise UserError("the tiles are too wide or narrow for their height and the map's size.")
+        background = root.get("backgroundcolor")
+        return Map(
+            self._path,
+            columns * cell_width,
+            float(rows * TILE),
+            self._scale,
+            cell_width,
+            root.get("renderorder", "right-down"),
+            self._in_world(number(root, "parallaxoriginx"), number(root, "parallaxoriginy")),
+            colour(background) if background else None,
+            self._properties([root], "map"),
+            list(map(self._layer, self._lines)),
+            self._corner,
+            tuple(self._notices),
+            self._rules,
+        )
 
-    def _layer(self, line: list[Any]) -> Layer:
-        """`line` is the layer's groups, and then the layer."""
-        source = line[-1]
-        is_visible = all(int(each.visible) for each in line)
-        shift_x = total(line, "shift_x")
-        shift_y = total(line, "shift_y")
-        if not isinstance(source, pytmx.TiledTileLayer):  # Its cells were moved already.
-            shift_x -= self._left
-            shift_y -= self._top
+    def _in_world(self, x: float, y: float) -> Point:
+        left, top = self._corner
+        return (x - left) * self._scale, (y - top) * self._scale
+
+    def _properties(self, owners: _Line, use: str) -> Properties:
+        defaults = [self._outlines.defaults(use, each.get("type", "")) for each in owners]
+        return Properties(*defaults, *map(parse_properties, owners))
+
+    def _layer(self, line: _Line) -> Layer:
+        """A layer takes over what its groups say. pytmx leaves that to its user."""
+        node = line[-1]
+        if node.tag == "imagelayer" and "offsetx" not in node.attrib:  # from before Tiled 0.15
+            node.attrib.update(offsetx=node.get("x", "0"), offsety=node.get("y", "0"))
+        x, y = (sum(number(each, name) for each in line) for name in ("offsetx", "offsety"))
+        # Cells were moved to the corner already.
+        offset = (x * self._scale, y * self._scale) if node.tag == "layer" else self._in_world(x, y)
+        tints = [colour(each.get("tintcolor", "ffffff")) for each in line]
+        red, green, blue, alpha = map(math.prod, zip(*tints, strict=True))
         layer = Layer(
-            source.name or "",
-            tuple(key(each.name or "") for each in line),
-            tuple(role_of(vars(each)) for each in line),
-            product(line, "opacity", 0, 1) if is_visible else 0.0,
-            tint(line),
-            (product(line, "parallaxx", -100, 100), product(line, "parallaxy", -100, 100)),
-            (shift_x * self._scale, shift_y * self._scale),
+            node.get("name", ""),
+            node.get("id", ""),
+            tuple(key(each.get("name", "")) for each in line),
+            tuple(key(each.get("type", "")) for each in line),
+            math.prod(map(opacity_of, line)),
+            (red, green, blue, alpha),
+            (_parallax(line, "parallaxx"), _parallax(line, "parallaxy")),
+            offset,
             self._properties(line, "layer"),
         )
-        to_world = Affine(self._scale, 0, 0, self._scale, *layer.offset)
-        if isinstance(source, pytmx.TiledTileLayer):
-            return self._with_tiles(layer, source, to_world)
-        if isinstance(source, pytmx.TiledObjectGroup):
-            return self._with_objects(layer, source, to_world)
-        return self._with_image(layer, source, to_world)
+        to_world = Affine(self._scale, 0, 0, self._scale, *offset)
+        if node.tag == "layer":
+            return self._with_tiles(layer, node, to_world)
+        if node.tag == "objectgroup":
+            return self._with_objects(layer, node, to_world)
+        return self._with_image(layer, node, to_world)
 
-    def _with_tiles(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
-        def by_flips_and_number(gid: int) -> tuple[object, int]:
-            number, flips = self._tiles.number_and_flips(gid)
-            return flips, number
-
-        tiles = {}
-        for gid in sorted(set().union(*source.data) - {0}, key=by_flips_and_number):
-            placed = self._tiles.in_cell(gid)
-            if placed:
-                try:
-                    tiles[gid] = _placed(placed, to_world)
-                except UserError as error:
-                    block = self._tiles.block(self._parsed.tiledgidmap[gid], error)
-                    tiles[gid] = _placed(block, to_world)
-        # A tile of unknown shape matters most.
-        lost = sorted(
-            (g for g in tiles if tiles[g].tile.fault), key=lambda g: not tiles[g].tile.guessed
-        )
+    def _with_tiles(self, layer: Layer, node: Element, to_world: Affine) -> Layer:
+        node.attrib = {"width": str(self._area.width)}  # all that pytmx needs
+        cells = TiledTileLayer(self._parsed, node).data
+        gids = sorted(set().union(*cells) - {0})
+        tiles = {gid: placed for gid in gids if (placed := self._tiles.in_cell(gid, to_world))}
+        lost = [gid for gid in tiles if tiles[gid].tile.fault]
         fault = ""
         if lost:
-            x, y = first_cell(source.data, lost[0])
-            cell = x + self._area.left, y + self._area.top
-            fault = f"{layer.label}, cell {cell}: {tiles[lost[0]].tile.fault}"
-        stand_ins = {gid: tiles.pop(gid) for gid in lost}
-        return replace(layer, cells=source.data, tiles=tiles, fault=fault, stand_ins=stand_ins)
+            # A tile of unknown shape matters most.
+            worst = max(lost, key=lambda gid: tiles[gid].tile.guessed)
+            cell = self._area.move(first_cell(cells, worst)).topleft
+            fault = f"{layer.label}, cell {cell}: {tiles[worst].tile.fault}"
+        return replace(layer, cells=cells, tiles=tiles, fault=fault)
 
-    def _with_objects(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
-        shapes = sorted(source, key=lambda s: s.y) if source.draworder == "topdown" else source
+    def _with_objects(self, layer: Layer, node: Element, to_world: Affine) -> Layer:
+        shapes = self._includes.objects(node, self._path, layer.label)
+        if node.get("draworder", "topdown") == "topdown":
+            shapes.sort(key=lambda shape: shape.y)
         objects = []
         for shape in shapes:
             with self._notices.leaving_out(layer.label, shape.label):
-                item = self._object(shape, to_world)
-                objects.append(item)
-                if item.stand_in:
-                    problem = f"{item.stand_in.tile.fault} It has no picture for now."
-                    self._notices.add(layer.label, item.label, problem)
+                placed = self._tiles.as_object(shape, to_world) if shape.gid else None
+                outline = self._outlines.of(shape, to_world, placed)
+                name = key(shape.name or "")
+                objects.append(
+                    MapObject(shape.id, name, shape.label, outline, placed, shape.opacity)
+                )
+                if placed and placed.tile.fault:
+                    problem = f"{placed.tile.fault} It has no picture for now."
+                    self._notices.add(layer.label, shape.label, problem)
         return replace(layer, objects=objects)
 
-    def _with_image(self, layer: Layer, source: Any, to_world: Affine) -> Layer:
-        if source.source and layer.opacity:
+    def _with_image(self, layer: Layer, node: Element, to_world: Affine) -> Layer:
+        repeats = number(node, "repeatx") != 0, number(node, "repeaty") != 0
+        found = locate_image(node, self._path)
+        if found is not None and found.get("source") and layer.opacity:
             with self._notices.leaving_out(layer.label, ""):
-                image = self._images.get(source.source, source.trans or "")
+                image = self._images.get(found.attrib["source"], found.get("trans"))
                 tile = Tile("its image", (Frame(image, 0),))
-                placed = _placed(PlacedTile(tile, Affine().scaled(*image.get_size())), to_world)
-                across = int(number_of(source, "repeatx")) != 0
-                down = int(number_of(source, "repeaty")) != 0
-                return replace(layer, image=placed, repeats=(across, down))
+                placed = within_limit(tile, Affine().scaled(*image.size).then(to_world))
+                return replace(layer, image=placed, repeats=repeats)
         return layer
 
-    def _object(self, shape: Any, to_world: Affine) -> MapObject:
-        name = key(shape.name or "")
-        placed = self._tiles.as_object(shape)
-        if placed:
-            placed = _placed(placed, to_world)
-            class_name = class_of(vars(shape)) or placed.tile.class_name
-            role = key(class_name)
-            defaults = self._classes.get(("object", role), Properties())
-            properties = Properties(defaults, placed.tile.properties, shape.properties)
-            corners = placed.place.apply(UNIT_SQUARE)
-            outline = Outline(corners, True, role or name, properties, class_name)
-        else:
-            outline = outline_of(shape, to_world, self._classes)
-        opacity = product([shape], "opacity", 0, 1) if shape.visible else 0.0
-        placed, stand_in = (None, placed) if placed and placed.tile.fault else (placed, None)
-        return MapObject(shape.id, name, shape.label, outline, placed, opacity, stand_in)
 
-
-def _placed(placed: PlacedTile, to_world: Affine) -> PlacedTile:
-    place = placed.place.then(to_world)
-    left, top, right, bottom = place.box
-    if (right - left + 1) * (bottom - top + 1) > MAX_DRAWN_PIXELS:
+def _checked_lines(root: Element) -> list[_Line]:
+    orientation = root.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
         raise UserError(
-            f"{placed.tile.label} is drawn too large. The limit is {MAX_DRAWN_PIXELS:,} px."
+            f"the map's orientation is {orientation}. Only orthogonal maps can be played:"
+            " see Map > Map Properties > Orientation."
         )
-    return PlacedTile(placed.tile, place)
+    lines = list(_lines(root, []))
+    if len(lines) > MAX_LAYERS or len(root.findall(".//object")) > MAX_OBJECTS:
+        raise UserError(
+            f"the map is past the limit of {MAX_LAYERS:,} layers or {MAX_OBJECTS:,} objects."
+        )
+    return lines
+
+
+def _lines(parent: Element, groups: _Line) -> Iterator[_Line]:
+    """From the bottom up."""
+    if len(groups) > MAX_GROUP_DEPTH:
+        raise UserError(f"groups are nested too deeply. The limit is {MAX_GROUP_DEPTH}.")
+    for node in parent:
+        if node.tag == "group":
+            yield from _lines(node, [*groups, node])
+        elif node.tag in ("layer", "objectgroup", "imagelayer"):
+            yield [*groups, node]
+
+
+def _parallax(line: _Line, name: str) -> float:
+    value = math.prod(number(each, name, 1.0) for each in line)
+    return min(max(value, -_MAX_PARALLAX), _MAX_PARALLAX)

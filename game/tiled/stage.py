@@ -3,36 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice, product
+from itertools import chain, islice, product
 from os import PathLike
 
 from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.grid import CELL
 from game.sim.level import Level
-from game.sim.objects import Checkpoint, Gate, LevelObject, Platform
+from game.sim.objects import Checkpoint, Gate, LevelObject
 from game.sim.player import Player
 from game.sim.shapes import Box, Kind, Point, Shape
 from game.sim.tuning import Tuning
 from game.sim.units import TILE
-from game.tiled.conventions import translated
-from game.tiled.layers import is_plainly_solid, layer_uses, listed
-from game.tiled.model import RELEASE, Layer, Map, MapObject, Use
-from game.tiled.normalize.reading import Sources
-from game.tiled.notices import Notices
-from game.tiled.objects import kind_of, links_of, make_object, still_ledge
-from game.tiled.parse import collection_paused, load_map
-from game.tiled.properties import as_flag, as_number
-from game.tiled.solids import (
-    KINDS,
-    MAX_SHAPES,
-    kind_in_use,
-    layer_defaults,
-    object_shapes,
-    tile_shapes,
-)
-from game.tiled.stand_ins import with_stand_ins
-from game.tiled.start import (
+from game.tiled.guess.ground import with_ground
+from game.tiled.guess.releases import RELEASES
+from game.tiled.guess.start import (
     free_ground,
     is_clear_choice,
     is_over_pit,
@@ -40,9 +25,23 @@ from game.tiled.start import (
     place_at,
     start_rank,
 )
+from game.tiled.layers import is_plainly_solid, layer_uses, listed
+from game.tiled.model import Layer, Map, MapObject, Use
+from game.tiled.normalize.reading import Sources
+from game.tiled.notices import Notices
+from game.tiled.objects import kind_of, links_of, make_object, still_ledge
+from game.tiled.parse import collection_paused, load_map
+from game.tiled.properties import as_number
+from game.tiled.solids import ROLES, Solids, as_used
+from game.tiled.stand_ins import with_stand_ins
 
+MAX_SHAPES = 200_000
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 _STATE_THE_START = "To choose it, add one object of class player in Tiled."
+_STILL = (
+    "a platform with no path is a still ledge. To move it, draw a polyline or polygon,"
+    " and choose it in an object property named path."
+)
 _FLOORED = "no ground: the map's bottom edge is a floor for now. Paint some in a layer named solid."
 
 
@@ -64,17 +63,17 @@ class Stage:
 
     @property
     def title(self) -> str:
-        return str(self.map.properties.get("title") or self.map.path.stem)
+        return self.map.properties.get("title") or self.map.path.stem
 
     @property
     def shipped_presets(self) -> bool:
         """Whether it is a challenge, which plays with the presets as they were shipped."""
-        return as_flag(self.map.properties.get("shipped_presets")) is True
+        return bool(self.map.properties.flag("shipped_presets"))
 
     @property
     def is_timed(self) -> bool:
         """Whether it shows a clock and keeps best times."""
-        return as_flag(self.map.properties.get("untimed")) is not True
+        return not self.map.properties.flag("untimed")
 
     def times(self, preset_name: str) -> dict[str, float]:
         """Those of its par and medal times that the map gives, in seconds, for this preset."""
@@ -82,7 +81,7 @@ class Stage:
         times = {}
         for name in ("par", "gold", "silver", "bronze"):
             seconds = as_number(own.get(f"{name}_{preset_name}", own.get(name)))
-            if isinstance(seconds, float) and 0 < seconds < 1e6:
+            if seconds and 0 < seconds < 1e6:
                 times[name] = seconds
         return times
 
@@ -119,8 +118,8 @@ def recorded_stage(
     maps: Sequence[PathLike[str]], solid: Sequence[str], choice: Choice, fingerprint: str
 ) -> Stage:
     """The level that a replay was made on, if one of the maps gives it. Otherwise the first."""
-    for release, path in product(range(RELEASE, 0, -1), maps):
-        stage = build_stage(load_map(path, release=release), solid, choice)
+    for rules, path in product(RELEASES.values(), maps):
+        stage = build_stage(load_map(path, rules=rules), solid, choice)
         if stage.level.fingerprint == fingerprint:
             return stage
     return load_stage(maps[0], solid, choice=choice)
@@ -129,34 +128,36 @@ def recorded_stage(
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:
     """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
     with blame(tiled.path), collection_paused():
-        tiled = translated(tiled)
-        tiled = with_stand_ins(tiled, layer_uses(tiled, solid))
-        stage = _Builder(tiled, tuple(solid), choice).build()
+        tiled = with_ground(tiled)
+        switched = layer_uses(tiled, solid).items()
+        uses = {with_stand_ins(each, use, tiled.rules): use for each, use in switched}
+        tiled = replace(tiled, layers=list(uses))
+        stage = _Builder(tiled, uses, choice, []).build(solid)
         if stage.passable or not stage.no_ground:
             return stage
         floor = Shape.from_box(Box(0, tiled.height, tiled.width, tiled.height + TILE))
-        floored = _Builder(tiled, tuple(solid), choice).build(floor)
+        floored = _Builder(tiled, uses, choice, [floor]).build(solid)
         return replace(floored, notices=(_FLOORED, *floored.notices), guess=stage.no_ground)
 
 
 class _Builder:
-    def __init__(self, tiled: Map, solid: tuple[str, ...], choice: Choice | None) -> None:
+    def __init__(
+        self, tiled: Map, uses: dict[Layer, Use], choice: Choice | None, ledges: list[Shape]
+    ) -> None:
         self._map = tiled
-        self._solid = solid
         self._choice = choice
-        self._uses = layer_uses(tiled, solid)
-        self._colliding = [layer for layer, use in self._uses.items() if use >= Use.ON]
+        self._uses = uses
+        self._colliding = [layer for layer, use in uses.items() if use >= Use.ON]
         self._layer_of = {item: layer for layer in tiled.layers for item in layer.objects}
         self._by_id = {item.id: item for item in self._layer_of}
         self._notices = Notices()
         self._objects: dict[LevelObject, tuple[MapObject, Layer]] = {}
-        self._ledges: list[Shape] = []
+        self._ledges = ledges  # ground that is in no layer
         self._spawns: dict[MapObject, int] = {}  # with their ranks
         self._not_ground: set[MapObject] = set()
 
-    def build(self, *added: Shape) -> Stage:
+    def build(self, solid: Sequence[str]) -> Stage:
         tiled = self._map
-        self._ledges += added
         self._sort_objects()
         shapes = list(islice(self._ground(), MAX_SHAPES + 1))
         _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
@@ -172,7 +173,7 @@ class _Builder:
         return Stage(
             tiled,
             level,
-            self._solid,
+            tuple(solid),
             self._uses,
             passable,
             self._objects,
@@ -203,67 +204,59 @@ class _Builder:
         self._notices.add(self._layer_of[item].label, item.label, problem)
 
     def _sort_objects(self) -> None:
-        colliding = set(self._colliding)
-        pathless = []
-        for item, layer in self._layer_of.items():
-            kind = kind_of(item, layer in colliding)
-            if kind is Platform and not item.outline.properties.get("path"):
-                pathless.append(item)
-            elif kind:
+        # A platform with no path comes last, because it may be the path of another.
+        for item in sorted(self._layer_of, key=_is_pathless):
+            layer = self._layer_of[item]
+            collides = self._uses[layer] >= Use.ON
+            kind = kind_of(item, collides)
+            if not kind:
+                self._note_if_start(item, layer, collides)
+            elif not (_is_pathless(item) and item in self._not_ground):
                 self._not_ground.add(item)
                 with self._notices.leaving_out(layer.label, item.label):
-                    self._add_object(item, kind)
-            else:
-                self._note_if_start(item, layer, layer in colliding)
-        # These come last, because one may be the path of another, named after what follows it.
-        for item in pathless:
-            if item not in self._not_ground:
-                self._not_ground.add(item)
-                collides = self._layer_of[item] in colliding
-                self._ledges += still_ledge(item, collides, partial(self._warn, item))
+                    self._add_object(item, kind, layer)
 
     def _note_if_start(self, item: MapObject, layer: Layer, collides: bool) -> None:
-        is_classed_as_ground = item.outline.class_name and item.outline.role in ("solid", *KINDS)
+        is_classed_as_ground = item.outline.class_name and item.outline.role in ROLES
         rank = start_rank(item, layer, collides)
-        if rank is not None and not (is_classed_as_ground and self._map.release >= 3):
+        if rank is not None and not (is_classed_as_ground and self._map.rules.stated_first):
             self._not_ground.add(item)
             self._spawns[item] = rank
 
-    def _add_object(self, item: MapObject, kind: type[LevelObject]) -> None:
+    def _add_object(self, item: MapObject, kind: type[LevelObject], layer: Layer) -> None:
+        solids = Solids(Use.ALL, None, partial(self._notices.add, layer.label))
+        if _is_pathless(item):
+            self._ledges += still_ledge(item, layer in self._colliding, solids)
+            self._warn(item, _STILL)
+            return
         links = links_of(item, kind, self._by_id)
         self._not_ground.update(links.values())
-        made = make_object(item, kind, links, partial(self._warn, item))
+        made = make_object(item, kind, links, solids)
         if self._choice and isinstance(made, Gate):
             self._choice.under(made.setting)
-        self._objects[made] = item, self._layer_of[item]
+        self._objects[made] = item, layer
 
     def _ground(self) -> Iterator[Shape]:
         for layer, use in self._uses.items():
-            for shape in self._shapes_in(layer, use):
-                kind = kind_in_use(shape.kind, use)
-                yield shape if kind is shape.kind else shape._replace(kind=kind)
+            if use:
+                solids = Solids(use, layer, partial(self._notices.add, layer.label))
+                plain = chain.from_iterable(map(solids.of_object, self._plain_objects(layer)))
+                yield from as_used(chain(solids.of_cells(layer, self._map.cell_width), plain), use)
         yield from self._ledges
 
-    def _shapes_in(self, layer: Layer, use: Use) -> Iterator[Shape]:
-        if use is Use.OFF:
-            return
-        warn = partial(self._notices.add, layer.label)
-        inherited = layer_defaults(layer, partial(warn, ""))
-        yield from tile_shapes(layer, use, self._map.cell_width, inherited, warn)
-        for item in layer.objects:
-            if item not in self._not_ground:
-                yield from object_shapes(item, inherited, partial(self._warn, item), use=use)
+    def _plain_objects(self, layer: Layer) -> list[MapObject]:
+        return [each for each in layer.objects if each not in self._not_ground]
 
     def _fills(self, layer: Layer) -> bool:
         """Whether it would add any ground if it collided."""
-        plain = (each for each in layer.objects if each not in self._not_ground)
-        return bool(layer.all_tiles) or any(len(each.outline.points) > 1 for each in plain)
+        plain = self._plain_objects(layer)
+        return bool(layer.tiles) or any(len(each.outline.points) > 1 for each in plain)
 
     def _start(self, level: Level, spawn: MapObject | None) -> tuple[Point | None, str]:
         """The place, and why it is only a guess, if it is."""
         if spawn is None:
             place = free_ground(level)
-            if place and self._map.release >= 3:
+            if place and self._map.rules.starts_off_the_roof:
                 place = off_the_roof(level, place)
             return place, f"nothing in the map marks it. {_STATE_THE_START}"
         place = place_at(level, spawn.box.feet)
@@ -296,11 +289,13 @@ class _Builder:
         stands = any(each.kind in (Kind.SOLID, Kind.ONE_WAY) for each in level.shapes) or any(
             each.solid_shapes() for each in level.objects
         )
-        return (
-            ""
-            if start and stands
-            else "there is no ground to stand on. Paint some in a solid layer."
-        )
+        if start and stands:
+            return ""
+        return "there is no ground to stand on. Paint some in a solid layer."
+
+
+def _is_pathless(item: MapObject) -> bool:
+    return item.outline.role == "platform" and item.outline.properties.get("path") in ("", "0")
 
 
 def _guess(layer: Layer) -> str:

@@ -1,143 +1,127 @@
-"""From pytmx's gids to tiles, placed as Tiled places them.
-
-pytmx gives a `gid` of its own to each tile in each of its flips. A `number` is what Tiled calls it.
-"""
+"""From gids to tiles, placed as Tiled places them. A gid is a tile's number and its flips."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
-from pygame import Rect, Surface
-from pytmx import TileFlags
+from pygame import SRCALPHA, Rect, Surface, Vector2
+from pytmx.pytmx import decode_gid
 
 from game.sim.errors import UserError
 from game.sim.shapes import Point
 from game.tiled.affine import Affine, flips
 from game.tiled.images import Images
 from game.tiled.model import Frame, PlacedTile, Tile
-from game.tiled.names import Properties, class_of, role_of
-from game.tiled.normalize.properties import RESERVED_IN_TILES
-from game.tiled.outlines import outline_of
-from game.tiled.project import ClassDefaults
+from game.tiled.normalize.includes import CUSTOM
+from game.tiled.outlines import Outlines
+from game.tiled.properties import Properties
 
+MAX_DRAWN_PIXELS = 64_000_000  # for one tile or image, at world scale
 _FOR_EVER = 10**12  # ms. In Tiled, an animation stops at a frame of 0 ms.
+_CLEAR = (Frame(Surface((1, 1), SRCALPHA), 0),)
 
 
 class _Found(NamedTuple):
     tile: Tile
+    classless: Tile  # without the defaults of its class
     size: Point
     options: Mapping[str, Any]  # its tileset's attributes
 
 
 class Tiles:
-    """Cuts out only the tiles that are asked for. All tiles are in the map's own pixels."""
+    """Cuts out only the tiles that are asked for."""
 
-    def __init__(self, parsed: Any, images: Images, classes: ClassDefaults) -> None:
-        self._parsed = parsed
+    def __init__(
+        self, about: Any, tilesets: Any, grid: Point, images: Images, outlines: Outlines
+    ) -> None:
+        self._about = about  # what pytmx read of each tile, by its number
+        self._tilesets = tilesets
+        self._grid = grid
         self._images = images
-        self._classes = classes
-        self._tilesets = sorted(parsed.tilesets, key=lambda tileset: -tileset.firstgid)
-        self._found: dict[int, _Found | None] = {}
+        self._outlines = outlines
+        self._found = cache(self._find)
 
-    def number_and_flips(self, gid: int) -> tuple[int, TileFlags]:
-        number = self._parsed.tiledgidmap[gid]
-        return number, dict(self._parsed.gidmap[number])[gid]
-
-    def in_cell(self, gid: int) -> PlacedTile | None:
+    def in_cell(self, gid: int, to_world: Affine) -> PlacedTile | None:
         """The tile as it lies in the first cell: any excess size goes up and to the right."""
-        number, flags = self.number_and_flips(gid)
-        found = self._find(number)
+        number, flags = decode_gid(gid)
+        found = self._found(number)
         if found is None:
             return None
-        grid = self._parsed.tilewidth, self._parsed.tileheight
+        grid = self._grid
         swapped = flags.flipped_diagonally
         width, height = grid if found.options.get("tilerendersize") == "grid" else found.size
         inner = _fill(found, width, height, flips(*flags), swapped)
-        return PlacedTile(found.tile, inner.shifted(0, grid[1] - (width if swapped else height)))
+        place = inner.shifted(0, grid[1] - (width if swapped else height))
+        try:
+            return within_limit(found.tile, place.then(to_world))
+        except UserError as error:
+            return within_limit(_block(error), Affine().scaled(*grid).then(to_world))
 
-    def as_object(self, shape: Any) -> PlacedTile | None:
-        if not shape.gid:
-            return None
-        number, flags = self.number_and_flips(shape.gid)
-        found = self._find(number)
+    def as_object(self, shape: Any, to_world: Affine) -> PlacedTile | None:
+        number, flags = decode_gid(shape.gid)
+        found = self._found(number)
         if found is None:
             return None
         width, height = shape.width or found.size[0], shape.height or found.size[1]
         anchor_x, anchor_y = _anchor(found.options.get("objectalignment", ""))
         place = _fill(found, width, height, flips(*flags), swapped=False)
         place = place.shifted(-anchor_x * width, -anchor_y * height)
-        return PlacedTile(found.tile, place.turned(shape.rotation).shifted(shape.x, shape.y))
-
-    def block(self, number: int, fault: UserError) -> PlacedTile:
-        """What fills the cell of a tile that cannot be used."""
-        tile = Tile(f"tile {number}", (), fault=str(fault), guessed=True)
-        return PlacedTile(tile, Affine().scaled(self._parsed.tilewidth, self._parsed.tileheight))
+        place = place.turned(shape.rotation).shifted(shape.x, shape.y).then(to_world)
+        has_own_class = shape.type and self._outlines.rules.classes_as_in_tiled
+        return within_limit(found.classless if has_own_class else found.tile, place)
 
     def _find(self, number: int) -> _Found | None:
-        if number not in self._found:
-            try:
-                tileset = self._tileset(number)
-                is_art = not hasattr(tileset, "built_in")
-                self._found[number] = self._cut(number, tileset) if is_art else None
-            except UserError as error:
-                block, place = self.block(number, error)
-                self._found[number] = _Found(block, (place.xx, place.yy), {})
-        return self._found[number]
-
-    def _tileset(self, number: int) -> Any:
-        tileset = next((each for each in self._tilesets if each.firstgid <= number), None)
-        if tileset is None:
-            raise _UnknownTileError(number)
-        if hasattr(tileset, "fault"):
-            raise UserError(tileset.fault)
-        return tileset
+        first_gid = max((each for each in self._tilesets if each <= number), default=0)
+        tileset = self._tilesets.get(first_gid, _UnknownTileError(number))
+        try:
+            if isinstance(tileset, UserError):
+                raise tileset
+            return None if tileset is None else self._cut(number, tileset)
+        except UserError as error:
+            block = _block(error)
+            return _Found(block, block, self._grid, {})
 
     def _cut(self, number: int, tileset: Any) -> _Found:
-        about = self._about(number)
+        about = self._about.get(number, {})
         try:
             image = self._image(number, tileset)
-            frames = [
-                Frame(self._image(self._parsed.tiledgidmap[gid], tileset), lasts or _FOR_EVER)
+            frames = tuple(
+                Frame(self._image(gid, tileset), lasts or _FOR_EVER)
                 for gid, lasts in about.get("frames", ())
-            ] or [Frame(image, 0)]
-            size = image.get_size()
+            ) or (Frame(image, 0),)
+            size = image.size
             fault = ""
         except UserError as error:
-            frames = []
+            frames = _CLEAR
             size = _stated_size(about, tileset)
             fault = str(error)
             if isinstance(error, _UnknownTileError) or not all(size):
                 raise
         to_unit = Affine(xx=1 / size[0], yy=1 / size[1])
-        outlines = [
-            outline_of(shape, to_unit, self._classes) for shape in about.get("colliders", ())
-        ]
-        role = role_of(about)
-        own = {name: value for name, value in about.items() if name not in RESERVED_IN_TILES}
-        tile = Tile(
+        outlines = (self._outlines.of(each, to_unit) for each in about.get("colliders", ()))
+        own = Properties({name: about[name] for name in about if name.startswith(CUSTOM)})
+        tile = classless = Tile(
             f"tile {number - tileset.firstgid} of tileset {tileset.name or ''!r}",
-            tuple(frames),
-            role,
-            Properties(self._classes.get(("tile", role), {}), own),
+            frames,
+            about.get("type", ""),
+            own,
             tuple(outline for outline in outlines if len(outline.points) > 1),
             fault,
-            class_name=class_of(about),
         )
-        return _Found(tile, size, vars(tileset))
-
-    def _about(self, number: int) -> dict[str, Any]:
-        uses = self._parsed.gidmap.get(number)
-        about: dict[str, Any] = self._parsed.tile_properties.get(uses[0][0], {}) if uses else {}
-        return about
+        defaults = self._outlines.defaults("tile", tile.class_name)
+        if defaults:
+            tile = replace(tile, properties=Properties(defaults, own))
+        return _Found(tile, classless, size, vars(tileset))
 
     def _image(self, number: int, tileset: Any) -> Surface:
-        about = self._about(number)
+        about = self._about.get(number, {})
         if tileset.source:
-            sheet = self._images.get(tileset.source, tileset.trans or "")
-            part = _part_of_sheet(number - tileset.firstgid, tileset, sheet.get_width())
+            sheet = self._images.get(tileset.source, tileset.trans)
+            part = _part_of_sheet(number - tileset.firstgid, tileset, sheet.width)
         elif about.get("source"):
-            sheet = self._images.get(about["source"], about["trans"] or "")
-            part = _part_of_image(about)
-            part = part.clip(sheet.get_rect()) if part else sheet.get_rect()
+            sheet = self._images.get(about["source"], about["trans"])
+            part = _part_of_image(about, sheet.size).clip(sheet.get_rect())
         else:
             raise _UnknownTileError(number)
         if not (part and sheet.get_rect().contains(part)):
@@ -152,18 +136,29 @@ class _UnknownTileError(UserError):
         )
 
 
+def within_limit(tile: Tile, place: Affine) -> PlacedTile:
+    left, top, right, bottom = place.box
+    if (right - left + 1) * (bottom - top + 1) > MAX_DRAWN_PIXELS:
+        raise UserError(f"{tile.label} is drawn too large. The limit is {MAX_DRAWN_PIXELS:,} px.")
+    return PlacedTile(tile, place)
+
+
+def _block(fault: UserError) -> Tile:
+    """What fills the cell of a tile that cannot be used."""
+    return Tile("a tile", _CLEAR, fault=str(fault), guessed=True)
+
+
 def _stated_size(about: dict[str, Any], tileset: Any) -> tuple[int, int]:
     if tileset.source:
         return tileset.tilewidth, tileset.tileheight
     if not about.get("source"):
         return 0, 0
-    part = _part_of_image(about)
-    return part.size if part else (int(about["width"]), int(about["height"]))
+    return _part_of_image(about, (int(about["width"]), int(about["height"]))).size
 
 
-def _part_of_image(about: dict[str, Any]) -> Rect:
-    """Empty for a tile that shows all of its image."""
-    return Rect(about["x"], about["y"], int(about["part_width"]), int(about["part_height"]))
+def _part_of_image(about: dict[str, Any], size: tuple[int, int]) -> Rect:
+    part = Rect(about["x"], about["y"], int(about["part_width"]), int(about["part_height"]))
+    return part or Rect((0, 0), size)
 
 
 def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
@@ -176,18 +171,16 @@ def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
 
 def _fill(found: _Found, width: float, height: float, flip: Affine, swapped: bool) -> Affine:
     """The unit square flipped and drawn out over a box, with the tileset's offset added."""
-    own_width, own_height = found.size
-    scale_x, scale_y = width / own_width, height / own_height
+    box = Vector2(width, height)
+    scale = box.elementwise() / Vector2(found.size)
     if found.options.get("fillmode") == "preserve-aspect-fit":
-        scale_x = scale_y = min(scale_x, scale_y)
-    size = own_width * scale_x, own_height * scale_y
-    slack = (width - size[0]) / 2, (height - size[1]) / 2
+        scale = Vector2(min(scale))
+    size = scale.elementwise() * Vector2(found.size)
+    slack = (box - size) / 2
     if swapped:
-        size = (size[1], size[0])
-        slack = (slack[1], slack[0])
-    offset_x, offset_y = found.options.get("offset", (0, 0))
-    shift = float(offset_x) * scale_x, float(offset_y) * scale_y
-    return flip.scaled(*size).shifted(*slack).shifted(*shift)
+        size, slack = size.yx, slack.yx
+    offset = Vector2(*map(float, found.options.get("offset", (0, 0))))
+    return flip.scaled(*size).shifted(*slack).shifted(*scale.elementwise() * offset)
 
 
 def _anchor(alignment: str) -> Point:

@@ -104,7 +104,7 @@ class ObjectSprites:
 
     def _own_art(self, item: LevelObject) -> Placed | None:
         drawn, layer = self._objects[item]
-        if drawn.tile and drawn.outline.properties.get("stand_in") is not True:
+        if drawn.tile and drawn.has_picture and not drawn.outline.properties.flag("stand_in"):
             return self._sprites.place(drawn.tile, layer, drawn.opacity)
         return None
 

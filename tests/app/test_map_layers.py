@@ -1,7 +1,9 @@
 """Choosing in the game which layers of someone else's map collide."""
 
 import json
+import os
 import shutil
+import tomllib
 from pathlib import Path
 
 import pygame
@@ -290,3 +292,56 @@ def test_a_replay_and_a_ghost_of_release_2_keep_its_reading(start, tmp_path, dat
     game.hold("RIGHT", 80)
     assert not game.play.attempt.final
     assert ghost.player is None and ghost.before.x > 300
+
+
+@pytest.mark.parametrize("name", ["class-collision", "clear-tiles", "flat-rectangle"])
+def test_a_replay_and_a_ghost_of_release_3_keep_its_reading(start, data_folder, capsys, name):
+    """Each map has other ground now. In the profile, FOLDER stands for the maps' folder."""
+    folder = ROOT / "tests" / "formats" / "other-game-3"
+    replay = folder / f"{name}.toml"
+    assert main(["replay", str(replay), "--verify"]) == 0
+    assert capsys.readouterr().out == "The outcome is the same.\n"
+
+    profile = (folder / "profile.toml").read_text()
+    data_folder.mkdir(exist_ok=True)
+    (data_folder / "profile.toml").write_text(
+        profile.replace("FOLDER/", json.dumps(f"{folder.resolve()}{os.sep}")[1:-1])
+    )
+    game = start(level=folder / f"{name}.tmx")
+    recorded = tomllib.loads(replay.read_text())
+    assert game.level.fingerprint != recorded["fingerprint"]
+    ghost, _ = game.play.view.ghost
+    game.hold("LEFT", recorded["outcome"]["ticks"] + 5)
+    assert ghost.player is None
+    assert ghost.before.y == pytest.approx(recorded["outcome"]["y"], abs=15)
+
+
+def floors(*layers):
+    """Each is higher than the one before, so where the player stands tells which one collides."""
+    return [layer(ROOM, f'{each} offsety="{-n}"') for n, each in enumerate(layers, 1)]
+
+
+@pytest.mark.parametrize("has_ids", [True, False], ids=["ids", "no ids"])
+@pytest.mark.parametrize("name", ["Rocks", ""])
+@pytest.mark.parametrize("added", ["Sky", "Rocks", ""])
+def test_a_switch_stays_with_its_layer_when_one_is_added_below(
+    start, tmp_path, data_folder, has_ids, name, added
+):
+    def named(name, number):
+        return f'name="{name}"' + f' id="{number}"' * has_ids
+
+    parts = layer(ROOM), *floors(*(named(name, number) for number in (1, 2, 3)))
+    path = write_map(tmp_path, *parts)
+    # Release 3 stored it so. Opening the map stores it as the Layers screen now does.
+    Profile(data_folder / "profile.toml").remember_switches(str(path), ["#3"])
+    assert start(level=path).player.y == 92
+    write_map(tmp_path, layer(ROOM, named(added, 4) + ' offsety="-9"'), *parts)
+    assert start(level=path).player.y == 92
+
+
+def test_a_switch_does_not_spread_to_a_new_layer_of_the_same_name(start, tmp_path):
+    old, new = floors('name="{jump} $x" id="1"', 'name="{jump} $x" id="2"')
+    game = start(level=write_map(tmp_path, layer(ROOM), old))
+    open_layers(game)
+    game.choose("{jump} $x")
+    assert start(level=write_map(tmp_path, new, layer(ROOM), old)).player.y == 94

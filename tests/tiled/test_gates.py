@@ -31,8 +31,8 @@ def command(name, path, *options):
     ("holds", "words"),
     [
         ({"preset": "hevy"}, ["preset", "'hevy'", "Did you mean 'heavy'"]),
-        ({"preset": 2.0}, ["property preset", "string"]),
-        ({"set": True}, ["property set", "string"]),
+        ({"preset": 2.0}, ["preset", "'2.0'"]),
+        ({"set": True}, ["set:", "True", "KEY=VALUE"]),
         ({"set": "accel=900 coyote_tim=0"}, ["set:", "coyote_tim'", "Did you mean 'coyote_time'"]),
         ({"set": "coyote_time"}, ["set:", "coyote_time", "KEY=VALUE"]),
         ({"set": "coyote_time=-1"}, ["set:", "coyote_time"]),

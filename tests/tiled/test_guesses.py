@@ -1,5 +1,6 @@
 """What a map states beats any guess, and each guess is told and can be changed."""
 
+import pygame
 import pytest
 
 from game.paths import ROOT
@@ -10,6 +11,7 @@ from game.tiled.parse import load_map
 from game.tiled.report import report
 from game.tiled.stage import build_stage, recorded_stage
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
+from tests.plays import play
 
 CASES = ROOT / "tests" / "cases"
 LEDGE = "........ ....2... ........ ........"
@@ -253,3 +255,61 @@ def test_a_replay_of_release_2_finds_the_level_that_it_was_made_on(name, fingerp
     """These are the fingerprints that release 2 wrote."""
     stage = recorded_stage([CASES / f"map-{name}.tmx"], (), Choice(Preset()), fingerprint)
     assert stage.level.fingerprint == fingerprint
+
+
+@pytest.mark.parametrize("name", ["class-collision", "clear-tiles", "flat-rectangle"])
+def test_the_player_lands_on_the_ground_that_the_map_means(name):
+    stage = build_stage(load_map(CASES / f"map-{name}.tmx"))
+    assert play(stage.level, "60")[-1].y == 128
+
+
+@pytest.mark.parametrize("word", ["collision", "Collides", "is_solid", "Solid", "blocked"])
+@pytest.mark.parametrize("name", ["main", "Ground", "Tiles"])
+def test_a_tile_s_class_says_what_a_bool_of_that_name_does(load, word, name):
+    ground = layer(BOTH, f'name="{name}"')
+    by_class = load(ground, tiles=f'<tile id="0" type="{word}"/>')
+    by_bool = load(ground, tiles=f'<tile id="0">{properties(**{word: True})}</tile>')
+    assert by_class.level.fingerprint == by_bool.level.fingerprint
+    assert (kind_at(by_class), kind_at(by_class, 16, 112)) == (None, Kind.SOLID)
+
+
+@pytest.mark.parametrize(
+    ("rows", "name", "tiles", "solid", "kind"),
+    [
+        (BOTH, "Ground", "", [], None),
+        (BOTH, "Spikes", "", [], None),
+        (BOTH, "Ground", "", ["all:Ground"], Kind.SOLID),
+        (LEDGE, "Ground", "", [], Kind.SOLID),  # a layer of invisible walls
+        (BOTH, "Ground", tile("", shape("")), [], Kind.SOLID),
+        (BOTH, "Ground", tile(collides=True), [], Kind.SOLID),
+        (BOTH, "Ground", tile(deadly=True), [], Kind.DEADLY),
+    ],
+)
+def test_a_clear_tile_among_others_is_empty_unless_it_says_more(
+    tmp_path, rows, name, tiles, solid, kind
+):
+    path = write_map(tmp_path, layer(ROOM), layer(rows, f'name="{name}"'), tiles=tiles)
+    sheet = pygame.image.load(tmp_path / "t.png")
+    sheet.fill((0, 0, 0, 0), (16, 0, 16, 16))
+    pygame.image.save(sheet, tmp_path / "t.png")
+    assert kind_at(build_stage(load_map(path), solid)) == kind
+
+
+@pytest.mark.parametrize("ours", ["", properties(mood="cave")], ids=["theirs", "ours"])
+@pytest.mark.parametrize(
+    ("flat", "line"),
+    [
+        ('width="40">', "40,0"),
+        ('height="20">', "0,20"),
+        ('width="40"><ellipse/>', "40,0"),
+        ('><polygon points="0,0 40,0 9,0"/>', "40,0"),
+    ],
+)
+@pytest.mark.parametrize("own", ["", 'rotation="30"', 'type="one_way"', 'type="platform"'])
+def test_a_shape_with_no_area_collides_as_a_line(load, ours, flat, line, own):
+    def shapes(form):
+        item = f'<object x="32" y="16" {own} {form}</object>'
+        return load(ours, objects(FLOOR, item, attributes='name="solid"')).level.shapes
+
+    assert len(shapes(flat)) == 2
+    assert shapes(flat) == shapes(f'><polyline points="0,0 {line}"/>')

@@ -12,6 +12,10 @@ from tests.plays import play
 from tests.tiled.test_levels import SLOPE
 
 
+def is_drawn(layer):
+    return any(tile.frames[0].image.get_bounding_rect() for tile in layer.all_tiles)
+
+
 def test_a_missing_sheet_leaves_the_level_the_same(tmp_path):
     hill = layer("........ ........ ....2.3. 11111111")
     tiles = SLOPE + '<tile id="2" type="hazard"/>'
@@ -21,9 +25,9 @@ def test_a_missing_sheet_leaves_the_level_the_same(tmp_path):
     stage = load_stage(path)
     assert stage.level.fingerprint == whole
     assert "t.png is missing" in stage.notices[0]
-    assert [bool(each.tiles) for each in stage.map.layers] == [False, True]
+    assert list(map(is_drawn, stage.map.layers)) == [False, True]
     switched = build_stage(stage.map, ["sky", "no:solid"])
-    assert [bool(each.tiles) for each in switched.map.layers] == [True, False]
+    assert list(map(is_drawn, switched.map.layers)) == [True, False]
     assert [each.name for each in switched.passable] == ["solid"]
 
 
@@ -62,3 +66,11 @@ def test_spikes_with_no_picture_do_not_look_like_ground(tmp_path):
     (tmp_path / "t.png").unlink()
     ground, spikes = (each.tiles[1].tile.frames[0].image for each in load_stage(path).map.layers)
     assert ground.get_at((16, 16)) != spikes.get_at((16, 16))
+
+
+def test_an_object_keeps_the_shapes_of_its_missing_tile(tmp_path):
+    thorn = objects(SPAWN, '<object type="hazard" gid="2" x="80" y="48"/>')
+    path = write_map(tmp_path, layer(ROOM), thorn, tiles=SLOPE)
+    whole = load_stage(path).level.fingerprint
+    (tmp_path / "t.png").unlink()
+    assert load_stage(path).level.fingerprint == whole

@@ -157,7 +157,7 @@ def test_a_collision_shape_can_be_a_template(load, tmp_path):
 
 @pytest.mark.parametrize(("folders", "friction"), [(["."], 0.1), (["elsewhere"], 1)])
 def test_class_defaults_come_from_the_project(tmp_path, folders, friction):
-    classes = [{"name": "Ice", "type": "class", "members": [{"name": "friction", "value": 0.1}]}]
+    classes = [{"name": "Ice", "members": [{"name": "friction", "value": 0.1}], "useAs": ["tile"]}]
     project = {"folders": folders, "propertyTypes": [{"name": "E", "type": "enum"}, *classes]}
     (tmp_path / "game.tiled-project").write_text(json.dumps(project))
     path = write_map(tmp_path / "maps", layer(ROOM), tiles='<tile id="0" type="Ice"/>')

@@ -5,7 +5,6 @@ import gzip
 import json
 import struct
 import zlib
-from xml.etree.ElementTree import fromstring
 
 import pytest
 import pytmx
@@ -14,9 +13,6 @@ from game.cli import main
 from game.paths import ROOT
 from game.sim.objects import KINDS, LevelObject
 from game.sim.objects.base import prop
-from game.tiled.normalize import normalize
-from game.tiled.normalize.reading import Sources
-from game.tiled.notices import Notices
 from game.tiled.parse import load_map
 from game.tiled.stage import load_stage
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
@@ -68,16 +64,12 @@ def test_the_ground_is_where_pytmx_says(name, tmp_path, monkeypatch):
     assert [each.box for each in load_stage(path).level.shapes] == [(160, 96, 256, 128)]
 
 
-def test_the_cells_and_objects_of_an_ordinary_map_reach_pytmx_as_written():
-    path = ROOT / "levels/5-lifts.tmx"
-    written = fromstring(path.read_bytes())
-    given = fromstring(path.read_bytes())
-    normalize(given, path, Sources(), Notices())
-    for before, after in zip(written.iter("data"), given.iter("data"), strict=True):
-        assert after.text == before.text.strip()
-    found = "objectgroup/object"
-    for before, after in zip(written.findall(found), given.findall(found), strict=True):
-        assert before.attrib.items() <= after.attrib.items()
+def test_an_object_is_where_pytmx_says(tmp_path, monkeypatch):
+    parse = pytmx.TiledObject.parse_xml
+    monkeypatch.setattr(
+        pytmx.TiledObject, "parse_xml", lambda *given: setattr(parse(*given), "x", 50)
+    )
+    assert load_stage(write_map(tmp_path, layer(ROOM), objects(SPAWN))).level.spawn == (100, 96)
 
 
 def test_a_custom_property_is_never_taken_for_one_of_tileds_own(tmp_path):
@@ -87,7 +79,7 @@ def test_a_custom_property_is_never_taken_for_one_of_tileds_own(tmp_path):
     [tile] = ground.all_tiles
     assert (ground.opacity, ground.parallax, tile.role) == (1, (1, 1), "")
     assert dict(tile.properties) == dict(ground.properties)
-    assert tile.properties["height"] == 5
+    assert tile.properties["height"] == "5.0"
 
 
 SOURCES = ["class", "tile", "template", "object"]  # from the farthest to the nearest
@@ -97,7 +89,7 @@ def thrower(folder, kind, said):
     """A level with one object, whose properties come from the sources in `said`."""
     xml = {source: properties(**said.get(source, {})) for source in SOURCES}
     members = [{"name": name, "value": value} for name, value in said.get("class", {}).items()]
-    project = {"propertyTypes": [{"name": kind, "members": members}]}
+    project = {"propertyTypes": [{"name": kind, "members": members, "useAs": ["object"]}]}
     (folder / "a.tiled-project").write_text(json.dumps(project), "utf-8")
     (folder / "a.tx").write_text(
         f"<template><object>{xml['template']}</object></template>", "utf-8"

@@ -7,6 +7,7 @@ from game.app.tuning.state import TuningState
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.watch import Watch
+from game.tiled.guess.ground import with_ground
 from game.tiled.layers import layer_uses, switched_by, switches_for
 from game.tiled.model import Layer, Map, Use
 from game.tiled.normalize.reading import Sources
@@ -32,8 +33,9 @@ class LevelFile:
         self.name = places.level_name(path)
         self.watch = Watch([path])
         sources = Sources()
-        tiled = load_map(path, sources)
-        self.chosen = _still_there(tiled, chosen)
+        tiled = with_ground(load_map(path, sources))
+        # They are written anew, since an older release named some layers only by their place.
+        self.chosen = switches_for(tiled, layer_uses(tiled, _still_there(tiled, chosen)))
         self.stage: Stage = build_stage(tiled, [*self.chosen, *solid], tuning.every_preset)
         self.watch.follow(sources.paths)
 

@@ -46,7 +46,7 @@ class PlayHud:
     def message(self) -> Message | None:
         view = self._session.view
         sign = view.scene.signs.showing
-        is_coached = view.stage.map.properties.get("coach") is True
+        is_coached = view.stage.map.properties.flag("coach")
         if is_coached and view.coaching:
             return view.coaching
         # Someone who sets off at once needs the sign more than the title.

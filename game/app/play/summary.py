@@ -83,7 +83,7 @@ def summarize(name: str, choice: Choice) -> Summary:
     size = TRIAL_PICTURE if name in places.trials() else LEVEL_PICTURE
     return Summary(
         picture=postcard.close_view(stage, choice, size),
-        title=str(stage.map.properties.get("title") or plain_title(name)),
+        title=stage.map.properties.get("title") or plain_title(name),
         gems=len(level.all(Gem)),
         times={preset: stage.times(preset) for preset in SHIPPED},
         fingerprint=level.fingerprint,
@@ -91,7 +91,7 @@ def summarize(name: str, choice: Choice) -> Summary:
         uses_chosen_preset=level.uses_chosen_preset,
         sources=[_as_written_in(path, each) for each in others],
         checksum=_checksum([path, *others]),
-        technique=str(stage.map.properties.get("technique", "")),
+        technique=stage.map.properties.get("technique"),
     )
 
 

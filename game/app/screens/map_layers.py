@@ -12,9 +12,9 @@ from game.app.play.session import Session
 from game.app.screens.menu_screen import AnyMenuScreen
 from game.app.widgets.menu import ROW_HEIGHT, Menu, Row
 from game.sim.errors import UserError
+from game.tiled.guess.start import is_over_pit
 from game.tiled.model import Layer, Use
 from game.tiled.stage import Stage
-from game.tiled.start import is_over_pit
 from game.view import palette
 from game.view.map.overview import Overview, draw_legend
 from game.view.map.tile_sprites import TileSprites
@@ -211,8 +211,13 @@ def _lacks_ground(stage: Stage) -> bool:
 
 def introduce_map(app: App, session: Session) -> None:
     """Say what was made of a map that has just been read, and ask if it lacks ground."""
-    stage = session.level.stage
-    summary = _summary(stage, is_switched=bool(session.level.chosen))
+    level = session.level
+    stage = level.stage
+    stored = app.profile.switches(level.name)
+    # Keep their new wording, unless that would forget a layer that may come back.
+    if len(stored) == len(level.chosen) and set(stored) != set(level.chosen):
+        app.profile.remember_switches(level.name, level.chosen)
+    summary = _summary(stage, is_switched=bool(level.chosen))
     if _lacks_ground(stage) and stage.passable and len(app.screens) == 1:
         app.open(MapLayersMenu(app, session))
         return  # It lists the notices itself.

@@ -1,9 +1,18 @@
 """Tiled's JSON files as the XML that it would have saved, so that one reader serves both."""
 
 from typing import Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
-_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
+# The fields that become elements, and their tags. A layer's is in its own field `type`.
+_TAGS = {
+    "tileset": "tileset",
+    "tilesets": "tileset",
+    "tileoffset": "tileoffset",
+    "object": "object",
+    "objects": "object",
+    "objectgroup": "objectgroup",
+    "layers": "",
+}
 _MARKS = {"layers": "map", "object": "template", "tilewidth": "tileset"}
 
 
@@ -18,30 +27,30 @@ def _convert(tag: str, data: Any) -> Element:
     node = Element(tag, {name: _text(each) for name, each in data.items() if _is_plain(each)})
     if tag not in ("object", "tile"):
         node.attrib.pop("type", None)  # Elsewhere it tells the kind of element, and is no class.
-    node.append(_properties(data.get("properties") or []))
+    _add_properties(node, data.get("properties") or [])
     if data.get("image"):
-        colour = data.get("transparentcolor", "")
         size = {side: _text(data.get("image" + side, 0)) for side in ("width", "height")}
-        node.append(Element("image", size, source=_text(data["image"]), trans=_text(colour)))
-    for name in ("tileset", "tileoffset", "object", "objectgroup"):
-        if data.get(name):
-            node.append(_convert(name, data[name]))
-    for name in ("tileset", "object"):
-        node.extend([_convert(name, each) for each in data.get(name + "s") or []])
+        clear = _text(data.get("transparentcolor", ""))
+        SubElement(node, "image", size, source=_text(data["image"]), trans=clear)
+    for field, own_tag in _TAGS.items():
+        value = data.get(field) or []
+        for each in value if isinstance(value, list) else [value]:
+            node.append(_convert(own_tag or each["type"].removeprefix("tile"), each))
     node.extend([_convert("tile", each) for each in _tiles(data)])
-    for layer in data.get("layers") or []:
-        node.append(_convert(_LAYER_TAGS.get(layer["type"], "group"), layer))
-    frames = data.get("animation")
-    if frames:
-        node.append(animation := Element("animation"))
-        animation.extend([_convert("frame", each) for each in frames])
+    if data.get("animation"):
+        SubElement(node, "animation").extend([_convert("frame", f) for f in data["animation"]])
     if tag == "layer":
-        node.append(_cells(data))
-    node.extend([Element(f) for f in ("point", "ellipse", "capsule", "text") if data.get(f)])
-    for form in ("polygon", "polyline"):
-        if form in data:
-            points = " ".join(f"{each['x']},{each['y']}" for each in data[form])
-            node.append(Element(form, points=points))
+        cells = SubElement(node, "data", encoding=node.get("encoding") or "csv")
+        cells.set("compression", node.get("compression", ""))
+        cells.text = _cell_text(data)
+        cells.extend([_convert("chunk", each) for each in data.get("chunks") or []])
+    if tag == "chunk":
+        node.text = _cell_text(data)
+    for form in ("point", "ellipse", "capsule", "text"):
+        if data.get(form):
+            SubElement(node, form)
+    for form in data.keys() & ("polygon", "polyline"):
+        SubElement(node, form, points=" ".join(f"{at['x']},{at['y']}" for at in data[form]))
     return node
 
 
@@ -55,16 +64,14 @@ def _text(value: object) -> str:
     return text.encode(errors="replace").decode().replace("\0", "")
 
 
-def _properties(listed: Any) -> Element:
+def _add_properties(owner: Element, listed: Any) -> None:
     if isinstance(listed, dict):  # before Tiled 1.2
         listed = [{"name": name, "value": value} for name, value in listed.items()]
-    node = Element("properties")
+    node = SubElement(owner, "properties")
     for each in listed:
         value = each.get("value")
-        kind = {bool: "bool", int: "float", float: "float"}.get(type(value), "string")
         text = _text(value) if _is_plain(value) else ""
-        node.append(Element("property", name=_text(each["name"]), type=kind, value=text))
-    return node
+        SubElement(node, "property", name=_text(each["name"]), value=text)
 
 
 def _tiles(tileset: Any) -> Any:
@@ -74,17 +81,6 @@ def _tiles(tileset: Any) -> Any:
         return tiles
     # Before Tiled 1.2, tiles and their properties were two tables by id.
     return [{**tiles.get(id, {}), "id": id, "properties": own.get(id)} for id in {**tiles, **own}]
-
-
-def _cells(layer: Any) -> Element:
-    encoding = layer.get("encoding") or "csv"
-    compression = layer.get("compression") or ""
-    data = Element("data", encoding=_text(encoding), compression=_text(compression))
-    data.text = _cell_text(layer)
-    for each in layer.get("chunks") or []:
-        data.append(chunk := _convert("chunk", each))
-        chunk.text = _cell_text(each)
-    return data
 
 
 def _cell_text(holder: Any) -> str:

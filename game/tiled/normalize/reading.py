@@ -53,23 +53,24 @@ class Sources:
         what = "this" if tag == "map" else f"the {tag} {path.name}"
         if data.startswith(_PICTURES):
             raise UserError(f"{what} is a picture, not a Tiled {tag}. Give the {suffix} file.")
-        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            with json_errors(what):
-                root = as_xml(parse_json(data))
-        else:
-            root = parse_xml(data, what)
+        with parse_errors(what):
+            root = as_xml(parse_json(data)) if is_json(data) else fromstring(data)
         if root.tag != tag:
             raise UserError(f"{what} holds a <{root.tag}>, not a {tag}. Give the {suffix} file.")
+        for each in root.iter():
+            # Tiled 1.9 wrote `class` where other versions write `type`.
+            class_name = each.attrib.pop("type", "") or each.get("class")
+            if class_name:
+                each.set("type", class_name)
+        # Every value is kept as text. pytmx would stop at a class, a list or a bad number.
+        for each in root.iter("property"):
+            value = each.get("value", each.text or "")
+            each.attrib = {"name": each.get("name", ""), "type": "string", "value": value}
         return root
 
 
-def parse_xml(data: bytes, what: str) -> Element:
-    try:
-        return fromstring(data)
-    except (ParseError, ValueError, LookupError) as error:
-        raise UserError(
-            f"{what} is cut off, or is neither XML nor JSON ({error}). Save it again from Tiled."
-        ) from None
+def is_json(data: bytes) -> bool:
+    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"["))
 
 
 def parse_json(data: bytes) -> Any:
@@ -77,18 +78,18 @@ def parse_json(data: bytes) -> Any:
 
 
 @contextmanager
-def json_errors(what: str) -> Iterator[None]:
-    """Around code that takes JSON to have the form that Tiled gives it."""
+def parse_errors(what: str) -> Iterator[None]:
+    """Around code that takes a file to have the form that Tiled gives it."""
     try:
         yield
     except UserError:
         raise
-    except json.JSONDecodeError as error:
+    except (ParseError, json.JSONDecodeError) as error:
         raise UserError(
-            f"{what} is cut off or is not JSON ({error}). Save it again from Tiled."
+            f"{what} is cut off, or is neither XML nor JSON ({error}). Save it again from Tiled."
         ) from None
     except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise UserError(f"{what} is JSON, but not Tiled's. Save it again from Tiled.") from None
+        raise UserError(f"{what} is not Tiled's. Save it again from Tiled.") from None
 
 
 def beside(file: Path, reference: str) -> Path:
@@ -99,21 +100,22 @@ def beside(file: Path, reference: str) -> Path:
     return joined if os.path.exists(joined) and not os.path.exists(by_name) else Path(by_name)  # noqa: PTH110
 
 
-def to_number(text: str, what: str) -> float:
+def to_number(text: str, name: str, owner: Element) -> float:
     try:
         value = float(text)
     except ValueError:
         value = math.nan
     if not abs(value) <= MAX_NUMBER:
         raise UserError(
-            f"{what} is {text[:40]!r}, but must be a number such as 12.5, within ±{MAX_NUMBER:,}."
+            f"{name} of {describe(owner)} is {text[:40]!r}, but must be a number such as 12.5,"
+            f" within ±{MAX_NUMBER:,}."
         )
     return value
 
 
 def number(node: Element, name: str, default: float = 0.0) -> float:
     text = node.get(name)
-    return default if text is None else to_number(text, f"{name} of {describe(node)}")
+    return default if text is None else to_number(text, name, node)
 
 
 def whole(node: Element, name: str, low: int, default: int = 0) -> int:
@@ -123,52 +125,41 @@ def whole(node: Element, name: str, low: int, default: int = 0) -> int:
     return int(value)
 
 
+def opacity_of(node: Element) -> float:
+    """From 0 to 1. What is hidden has none."""
+    return min(max(number(node, "opacity", 1.0), 0.0), 1.0) if number(node, "visible", 1) else 0.0
+
+
 def to_gid(text: str | int) -> int:
     value = int(text)
     if not 0 <= value < 2**32:
         raise ValueError(text)
-    return value & (FLIPS | TILE_NUMBER)
-
-
-def check_numbers(node: Element, *names: str) -> None:
-    for name in names:
-        number(node, name)
+    return value & (FLIPS | TILE_NUMBER) if value & TILE_NUMBER else 0
 
 
 def check_whole(node: Element, *names: str, least: int = 0) -> None:
     for name in names:
-        value = whole(node, name, least)
-        if node.get(name) != str(value):  # pytmx stops at "16.0", and at some that are left out.
-            node.set(name, str(value))
+        # pytmx stops at "16.0", and at some that are left out.
+        node.set(name, str(whole(node, name, least)))
 
 
-def check_visibility(node: Element) -> None:
-    is_visible = number(node, "visible", 1) != 0
-    if "visible" in node.attrib:
-        node.set("visible", "1" if is_visible else "0")
-    if not is_visible:
-        node.attrib.pop("opacity", None)
-    check_numbers(node, "opacity")
+def keep_only(node: Element, *names: str) -> None:
+    """pytmx converts every attribute that it meets, and stops at a bad one."""
+    node.attrib = {name: text for name, text in node.items() if name in names}
 
 
-def rename(node: Element, old: str, new: str) -> None:
-    node.set(new, node.attrib.pop(old, "0"))
-
-
-def locate_image(owner: Element, path: Path) -> None:
-    """Make its image's source a path that works from anywhere, or "data:" and base64."""
+def locate_image(owner: Element, path: Path) -> Element | None:
+    """Its image, whose source is then a path that works from anywhere, or "data:" and base64."""
     image = owner.find("image")
     if image is None:
-        return
+        return None
     source = image.get("source")
     data = image.findtext("data", "").strip()
-    if source:
-        image.set("source", str(beside(path, source)))
-    elif data:
-        image.set("source", f"data:{data}")
+    image.set("source", str(beside(path, source)) if source else data and f"data:{data}")
     for side in ("width", "height"):
         if not re.fullmatch("[0-9]{1,5}", image.get(side, "")):
             image.set(side, "0")  # Tiled needs no size, but pytmx does.
+    return image
 
 
 def describe(node: Element) -> str:

@@ -32,7 +32,7 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
 
 def _coordinate(stage: Stage, name: str, otherwise: float) -> int:
     value = as_number(stage.map.properties.get(name))
-    return round(value if isinstance(value, float) and abs(value) < 1e7 else otherwise)
+    return round(value if value is not None and abs(value) < 1e7 else otherwise)
 
 
 def _sky(stage: Stage, part: Rect) -> Surface:

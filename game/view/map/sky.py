@@ -120,7 +120,7 @@ class Sky:
     """The map's `mood`, or else its own background colour, or else the canyon."""
 
     def __init__(self, tiled: Map) -> None:
-        named = str(tiled.properties.get("mood", "")).strip().lower()
+        named = tiled.properties.get("mood").strip().lower()
         self.name = named if named in MOODS else MOODS[0]
         self.mood = _MOODS[self.name]
         self._plain = None if named in MOODS else tiled.background

@@ -1,11 +1,10 @@
 """What the words that other games use for ground and danger mean."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 
 from game.sim.shapes import Kind
-from game.tiled.properties import as_flag
+from game.tiled.properties import Properties
 
 _WORDS = {
     Kind.DEADLY: "deadly|death|kill|lava",
@@ -17,14 +16,19 @@ _WORDS = {
 _FILLER = r"is|main|static|player|tile|layer|map|zone|area|box(es)?|shape|s|\d|\W"
 # Any other word, as in "background" or "enemy walls", makes it something else.
 _KNOWN = re.compile(f"({'|'.join([*_WORDS.values(), _FILLER])})*")
-_MAIN = re.compile(f"(main|world|level)({_FILLER})*")
-_MARK = re.compile("(is)?(solid|blocked|colli(sion|des?|dable))")
+MAIN = re.compile(f"(main|world|level)({_FILLER})*")
+MARK = re.compile("(is)?(solid|blocked|colli(sion|des?|dable))")
+
+
+def fits(pattern: re.Pattern[str], name: str) -> bool:
+    """A long name never does, since matching it could take for ever."""
+    return len(name) < 50 and bool(pattern.fullmatch(name))
 
 
 @lru_cache(maxsize=4096)
 def kind_named(name: str) -> Kind | None:
     """Of a key that is made only of words that we know."""
-    if len(name) < 50 and _KNOWN.fullmatch(name):
+    if fits(_KNOWN, name):
         return next((kind for kind, words in _WORDS.items() if re.search(words, name)), None)
     return None
 
@@ -49,14 +53,10 @@ def kind_in_class(written: str) -> Kind | None:
 def is_strange(name: str) -> bool:
     """Whether a key says something, and nothing about ground."""
     says_ground = re.search(_WORDS[Kind.SOLID].replace("walls", "wall"), name)
-    return not (says_ground or (len(name) < 50 and _KNOWN.fullmatch(name)))
+    return not (says_ground or fits(_KNOWN, name))
 
 
-def is_main(name: str) -> bool:
-    return bool(_MAIN.fullmatch(name))
-
-
-def solid_mark(own: Mapping[str, object]) -> bool | None:
+def solid_mark(own: Properties) -> bool | None:
     """What a property such as `collides` says. An empty one is how old maps say yes."""
-    flags = (value == "" or as_flag(value) for name, value in own.items() if _MARK.fullmatch(name))
-    return next((flag for flag in flags if isinstance(flag, bool)), None)
+    flags = (own[name] == "" or own.flag(name) for name in own if MARK.fullmatch(name))
+    return next((flag for flag in flags if flag is not None), None)

@@ -3,15 +3,17 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
 from game.sim.level import Level
 from game.sim.shapes import Box, Kind, Point
 from game.sim.units import HEIGHT, TILE
-from game.tiled.model import Layer, MapObject
-from game.tiled.names import CLASS_PROPERTIES, Properties, key
-from game.tiled.properties import as_flag
+from game.tiled.affine import UNIT_SQUARE
+from game.tiled.guess.words import fits
+from game.tiled.model import Layer, Map, MapObject, Outline, first_cell
+from game.tiled.properties import CLASS_PROPERTIES, Properties, key
 
 # A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
 _SLACK = 12
@@ -27,15 +29,30 @@ _ROOFED = 0.5  # A map is indoors if this share of its ground has a roof.
 
 @lru_cache(maxsize=4096)
 def _names_start(name: str) -> bool:
-    fits = len(name) < 50 and _ABOUT_THE_START.fullmatch(name)
-    return bool(fits and re.search("player|hero|spawn|start", name))
+    return fits(_ABOUT_THE_START, name) and bool(re.search("player|hero|spawn|start", name))
 
 
-def marks_start(role: str, own: Properties) -> bool:
+def _marks_start(role: str, own: Properties) -> bool:
     """By its class, a property that stands for its class, or a bool such as `player`."""
-    classes = (key(str(own.get(name, ""))) for name in (*CLASS_PROPERTIES, "entity", "name"))
-    flags = (name for name in own if own[name] == "" or as_flag(own[name]) is True)
+    classes = (key(own.get(name)) for name in (*CLASS_PROPERTIES, "entity", "name"))
+    flags = (name for name in own if own[name] == "" or own.flag(name))
     return any(map(_names_start, [role, *classes, *flags]))
+
+
+def with_painted_start(layer: Layer, tiled: Map) -> Layer:
+    """Some games paint the start, as one tile among the ground. It becomes an object."""
+    tiles = dict(layer.tiles)
+    objects = list(layer.objects)
+    for gid, (tile, place) in layer.tiles.items():
+        is_start = _marks_start(tile.role, tile.properties)
+        if is_start and sum(row.count(gid) for row in layer.cells) == 1:
+            column, row = first_cell(layer.cells, gid)
+            place = place.shifted(column * tiled.cell_width, row * TILE)
+            outline = Outline(place.apply(UNIT_SQUARE), True, "start", tile.properties)
+            label = f"{tile.label} at {tuple(tiled.own_pixels(place.box[:2]))}"
+            objects.append(MapObject(-1, "start", label, outline, None, 0.0))
+            del tiles[gid]
+    return replace(layer, tiles=tiles, objects=objects)
 
 
 def start_rank(item: MapObject, layer: Layer, collides: bool) -> int | None:
@@ -43,24 +60,22 @@ def start_rank(item: MapObject, layer: Layer, collides: bool) -> int | None:
     role = item.outline.role
     alone = len(layer.objects) == 1 and not collides
     labels = [role, item.name] if role or not alone else [layer.names[-1]]
-    fitting = [each for each in labels if len(each) < 50 and _ABOUT_THE_START.fullmatch(each)]
-    words = " ".join(fitting)
-    all_fit = fitting == labels
+    fitting = [each for each in labels if fits(_ABOUT_THE_START, each)]
     is_line = not item.outline.closed
+    words = "" if is_line else " ".join(fitting)
+    all_fit = fitting == labels
     left, top, right, bottom = item.box
     # A piece of ground may well be named "start", but is seldom the shape of a person.
-    is_ground = collides and not right - left <= bottom - top <= 3 * TILE
+    is_ground = is_line or (collides and not right - left <= bottom - top <= 3 * TILE)
     ranks = [
         role == "player",
-        not is_line and _PERSON.search(words) and all_fit and role,
+        _PERSON.search(words) and all_fit and role,
         role == "spawn" and all_fit,
-        not is_line and "spawn" in words and all_fit and role,
-        not is_line and _PERSON.search(words),
-        not is_line and re.search("spawn|start", words) and all_fit and not is_ground,
+        "spawn" in words and all_fit and role,
+        _PERSON.search(words),
+        re.search("spawn|start", words) and all_fit and not is_ground,
         "spawn" in role and role in fitting,  # Its name says that it spawns something else.
-        not (is_line or is_ground)
-        and role in ("", *fitting)
-        and marks_start("", item.outline.properties),
+        not is_ground and role in ("", *fitting) and _marks_start("", item.outline.properties),
         not is_line and alone and _names_start(layer.names[-1]),
     ]
     return next((rank for rank, holds in enumerate(ranks) if holds), None)

@@ -1,5 +1,6 @@
 """Where a map has art that ground could be drawn over."""
 
+import math
 from functools import cached_property
 from itertools import product
 
@@ -14,7 +15,7 @@ _LARGEST_OBJECT = 16 * TILE  # A larger picture is a backdrop.
 class ArtCover:
     def __init__(self, tiled: Map) -> None:
         self._map = tiled
-        self._near = [each for each in tiled.layers if each.opacity and each.parallax == (1, 1)]
+        self._near = [each for each in tiled.layers if each.is_in_play]
 
     def share_of(self, box: Box) -> float:
         """How much of the box is over art, from 0 to 1."""
@@ -44,7 +45,7 @@ class ArtCover:
 
     @cached_property
     def _under_objects(self) -> set[Point]:
-        boxes = (item.box for layer in self._near for item in layer.objects if item.tile)
+        boxes = (item.box for layer in self._near for item in layer.objects if item.has_picture)
         return {
             cell
             for left, top, right, bottom in boxes
@@ -54,4 +55,4 @@ class ArtCover:
 
 
 def _cells(start: float, end: float) -> range:
-    return range(int(start // TILE), int(-(-end // TILE)))
+    return range(int(start // TILE), math.ceil(end / TILE))
