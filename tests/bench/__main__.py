@@ -61,8 +61,8 @@ def main(folder):
     mean, slow, blit = frames[busiest]
     report("mean frame, in blits", mean / blit, f"{mean * 1000:.2f} ms, on {busiest}")
     report("99th percentile frame, in blits", slow / blit, f"{slow * 1000:.2f} ms")
-    for name in waits.MENUS:
-        worst = waits.worst_frame(name, settings)
+    for name, visit in (waits.MENUS | waits.PLAYS).items():
+        worst = waits.worst_frame(visit, settings)
         report(f"worst frame, in blits: {name}", worst / blit, f"{worst * 1000:.1f} ms")
 
     [run] = race(lambda: peers.our_run(small.level))
