@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import tempfile
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 from unittest.mock import patch
@@ -15,6 +16,7 @@ from game.app import launch
 from game.app.input import buttons
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.title import Title
+from game.sim.errors import UserError
 from game.sim.objects import Checkpoint, Goal
 from game.sim.tuning import Tuning
 from game.sim.world import World
@@ -62,7 +64,8 @@ def soak_app(folder, steps, seed=0, report=lambda step: None):
         game.loop.frame(dice.choice([1 / 240, 1 / 60, 1 / 20, 0.2]))
         if not game.app.running or step % 1000 == 999:
             game.app.running = True
-            _go_somewhere(game.app, dice, course)
+            with suppress(UserError):  # The meddling may have broken the course.
+                _go_somewhere(game.app, dice, course)
         seen.add(game.screen)
         report(step)
     game.close()
@@ -74,7 +77,7 @@ def _go_somewhere(app, dice, course):
     roll = dice.random()
     if roll < 0.15:
         app.play(dice.choice(OTHER_GAMES))
-        app.open(MapLayersMenu(app, app.screens[0].session))
+        app.open(MapLayersMenu(app))
     elif roll < 0.25:
         app.play(shipped_levels()[FINALE])
         world = app.top.attempt.world

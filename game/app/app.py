@@ -1,21 +1,21 @@
 """The stack of screens, and what they share: window, devices, sound, settings and profile."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
 from game.app.editor import Editor
-from game.app.hud import Hud
-from game.app.input.buttons import Button, Device
+from game.app.hud import Hud, Notices
+from game.app.input.buttons import Device
 from game.app.input.devices import Devices
 from game.app.screen import Screen
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.tuner import Tuner
-from game.app.widgets.notices import Notices
-from game.app.window import Window
+from game.app.window import GameWindow
+from game.app.worker import Worker
 from game.sim.errors import UserError
 from game.storage.profile import Profile
 from game.storage.watch import Watch
@@ -24,35 +24,38 @@ from game.view.sound import Sound
 _WATCH_SECONDS = 0.1
 _IDLE_RATE = 30
 _MINIMISED_RATE = 10
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 # pygame also reports each turn of the wheel as a click, which would select what is pointed at.
 _WHEEL_CLICKS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 
 
-class Navigation(NamedTuple):
-    """Ways out of any screen. They are handed in, so that no two screens import each other."""
-
-    play: Callable[..., None]  # takes the app, a level's path, and maybe with_panel
-    quit: Callable[["App"], None]
-
-
 class App:
     def __init__(
-        self, profile: Profile, tuner: Tuner, watch: Watch, navigation: Navigation
+        self,
+        profile: Profile,
+        tuner: Tuner,
+        watch: Watch,
+        play: Callable[..., None],
+        quit: Callable[["App"], None],
     ) -> None:
-        """`watch` is on the settings file."""
+        """`watch` is on the settings file.
+
+        `play` and `quit` are the ways out of any screen. They are handed in, as they open screens
+        that import this one. `play` takes the app, a level's path, and maybe `with_panel`.
+        """
         self.profile = profile
         self.tuner = tuner
         self._watch = watch
-        self.play = partial(navigation.play, self)
-        self.quit = partial(navigation.quit, self)
+        self.play = partial(play, self)
+        self.quit = partial(quit, self)
         self.rivals = RivalChoice()
-        self.window = Window()
+        self.window = GameWindow()
         self.devices = Devices(profile)
         self.sound = Sound()
         self.notices = Notices()
         self.editor = Editor(self.notices)
         self.hud = Hud()
+        self.worker = Worker()
         if not self.sound.has_device:
             self.notices.say("No audio device was found, so the game is silent.")
         self.screens: list[Screen] = []
@@ -67,7 +70,7 @@ class App:
     def frame_rate(self) -> float:
         if self.window.is_minimised:
             return _MINIMISED_RATE
-        return self.window.frame_rate if self.top.animated else _IDLE_RATE
+        return self.window.frame_rate if self.top.animated or self.worker.job else _IDLE_RATE
 
     # The stack
 
@@ -85,6 +88,10 @@ class App:
         self.devices.ignore_held()
         screen.shown()
         self.redraw()
+
+    def opener(self, screen: Callable[..., Screen], *details: object) -> Callable[[], None]:
+        """For a row that opens `screen(app, *details)`."""
+        return lambda: self.open(screen(self, *details))
 
     def close(self) -> None:
         self.screens.pop()
@@ -106,11 +113,14 @@ class App:
         self._frame_started = time.perf_counter()
         notice = self.notices.message
         self.notices.update(seconds)
+        self._stale |= bool(self.worker.job)
+        self.worker.collect()
         for event in pygame.event.get():
-            self._handle(event)
+            with self._telling_errors():
+                self._handle(event)
             self._stale = True
         self._update(seconds)
-        self._stale |= notice != self.notices.message
+        self._stale |= notice != self.notices.message or bool(self.top.jobs)
 
     def draw(self, alpha: float) -> bool:
         """Draw, unless nothing can have changed. True if it drew."""
@@ -123,7 +133,18 @@ class App:
             self.top.draw(canvas, alpha)
         self.hud.draw(canvas, self.top.hud_content(alpha), self.notices.message, self.devices.names)
         self.frame_seconds += (time.perf_counter() - self._frame_started - self.frame_seconds) / 20
+        if self.top.jobs and not self.worker.job:
+            job, *self.top.jobs = self.top.jobs
+            self.worker.start(job)
         return True
+
+    @contextmanager
+    def _telling_errors(self) -> Iterator[None]:
+        """What the player asks for may be refused, as a broken level is. That is only a notice."""
+        try:
+            yield
+        except UserError as error:
+            self.notices.say(str(error).strip())
 
     def _handle(self, event: pygame.Event) -> None:
         lost_pad = (
@@ -133,7 +154,10 @@ class App:
         )
         self.window.handle(event)
         for button in self.devices.presses(event):
-            self._press(button)
+            if self.devices.switches_fullscreen(button):
+                self.profile.change("options", {"fullscreen": not self.profile.options.fullscreen})
+            else:
+                self.top.press(button)
         if lost_pad or event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.devices.release_all()
             self.top.interrupted()
@@ -144,24 +168,18 @@ class App:
             self.quit()
         elif event.type in _MOUSE and getattr(event, "button", None) not in _WHEEL_CLICKS:
             self.top.mouse(event)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.top.wheel(-1 if event.y > 0 else 1)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.top.composing(event.text)
 
-    def _press(self, button: Button) -> None:
-        if self.devices.switches_fullscreen(button):
-            self.profile.change("options", {"fullscreen": not self.profile.options.fullscreen})
-        else:
-            self.top.press(button)
-
     def _update(self, seconds: float) -> None:
         options = self.profile.options
         self.sound.set_volumes(options.sound_volume, options.music_volume)
-        try:
+        with self._telling_errors():
             self.window.set_fullscreen(options.fullscreen)
-        except UserError as error:
-            self.notices.say(str(error))
         if self.profile.problem not in ("", self._profile_problem):
             self.notices.say(self.profile.problem)
         self._profile_problem = self.profile.problem
@@ -193,13 +211,12 @@ class App:
     def _watch_files(self) -> None:
         self.back_up_tuning()
         if self._watch.saved():
-            self._stale, was_broken = True, self.notices.problems.pop("settings", "")
+            self.redraw()
+            mended = self.notices.problems.pop("settings", "") and "The settings work again."
             try:
-                if news := self.tuner.reload(self.screens[0].gate) or (
-                    was_broken and "The settings work again."
-                ):
+                if news := self.tuner.reload(self.screens[0].gate) or mended:
                     self.notices.say(news)
             except UserError as error:
                 self.notices.complain("settings", f"{error}\nThe last good values are still used.")
         for screen in self.screens:
-            self._stale |= screen.watch_files()
+            screen.watch_files()

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from game import paths
-from game.app.widgets.notices import Notices
+from game.app.hud import Notices
 
 
 class Editor:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.view import palette
 from game.view.ui import messages, text
 from game.view.ui.messages import Message
 
@@ -29,6 +30,38 @@ class HudContent(NamedTuple):
     urgent: Message | None = None  # It comes before any notice.
     message: Message | None = None
     prompt: str = ""  # It is shown when there is nothing else to say.
+
+
+class Notices:
+    """What the game has to say: news that passes, and problems that stay until they are fixed."""
+
+    def __init__(self) -> None:
+        self.news = ""
+        self.problems: dict[str, str] = {}  # by what they are about
+        self._seconds = 0.0  # for which the news has been shown
+
+    def say(self, words: str) -> None:
+        """It takes the place of older news. What is said in one frame is shown together."""
+        is_same_frame = self.news and not self._seconds and words not in self.news
+        self.news = f"{self.news}\n{words}" if is_same_frame else words
+        self._seconds = 0.0
+
+    def complain(self, about: str, words: str) -> None:
+        self.problems[about] = words
+        self.news = ""
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        reading_time = min(2.5 + len(self.news) / 22, 24)
+        if self._seconds > reading_time:
+            self.news = ""
+
+    @property
+    def message(self) -> Message | None:
+        words = self.news or "\n".join(filter(None, self.problems.values()))
+        if not words:
+            return None
+        return Message(words, palette.CREAM if self.news else palette.CORAL)
 
 
 class Hud:

@@ -9,8 +9,7 @@ from pathlib import Path
 import pygame
 
 from game import paths
-from game.app.app import App, Navigation
-from game.app.input.buttons import Action
+from game.app.app import App
 from game.app.loop import Loop
 from game.app.play.level_file import LevelFile
 from game.app.screens.earlier_tunings import OfferDrafts
@@ -54,13 +53,12 @@ def build(
     tuner = Tuner(TuningState(file, name, overrides or {}), profile)
     rivals = [file.choose(each) for each in rivals]
     level_file = _level_file(level, tuner.now, profile, solid) if level else None
-    app = App(profile, tuner, watch, _NAVIGATION)
+    app = App(profile, tuner, watch, _start_level, ask_before_quitting)
     if rivals:
         app.rivals.on = True
         app.rivals.chosen = [name, *rivals]
     if level_file:
-        app.open(play := Play(app, level_file))
-        introduce_map(app, play.session)
+        _play(app, level_file)
         for each in report(level_file.stage):
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
@@ -101,18 +99,15 @@ def _own_settings() -> tuple[Path, str]:
     return path, f"To retune the game, edit\n{path}" if paths.INSTALLED else ""
 
 
+def _play(app: App, level: LevelFile, with_panel: bool = False) -> None:
+    play = Play(app, level)
+    play.instruments.panel = with_panel
+    app.go_to(play)
+    introduce_map(app, play.session)
+
+
 def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
-    """From a menu, where a broken level is a notice and no reason to quit."""
-    try:
-        app.go_to(play := Play(app, _level_file(path, app.tuner.now, app.profile)))
-        introduce_map(app, play.session)
-        if with_panel:
-            play.act(Action.PANEL)
-    except UserError as error:
-        app.notices.say(str(error))
-
-
-_NAVIGATION = Navigation(_start_level, ask_before_quitting)
+    _play(app, _level_file(path, app.tuner.now, app.profile), with_panel)
 
 
 def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
@@ -121,7 +116,13 @@ def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
     own = Settings(
         "the replay", replay.preset_name, {replay.preset_name: replay.recording.choice.preset}
     )
-    app = App(profile, Tuner(TuningState(own, own.start), profile), Watch([]), _NAVIGATION)
+    app = App(
+        profile,
+        Tuner(TuningState(own, own.start), profile),
+        Watch([]),
+        _start_level,
+        ask_before_quitting,
+    )
     app.open(Playback(app, replay, stage))
     if warning:
         app.notices.say(warning)
@@ -150,6 +151,7 @@ def running(app: App) -> Iterator[None]:
         with short_collections():
             yield
     finally:
+        app.worker.stop()
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
         app.back_up_tuning()

@@ -1,22 +1,20 @@
 """What every screen can be asked, and the usual answers."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Surface
 
-from game.app.hud import SCREEN, HudContent
+from game.app.hud import HudContent
 from game.app.input.buttons import Button
+from game.app.worker import Job
 from game.sim.choice import NO_GATE, GateSetting
-from game.view.ui.hud import MENU_AREA
 
 
 class Screen:
     animated = False  # A still screen is drawn only when something happens, so the game idles.
-    footer = ""  # a line of prompts, such as "{confirm} choose"
-
-    @property
-    def speed(self) -> float:
-        """How fast time passes for it. At 0 it gets no ticks."""
-        return 0.0
+    speed = 0.0  # how fast time passes for it. At 0 it gets no ticks.
+    jobs: Sequence[Job] = ()  # The app hands them to its worker, while this screen is on top.
 
     @property
     def gate(self) -> GateSetting:
@@ -32,6 +30,9 @@ class Screen:
 
     def mouse(self, event: pygame.Event) -> None: ...
 
+    def wheel(self, step: int) -> None:
+        """One notch: 1 is down, and -1 is up."""
+
     def typed(self, letters: str) -> None: ...
 
     def composing(self, letters: str) -> None:
@@ -40,9 +41,8 @@ class Screen:
     def interrupted(self) -> None:
         """The window lost the focus, or the pad in use is gone."""
 
-    def watch_files(self) -> bool:
-        """Reload what has been saved. True if there was any."""
-        return False
+    def watch_files(self) -> None:
+        """Reload what has been saved."""
 
     def update(self, seconds: float) -> None:
         """Called once a frame, before its ticks."""
@@ -51,8 +51,7 @@ class Screen:
         """Called 60 times a second, by the loop."""
 
     def hud_content(self, alpha: float) -> HudContent:
-        """Asked just after `draw`. A menu leaves only the bottom of the screen."""
-        below_menu = SCREEN.move(0, MENU_AREA.bottom).clip(SCREEN)
-        return HudContent(below_menu, prompt=self.footer)
+        """Asked just after `draw`."""
+        raise NotImplementedError
 
     def draw(self, canvas: Surface, alpha: float) -> None: ...

@@ -32,10 +32,10 @@ _IN_SIGHT = (
 _COMMON_RATES = {24, 30, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 170, 180, 200, 240, 280, 360}
 
 
-class Window:
+class GameWindow:
     """Not `display.set_mode`, which has no Retina mode and forgets the size after fullscreen."""
 
-    _current: ClassVar["Window | None"] = None
+    _current: ClassVar["GameWindow | None"] = None
 
     def __init__(self) -> None:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
@@ -72,15 +72,15 @@ class Window:
         self._renderer.logical_size = _VIEW  # SDL then gives the mouse's place on the canvas too.
         self.canvas = pygame.Surface(_VIEW, 0, 32)
         self._texture = video.Texture.from_surface(self._renderer, self.canvas)
-        Window._current = self
+        GameWindow._current = self
         pygame.register_quit(self._close_current)
 
     @staticmethod
     def _close_current() -> None:
         """Left to the collector, it would take a later window's focus, or outlive SDL."""
-        window = Window._current
+        window = GameWindow._current
         if window:
-            Window._current = None
+            GameWindow._current = None
             del window._texture, window._renderer
             window._window.destroy()
 

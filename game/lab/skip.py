@@ -5,8 +5,10 @@ goal, going round walls.
 """
 
 import math
+from functools import lru_cache
 
 from game.lab.check.goal_distance import GoalDistance
+from game.sim.level import Level
 from game.sim.objects import Checkpoint, Gate, Goal, LevelObject
 from game.sim.shapes import Box, Point
 from game.sim.units import TILE
@@ -21,12 +23,19 @@ def can_skip(world: World) -> bool:
     return is_stuck and not world.finished and bool(world.level.all(Goal))
 
 
+@lru_cache(maxsize=1)
+def distance_to_goal(level: Level) -> GoalDistance:
+    """It takes several frames on a large map."""
+    to_go = GoalDistance(level, [goal.box for goal in level.all(Goal)])
+    for _ in to_go.measure():
+        pass
+    return to_go
+
+
 def skip(world: World) -> None:
     """Respawn at the next campfire, or else in the goal, with the gate that it expects."""
     goals = world.level.all(Goal)
-    to_go = GoalDistance(world.level, [goal.box for goal in goals])
-    for _ in to_go.measure():
-        pass
+    to_go = distance_to_goal(world.level)
     here = to_go.distance(*world.saved.place)
 
     ahead: dict[LevelObject, Point] = {}

@@ -2,14 +2,13 @@
 
 
 def settle_cards(game):
-    """It works out one card a frame."""
-    game.wait(len(game.app.top.menu.cards) + 1)
+    game.wait(1)
 
 
 def select_card(game, label):
     settle_cards(game)
     grid = game.app.top.menu
-    for _ in [*grid.buttons, *grid.cards]:
+    for _ in grid.rows():
         if grid.current().label.startswith(label):
             return grid.current()
         game.tap("RIGHT")

@@ -1,16 +1,21 @@
 """The real game, frame by frame, with the clock in the test's hands."""
 
+from functools import partial
+
 import pygame
 
 from game.app.input.buttons import key
 from game.app.loop import Loop
-from game.app.widgets.card_menu import CardMenu, Part
+from game.app.screens.preset_menu import PresetMenu
 from tests.app.pad import VirtualPad
 
 
 class Driver:
-    def __init__(self, app):
+    def __init__(self, app, with_worker=False):
+        """Without the worker, a screen's jobs are done in the frame that asks for them."""
         self.app, self.loop, self.pads = app, Loop(app), []
+        if not with_worker:
+            app.start_frame = partial(_start_frame_and_work, app)
         self.wait(1)
 
     def close(self):
@@ -54,14 +59,14 @@ class Driver:
     def playing_card(self):
         """The name on the card that the pause menu shows as playing."""
         pause = self.app.top
-        cards = [pause.card(place) for place in pause.menu.cards_shown()]
+        cards = [pause.card(name) for name in pause.page().values()]
         [name] = [card.name for card in cards if card.is_playing]
         return name
 
     @property
     def labels(self):
         """Of everything in the pause menu."""
-        return [row.label for rows in self.app.top.parts().values() for row in rows]
+        return [row.label for part in self.app.top.parts for row in part.rows()]
 
     @property
     def notices(self):
@@ -105,11 +110,11 @@ class Driver:
 
     def select(self, label, step=None, step_right=None):
         """Move through the open menu, or else the panel, until the row is selected."""
-        menu = getattr(self.app.top, "menu", None) or self.play.panel.menu
         for _ in range(120):
+            menu = getattr(self.app.top, "menu", None) or self.play.panel.menu
             if menu.current().label.startswith(label):
                 return menu.current()
-            if _is_alongside(menu, label):
+            if _is_alongside(self.app.top, label):
                 step_right() if step_right else self.tap("RIGHT")
             else:
                 step() if step else self.tap("DOWN")
@@ -121,7 +126,14 @@ class Driver:
             self.tap("RETURN")
 
 
-def _is_alongside(menu, label):
-    if not isinstance(menu, CardMenu) or menu.part is Part.LIST:
+def _start_frame_and_work(app, seconds):
+    type(app).start_frame(app, seconds)
+    jobs, app.top.jobs = app.top.jobs, ()
+    for job in jobs:
+        job()
+
+
+def _is_alongside(screen, label):
+    if not isinstance(screen, PresetMenu) or screen.menu is screen.list_menu:
         return False
-    return any(row.label.startswith(label) for row in menu.parts()[menu.part])
+    return any(row.label.startswith(label) for row in screen.menu.rows())

@@ -80,7 +80,7 @@ class Retuning(RuleBasedStateMachine):
 
     def go_to_row(self, label):
         menu = self.game.play.panel.menu
-        menu.index = next(n for n, row in enumerate(menu._rows()) if row.label.startswith(label))
+        menu.index = next(n for n, row in enumerate(menu.rows()) if row.label.startswith(label))
 
     def kept(self):
         """Every value in the settings file, or in the history as the next start would list it."""
@@ -271,7 +271,7 @@ class Retuning(RuleBasedStateMachine):
             self.start_over()
         if not self.is_playing():
             return
-        rows = {row.key: row for row in self.game.play.panel.menu._rows()}
+        rows = {row.key: row for row in self.game.play.panel.menu.rows()}
         has = self.game.play.attempt.next_world.player.tuning
         for key in ("max_speed", "accel", "decel", "air_jumps", "coyote_time"):
             shown = number(rows[key].value)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from game.app.screens.levels import medal_icon
+from game.app.widgets.level_card import medal_icon
 from game.cli import main
 from game.paths import ROOT
 from game.sim import Tuning
@@ -187,7 +187,7 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     assert (faster[-1], "Gold!" in results, "New best!" in results) == ("*", False, True)
     game.choose("Levels")
     row = select_card(game, "First")
-    assert (row.medal, row.time) == (medal_icon(GOLD), time)
+    assert (row.icon, row.time) == (medal_icon(GOLD), time)
     assert row.help.endswith(f"* Other tuning or an older version: {faster[:-1]}")
 
     edit(settings, "max_speed = 900", "max_speed = 320")
@@ -195,7 +195,7 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     assert select_card(game, "First").help == row.help
     settings.write_text("[presets.mine]\naccel = 2001")
     settle(game)
-    assert (game.tuning.name, select_card(game, "First").medal) == ("mine", medal_icon(GOLD))
+    assert (game.tuning.name, select_card(game, "First").icon) == ("mine", medal_icon(GOLD))
 
 
 def first_card(start, **options):
@@ -211,7 +211,7 @@ def test_new_times_neither_take_a_medal_nor_give_one(start, then, now, medal, ro
     first = write_strip(places.find_level("first"), "P......G", par=then, bronze=5.0)
     finish(start(level=first))
     write_strip(first, row, par=now)
-    assert first_card(start).medal is medal_icon(medal)
+    assert first_card(start).icon is medal_icon(medal)
 
 
 @pytest.mark.usefixtures("small_game")
@@ -219,9 +219,9 @@ def test_a_preset_named_gates_wins_nothing_for_the_shipped_ones(start, settings)
     settings.write_text(settings.read_text() + "[presets.gates]\nmax_speed = 900\n")
     time = finish(start(level=places.find_level("first"), preset="gates"))["Time as gates"]
     card = first_card(start, preset="standard")
-    assert (card.medal, card.time) == (medal_icon(None), "")
+    assert (card.icon, card.time) == (medal_icon(None), "")
     card = first_card(start, preset="gates")
-    assert (card.medal, card.time) == (None, time)
+    assert (card.icon, card.time) == (None, time)
 
 
 @pytest.mark.usefixtures("small_game")
@@ -229,7 +229,7 @@ def test_a_medal_and_its_time_go_to_the_preset_whose_values_won_it(start, settin
     settings.write_text(settings.read_text() + '[presets.copy]\nextends = "heavy"\n')
     time = finish(start(level=places.find_level("first"), preset="copy"))["Time as copy"]
     card = first_card(start, preset="heavy")
-    assert (card.medal, card.time) == (medal_icon(GOLD), time)
+    assert (card.icon, card.time) == (medal_icon(GOLD), time)
 
 
 def test_a_medal_on_ones_own_map_is_stored_with_any_saved_tuning(start, settings, tmp_path):
@@ -249,7 +249,7 @@ def test_a_map_that_was_added_to_the_levels_keeps_its_older_medal(start, data_fo
     edit(data_folder / "profile.toml", "format = 3", "format = 2")
     edit(data_folder / "profile.toml", '"first standard" = "gold"', "")
     write_strip(first, row, par=1.0)
-    assert first_card(start).medal is medal_icon(medal)
+    assert first_card(start).icon is medal_icon(medal)
 
 
 @pytest.mark.slow
@@ -259,8 +259,8 @@ def test_a_medal_that_was_won_with_other_tuning_has_a_star(start, data_folder):
     game = start(level=None)
     game.choose("Levels")
     card = select_card(game, stage("canyon").title)
-    assert card.medal is medal_icon(GOLD, as_shipped=False)
-    assert card.medal.width > medal_icon(GOLD).width
+    assert card.icon is medal_icon(GOLD, False)
+    assert card.icon.width > medal_icon(GOLD).width
     assert card.help.count("*") == 1 and "* Other tuning" in card.help
 
 
@@ -283,7 +283,7 @@ def test_every_released_time_stays_in_sight(start, settings, data_folder, releas
             card = select_card(game, stage(name).title)
             seen += 1
             assert card.time == clock(record.ticks) + "*"
-            assert card.medal is medal_icon(GOLD if release == 2 else None)
+            assert card.icon is medal_icon(GOLD if release == 2 else None)
         game.tap("ESCAPE")
     assert seen == len(game.app.profile.section("records"))
 
@@ -299,5 +299,5 @@ def test_a_time_of_release_3_has_a_star_only_if_its_map_is_retired(start, data_f
             game.app.tuner.swap(key.preset.replace("gates", "standard"))
             card = select_card(game, stage(name).title)
             star = "" if key.layout == stage(name).level.fingerprint else "*"
-            assert (card.time, card.medal) == (clock(record.ticks) + star, medal_icon(GOLD))
+            assert (card.time, card.icon) == (clock(record.ticks) + star, medal_icon(GOLD))
         game.tap("ESCAPE")

@@ -38,7 +38,7 @@ def play_route(start, path):
     low = {"jump_height": PRESETS[preset]["jump_height"] * 0.9} if "-low" in path.stem else {}
     game = start(level=find_level(name), preset=preset, overrides=low)
     for tick, intent in enumerate(each_tick(load_script(path)), 1):
-        game.play.next_intent = lambda intent=intent: game.play._hud.tick(True) or intent
+        game.play.next_intent = lambda intent=intent: game.play._hud.tick(intent) or intent
         while game.play.attempt.world.tick < tick:
             game.wait(1)
             yield game
@@ -181,7 +181,7 @@ def test_a_trial_shows_the_tries_and_the_next_medal_and_a_pad_retries(start, tmp
     game = start(level=write_strip(tmp_path / "trial.tmx", "S..G", needs="accel=50", par=2.0))
 
     def counters():
-        return [each.words for each in game.play._hud.counters(True)[1:]]
+        return [each.words for each in game.play._hud.counters()[1:]]
 
     assert counters() == ["0:04.90", "try 1"]
     game.plug()

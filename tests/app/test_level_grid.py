@@ -8,11 +8,10 @@ import pytest
 from game import paths
 from game.app.input import buttons
 from game.app.play import summary
-from game.app.screens.levels import medal_icon
+from game.app.widgets.level_card import medal_icon
 from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.storage import places
-from game.view import palette
 from game.view.ui import hud
 from tests.app.cards import choose_card, select_card, settle_cards
 from tests.app.test_hud import messages
@@ -60,7 +59,7 @@ def maps_read(monkeypatch):
 
 
 def labels(game):
-    return [card.label for card in game.app.top.menu.cards]
+    return [card.label for card in game.app.top.cards]
 
 
 def selected(game):
@@ -72,7 +71,7 @@ def pixels(picture):
 
 
 def click(game, index):
-    place = game.app.top.menu.place_of(index)
+    place = game.app.top.place_of(index)
     game.post(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT)
     game.wait(1)
 
@@ -99,12 +98,12 @@ def test_the_stored_facts_and_pictures_are_current(name):
 def test_the_grid_shows_every_title_and_picture_and_reads_no_map(grid, maps_read, screen):
     game = grid(screen)
     assert maps_read == [], REMAKE
-    cards = game.app.top.menu
+    cards = game.app.top
     is_trials = screen == "Trials"
     for name in places.shipped_levels():
         if (name in places.trials()) == is_trials:
             select_card(game, stage(name).title)
-            place = cards.place_of(cards.index)
+            place = cards.place_of(cards.menu.index)
             assert hud.MENU_AREA.contains(place)
             picture = summary.stored_summary(name).picture
             corner = picture.get_rect().inflate(-80, -10)  # clear of the number
@@ -119,11 +118,11 @@ def test_an_edited_level_is_shown_as_it_is_now(copied_levels, grid, maps_read):
     name = places.courses()[0]
     path = places.shipped_levels()[name]
     game = grid()
-    before = game.app.top.menu.cards[0]
+    before = game.app.top.cards[0]
     write_strip(path, "P**G", title="Mine")
     game.wait(30)
-    after = game.app.top.menu.cards[0]
-    assert (after.label, after.gems, after.medal, maps_read) == ("Mine", "0/2", None, [path])
+    after = game.app.top.cards[0]
+    assert (after.label, after.gems, after.icon, maps_read) == ("Mine", 2, None, [path])
     assert pixels(after.picture) != pixels(before.picture)
 
 
@@ -146,7 +145,7 @@ def test_a_broken_level_says_why_when_chosen_and_can_be_mended(grid):
     assert (game.screen, "cut off" in game.notices) == ("Levels", True)
     path.write_text(whole, "utf-8")
     game.wait(30)
-    assert select_card(game, "Second").gems == "0/1"
+    assert select_card(game, "Second").gems == 1
 
 
 @pytest.mark.usefixtures("small_game")
@@ -167,9 +166,9 @@ def test_many_added_levels_scroll_and_show_no_file_names(grid):
     game = grid()
     assert labels(game)[:4] == ["First", "Second", "Scarves", "My Level 10"]
     game.tap("DOWN", "DOWN")
-    cards = game.app.top.menu
-    assert hud.MENU_AREA.contains(cards.place_of(cards.index))
-    click(game, cards.index + 1)
+    cards = game.app.top
+    assert hud.MENU_AREA.contains(cards.place_of(cards.menu.index))
+    click(game, cards.menu.index + 1)
     assert game.play.session.level.name == "my-level-18"
 
 
@@ -192,14 +191,18 @@ def test_each_preset_has_its_own_medals(start, grid):
         assert "Gold!" in finish(start(level=places.find_level(name), preset=preset))
     game = grid()
     first = select_card(game, "First")
-    assert (first.medal, first.gems, first.gem_colour) == (medal_icon(3), "2/2", palette.GOLD)
+    assert (first.icon, first.gems_found, first.gems) == (medal_icon(3), 2, 2)
     second = select_card(game, "Second")
-    assert (second.medal, second.time, second.help) == (medal_icon(None), "", "Bronze at 0:00.50")
+    assert (second.icon, second.time, second.help) == (
+        medal_icon(None),
+        "",
+        "Bronze at 0:00.50",
+    )
     choose_card(game, "Preset: standard")
     assert select_card(game, "Preset: heavy")
-    assert select_card(game, "Second").medal is medal_icon(3)
+    assert select_card(game, "Second").icon is medal_icon(3)
     choose_card(game, "Trials")
-    assert select_card(game, "A").medal is medal_icon(3)
+    assert select_card(game, "A").icon is medal_icon(3)
 
 
 @pytest.mark.usefixtures("small_game")
@@ -243,11 +246,11 @@ def test_a_pad_swaps_the_preset_and_plays(grid):
 @pytest.mark.usefixtures("small_game")
 def test_the_mouse_selects_swaps_and_goes_back(grid):
     game = grid()
-    game.post(pygame.MOUSEMOTION, pos=game.app.top.menu.place_of(1).center, buttons=(0, 0, 0))
+    game.post(pygame.MOUSEMOTION, pos=game.app.top.place_of(1).center, buttons=(0, 0, 0))
     game.wait(1)
     assert (game.screen, selected(game)) == ("Levels", "Second")
     assert messages(game)[0].startswith("Click to play")
-    click(game, -1)
+    click(game, len(labels(game)) + 1)
     assert game.tuning.name == "heavy"
-    click(game, -2)
+    click(game, len(labels(game)))
     assert game.screen == "Title"

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.app.input import buttons
 from game.app.input.buttons import Action, Button, Device
-from game.app.widgets.preset_card import Card, draw_card, extent_of, film_ticks
+from game.app.widgets.preset_card import PresetCard, draw_card, extent_of, film_of
 from game.storage import places
 from game.view import palette
 from game.view.ui import font, text
@@ -95,10 +95,11 @@ def test_a_trial_names_no_retry_button_if_there_is_none(start, tmp_path):
 
 def test_the_highest_jump_stays_inside_its_card(game):
     preset = game.tuning.preset("sonic")
-    card = Card("sonic", "", preset, is_playing=False, is_stuck=False)
-    for tick in range(film_ticks(preset)):
+    film = film_of(preset.tuning, preset.effects)
+    card = PresetCard("sonic", "", preset, film, is_playing=False, is_stuck=False)
+    for tick in range(len(film)):
         canvas = Surface((200, 240))
-        draw_card(canvas, canvas.get_rect(), card, extent_of([preset]), tick, selected=False)
+        draw_card(canvas, canvas.get_rect(), card, extent_of([film]), tick, selected=False)
         top_line = Rect(10, 4, 180, 1)
         assert pixels_of(canvas.subsurface(top_line), palette.NIGHT).count() == top_line.width
 

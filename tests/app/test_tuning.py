@@ -69,7 +69,7 @@ def test_a_number_can_be_typed(game, typed, value):
 def test_steps_up_and_down_come_back_to_the_same_value(start, name):
     game = start(preset=name)
     menu = game.play.panel.menu
-    for index, row in enumerate(menu._rows()):
+    for index, row in enumerate(menu.rows()):
         if row.slider and 0 < row.slider.share < 0.7:
             menu.index = index
             for step in (1, 1, -1, -1):

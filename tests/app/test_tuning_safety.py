@@ -15,13 +15,13 @@ from tests.maps import write_settings
 
 def step_up(game, key):
     panel = game.play.panel.menu
-    panel.index = [row.key for row in panel._rows()].index(key)
+    panel.index = [row.key for row in panel.rows()].index(key)
     game.tap("RIGHT")
 
 
 def press(game, label):
     panel = game.play.panel.menu
-    panel.index = next(n for n, row in enumerate(panel._rows()) if row.label.startswith(label))
+    panel.index = next(n for n, row in enumerate(panel.rows()) if row.label.startswith(label))
     game.tap("RETURN")
 
 

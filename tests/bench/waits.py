@@ -31,7 +31,7 @@ COMMANDS = [
     "check summit --quick",
     "check scarves",
 ]
-_MOVES = ["DOWN", "RIGHT", "DOWN", "LEFT", "UP"] * 4
+_MOVES = ["DOWN", "RIGHT", "DOWN", "LEFT", "UP"] * 3 + ["UP"] * 5
 
 
 def command_seconds(line, settings):
@@ -53,13 +53,14 @@ class TimedGame(Driver):
         places.shipped_levels.cache_clear()
 
     def close(self):
+        self.app.worker.stop()
         super().close()
         self._undo.close()
         places.shipped_levels.cache_clear()
 
     def start(self, level=None, **overrides):
         path = places.shipped_levels().get(level, level)
-        super().__init__(launch.build(self.settings, None, overrides, path))
+        super().__init__(launch.build(self.settings, None, overrides, path), with_worker=True)
         self._undo.enter_context(launch.short_collections())
         self.wait(30)
 
@@ -68,7 +69,7 @@ class TimedGame(Driver):
             began, clock = time.thread_time(), time.perf_counter()
             super().wait(1)
             self.frames.append(time.thread_time() - began)
-            if self.app.worker.is_busy:  # It needs the time that the real loop would sleep.
+            if self.app.worker.job:  # It needs the time that the real loop would sleep.
                 time.sleep(max(clock + 1 / 60 - time.perf_counter(), 0))
 
     def time(self, *keys):
@@ -169,6 +170,7 @@ def skip_a_part(game):
     game.play.attempt.world.deaths = DEATHS_TO_SKIP
     game.tap("ESCAPE")
     game.select("Skip")
+    game.wait(15)
     game.time("RETURN")
 
 

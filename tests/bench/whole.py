@@ -74,7 +74,7 @@ def pacing(settings, level, seconds=20):
 
 _STOP_AT_FLIP = "import os, pygame; pygame.display.flip = lambda: os._exit(0)\n"
 _BARE = "pygame.init(); pygame.display.set_mode((960, 540)); pygame.display.flip()"
-_OURS = "from game.app.window import Window; Window.show = lambda _: os._exit(0)\n"
+_OURS = "from game.app.window import GameWindow as W; W.show = lambda _: os._exit(0)\n"
 _OURS += "from game.cli import main; main([])"
 
 

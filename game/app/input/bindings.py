@@ -130,4 +130,4 @@ class Bindings:
         return loser
 
     def reset(self, device: Device) -> None:
-        self.play[device] = {action: list(codes) for action, codes in DEFAULTS[device].items()}
+        self.play[device] = _with_defaults({}, DEFAULTS[device])

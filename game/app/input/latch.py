@@ -54,10 +54,6 @@ class Latch:
         self._last = last
         self._unseen.clear()
 
-    def was_pressed(self, action: Action) -> bool:
-        """True once for each press."""
-        return bool(self._unseen.pop(action, 0))
-
     def is_held(self, action: Action) -> bool:
         return action in self._held.values()
 

@@ -1,9 +1,12 @@
 """The lab's instruments on a level: time control, predicted arcs and the overlay."""
 
+from functools import partial
+
 from pygame import Surface
 
 from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
+from game.app.worker import Job
 from game.lab.arcs import jump_arc
 from game.lab.attempt import Attempt
 from game.lab.take_off import ZoneFinder
@@ -18,6 +21,7 @@ from game.view.ui import overlay, text
 _NOTE_TICKS = 180
 _TRIES_A_FRAME = 3
 SLOW_SPEED = 0.25
+PANEL_WIDTH = 400
 
 
 class Instruments:
@@ -40,31 +44,42 @@ class Instruments:
             case Action.STEP:
                 self.frozen = True
 
-    def _last_standing(self, attempt: Attempt) -> World | None:
-        """Where the player stands, or last stood, with the tuning of this moment."""
+    @property
+    def are_out(self) -> bool:
+        return self.panel or self.overlay
+
+    @property
+    def free_width(self) -> int:
+        return VIEW_WIDTH - PANEL_WIDTH if self.panel else VIEW_WIDTH
+
+    def follow(self, attempt: Attempt) -> list[Job]:
+        """Note where the player stands, or last stood. Returns the work on the leap ahead."""
         world = attempt.world
-        if world.player.floor and isinstance(world.player.state, Free):
-            self._standing = world.copy()
-        if self._standing is None or self._standing.level is not world.level:
-            return None
+        stands = world.player.floor and isinstance(world.player.state, Free)
+        standing = world if stands else self._standing
+        if not (self.are_out and standing and standing.level is world.level):
+            self._standing = None
+            return []
+        self._standing = standing.copy()
         self._standing.player.retune(attempt.preset.tuning)
-        return self._standing
+        return [partial(self.zones.follow, self._standing, _TRIES_A_FRAME)]
 
-    def draw_take_off(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
-        standing = self._last_standing(attempt)
-        if standing:
-            self.zones.follow(standing, _TRIES_A_FRAME)
-            zone = self.zones.zone
-            if zone:
-                overlay.draw_take_off(canvas, corner, *zone)
+    def draw(
+        self, canvas: Surface, view: LevelView, frame_seconds: float, with_arcs: bool = False
+    ) -> None:
+        corner = view.scene.corner
+        if self._standing and (zone := self.zones.zone):
+            overlay.draw_take_off(canvas, corner, *zone)
+        if with_arcs and self._standing:
+            self._draw_arcs(canvas, self._standing, corner)
+        elif self.are_out and not with_arcs:
+            overlay.draw_camera(canvas, corner, view.scene.camera)
+        if self.overlay:
+            self._draw_overlay(canvas, view, frame_seconds)
 
-    def draw_arcs(self, canvas: Surface, attempt: Attempt, corner: Pixel) -> None:
-        standing = self._last_standing(attempt)
-        if standing is None:
-            return
-        world = standing
+    def _draw_arcs(self, canvas: Surface, standing: World, corner: Pixel) -> None:
         player = standing.player
-        moving = world.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
+        moving = standing.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
         moment = player.tick if moving else None
         key = player.x, player.y, player.vx, player.facing, player.tuning, moment
         if key != self._arcs[0]:
@@ -78,10 +93,7 @@ class Instruments:
             anchor = "bottomleft" if player.facing > 0 else "bottomright"
             text.write(canvas, words, x - corner[0], y - corner[1] - 2, colour, anchor)
 
-    def draw_camera(self, canvas: Surface, view: LevelView) -> None:
-        overlay.draw_camera(canvas, view.scene.corner, view.scene.camera)
-
-    def draw_overlay(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
+    def _draw_overlay(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
         corner = view.scene.corner
         now = view.scene.world.tick
         overlay.draw_dots(canvas, corner, [(each.x, each.y) for each in view.past], palette.WHITE)

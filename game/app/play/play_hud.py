@@ -5,7 +5,6 @@ from pygame import Surface
 from game.app.app import App
 from game.app.play.session import Session
 from game.sim.intent import Intent
-from game.storage.medals import Medal
 from game.view import art, palette
 from game.view.ui import counters, text
 from game.view.ui.counters import Counter
@@ -20,15 +19,17 @@ class PlayHud:
         self._app = app
         self._session = session
         self._ticks_shown = 0
-        self._has_set_off = False
-        self.next_medal: tuple[Medal, int] | None = None  # with the ticks that win it
 
-    def tick(self, has_input: bool) -> None:
+    def tick(self, intent: Intent) -> None:
         self._ticks_shown += 1
-        self._has_set_off |= has_input
+        held = {"run": intent.x, "jump": intent.jump, "dash": intent.dash}
+        for move in filter(held.get, self._unused()):
+            self._app.profile.change("used", {f"{self._app.devices.last_used} {move}": True})
 
-    def counters(self, counts: bool, with_timer: bool = True) -> list[Counter]:
+    def counters(self) -> list[Counter]:
         session = self._session
+        counts = not session.why_no_record
+        with_timer = self._app.profile.options.timer
         world = session.attempt.final or session.attempt.world
         is_timed = session.view.stage.is_timed
         if not (session.is_trial and is_timed):
@@ -36,8 +37,8 @@ class PlayHud:
             lead = session.splits.lead(world) if session.splits and with_timer and counts else None
             return usual if lead is None else [*usual, counters.lead_counter(lead)]
         shown = [counters.clock_counter(world, counts)]
-        if self.next_medal and counts:
-            medal, ticks = self.next_medal
+        if session.next_medal and counts:
+            medal, ticks = session.next_medal
             shown.append(Counter(art.frames("icon_medal")[medal], text.clock(ticks)))
         tries = Counter(None, f"try {session.tries}", palette.SKY)
         return [*shown, tries] if with_timer else [tries]
@@ -50,7 +51,7 @@ class PlayHud:
         if is_coached and view.coaching:
             return view.coaching
         # Someone who sets off at once needs the sign more than the title.
-        if self._ticks_shown < _TITLE_TICKS and not (sign and self._has_set_off):
+        if self._ticks_shown < _TITLE_TICKS and not (sign and view.scene.world.clock):
             return Message(view.stage.title, is_title=True)
         return Message(sign.text, has_keys=True) if sign else None
 
@@ -62,11 +63,6 @@ class PlayHud:
         has_dash = self._session.attempt.world.player.tuning.dash_distance
         moves = [move for move in _BASIC_KEYS if has_dash or move != "dash"]
         return [move for move in moves if f"{device} {move}" not in used]
-
-    def note_keys(self, intent: Intent) -> None:
-        held = {"run": intent.x, "jump": intent.jump, "dash": intent.dash}
-        for move in filter(held.get, self._unused()):
-            self._app.profile.change("used", {f"{self._app.devices.last_used} {move}": True})
 
     def controls(self) -> Surface | None:
         prompts = [f"{_BASIC_KEYS[move]} {move}" for move in self._unused()]

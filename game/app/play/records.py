@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from game.app.play.summary import Summary
 from game.app.tuning.state import TuningState
@@ -10,7 +9,6 @@ from game.lab.attempt import Attempt
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.level import Level
-from game.sim.preset import Preset
 from game.sim.preset_text import BUILT_IN
 from game.sim.recording import Recording
 from game.storage import places
@@ -19,6 +17,7 @@ from game.storage.profile import Profile
 from game.storage.records import GATES, Finish, Record, RecordKey
 from game.storage.script import load_script
 from game.tiled.stage import Stage
+from game.view.ui.text import clock
 
 
 def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
@@ -61,32 +60,27 @@ def shown_with(preset: str) -> list[str]:
 
 def best_times(
     profile: Profile, level_name: str, level: Summary, tuning: TuningState
-) -> tuple[int | None, int | None]:
-    """The chosen preset's best with the shipped values on today's map, and one with a star."""
+) -> tuple[str, str]:
+    """The chosen preset's best with the shipped values on today's map, and one with a star.
+
+    Each is as a clock shows it, or "" if there is none.
+    """
     own = _key(level_name, level, tuning.name, tuning.every_preset)
     shipped = {
         _key(level_name, level, name, choice).tuning
         for name, choice in _as_shipped(tuning.every_preset).items()
         if name in shown_with(tuning.name)
     }
-    plain, starred = [], {}
-    for key, record in profile.records(level_name).items():
+    plain = starred = ""
+    for key, record in profile.records(level_name).items():  # the fastest first
+        time = clock(record.ticks)
         if key.tuning in shipped and key.layout == own.layout and not record.is_earlier:
-            plain.append(record.ticks)
+            plain = plain or time
+        elif key == own:
+            starred = time
         elif key.tuning in shipped or key.preset == own.preset:
-            starred[key] = record.ticks
-    return min(plain, default=None), starred.get(own, min(starred.values(), default=None))
-
-
-class Achievement(NamedTuple):
-    """A finished attempt, and the records that were there before it."""
-
-    no_record: str  # why it could set none, if so
-    is_new: bool
-    best: Record | None
-    earlier: Record | None
-    times: MedalTimes  # empty if it could win no medal
-    is_marked: bool
+            starred = starred or time
+    return plain, starred
 
 
 @dataclass(frozen=True)
@@ -111,8 +105,11 @@ class Records:
     def best(self) -> Record | None:
         return self.profile.records(self.level_name).get(self.key)
 
+    def is_beaten_by(self, ticks: int) -> bool:
+        return self.best is None or ticks < self.best.ticks
+
     @property
-    def _earlier(self) -> dict[RecordKey, Record]:
+    def earlier(self) -> dict[RecordKey, Record]:
         """This preset's records under earlier rules, the fastest first."""
         own = self.key
         earlier = {}
@@ -126,15 +123,15 @@ class Records:
 
     def ghost(self) -> Recording | None:
         """That of the record, or else of the best one from earlier rules."""
-        records = {self.key: self.best, **self._earlier}
-        guesses: list[Preset] = [self._usual.preset, *SHIPPED.values()]
+        records = {self.key: self.best, **self.earlier}
+        guesses = [self._usual.preset, *SHIPPED.values()]
         ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
         return next(filter(None, ghosts), None)
 
     # Medals
 
     @cached_property
-    def _medal_preset(self) -> str:
+    def medal_preset(self) -> str:
         """Whose medals this tuning can win, if any. Someone's own level has their own rules."""
         if self.level_name not in places.shipped_levels():
             return self.tuning.name
@@ -144,18 +141,17 @@ class Records:
 
     @property
     def _winner(self) -> str:
-        return self._medal_preset if self.stage.level.uses_chosen_preset else GATES
+        return self.medal_preset if self.stage.level.uses_chosen_preset else GATES
 
     @property
     def times(self) -> MedalTimes:
-        return MedalTimes.of(self.stage.times(self._medal_preset) if self._medal_preset else {})
+        return MedalTimes.of(self.stage.times(self.medal_preset) if self.medal_preset else {})
 
     def next_medal(self) -> tuple[Medal, int] | None:
-        """The one that this record has to reach, and its ticks. After gold, that is still gold."""
+        """The one to win next, and its ticks. After gold, that is still gold."""
         times = self.times
-        records = filter(None, [self.best, *self._earlier.values()])
-        won = max((times.won(record.ticks) or 0 for record in records), default=0)
-        medal = times.next_after(won) or Medal.GOLD
+        award = self.profile.award(self.level_name, [self._winner])
+        medal = times.next_after(award.medal if award else None) or Medal.GOLD
         return (medal, times.ticks[medal]) if medal in times.ticks else None
 
     def gold_ghost(self) -> Recording | None:
@@ -168,23 +164,15 @@ class Records:
 
     # The goal
 
-    def finish(self, attempt: Attempt, is_timed: bool) -> Achievement:
+    def finish(self, attempt: Attempt, counts: bool) -> None:
         """Call on reaching the goal. If the attempt counts, its medal and any record are kept."""
         final = attempt.world
-        best = self.best
-        no_record = why_no_record(attempt, self._usual, self.tuning.challenge)
-        is_new = is_timed and not no_record and (best is None or final.clock < best.ticks)
-        earlier = next(iter(self._earlier.values()), None)
-        times = self.times if is_timed and not no_record else MedalTimes({})
-
-        medal = times.won(final.clock)
-        if medal:
-            self.profile.add_award(self.level_name, self._winner, Award(medal))
         gems = len(final.gems)
+        if counts and (medal := self.times.won(final.clock)):
+            self.profile.add_award(self.level_name, self._winner, Award(medal))
         if self.level_name in places.shipped_levels():
             saves = final.coyote_saves + final.buffer_saves
             self.profile.add_finish(self.level_name, Finish(final.clock, gems, final.deaths, saves))
-        if is_new:
+        if counts and self.is_beaten_by(final.clock):
             recording = Recording(self._usual, attempt.recording.script)
             self.profile.add_record(self.key, Record.of(final.clock, gems, recording))
-        return Achievement(no_record, is_new, best, earlier, times, not self._medal_preset)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
-from game.app.play.records import Records
+from game.app.play.records import Records, why_no_record
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
@@ -41,6 +41,7 @@ class Session:
         self.attempt = self._new_attempt()
         self.view = LevelView(level.stage, self.attempt)
         self._begin(self.attempt)
+        self.next_medal = self.records.next_medal()
 
     def _take_tuning(self, level: Level) -> None:
         self.tuning: TuningState = self._tuner.now  # as of the last tick before the goal
@@ -57,15 +58,14 @@ class Session:
     def restart(self, start: Point | None = None) -> None:
         if not self.attempt.untouched:
             self.tries += 1
-        attempt = self._new_attempt(start)
-        self._show(attempt)
-        self._begin(attempt)
+        self._show(self._new_attempt(start))
 
     def _show(self, attempt: Attempt) -> None:
         if self.level.stage is self.view.stage:
             self.view.restart(attempt)
         else:
             self.view = LevelView(self.level.stage, attempt)
+        self._begin(attempt)
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -80,6 +80,10 @@ class Session:
     @property
     def records(self) -> Records:
         return Records(self._profile, self.level.name, self.view.stage, self.tuning)
+
+    @property
+    def why_no_record(self) -> str:
+        return why_no_record(self.attempt, self.usual, self.tuning.challenge)
 
     def skip(self) -> None:
         skip(self.attempt.world)
@@ -156,7 +160,6 @@ class Session:
             attempt = self._new_attempt(start, self._gate_in_saved_map() if start else None)
         self._show(attempt)
         self.view.scene.skip_opening()
-        self._begin(attempt)
 
     def _gate_in_saved_map(self) -> int | None:
         """Which of its gates is the one in force. Tiled keeps an object's id through any edit."""

@@ -1,13 +1,13 @@
 """What a menu shows of a level: a picture and a few facts.
 
-Reading a big map takes several frames, so `python -m assets.studio.summaries` stores these ahead.
+Reading every map takes half a second, so `python -m assets.studio.summaries` stores these ahead.
 A stored one is used only while the map and its tilesets are the same as they were then.
 """
 
 import json
 import os
 import zlib
-from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,13 +44,6 @@ class Summary(NamedTuple):
     checksum: int
     technique: str = ""  # what a trial is about
 
-    def is_true_of(self, path: Path) -> bool:
-        sources = [path, *(beside(path, each) for each in self.sources)]
-        try:
-            return _checksum(sources) == self.checksum
-        except OSError:
-            return False
-
 
 _known: dict[Path, Summary] = {}
 
@@ -59,7 +52,7 @@ def summary_of(name: str, choice: Choice) -> Summary:
     """Of a level in levels/, as it is now. `choice` has the presets that its gates may name."""
     path = places.shipped_levels()[name]
     summary = _known.get(path) or stored_summary(name)
-    if not (summary and summary.is_true_of(path)):
+    if not summary or summary.checksum != _checksum(path, summary.sources):
         summary = summarize(name, choice)
     _known[path] = summary
     return summary
@@ -80,6 +73,7 @@ def summarize(name: str, choice: Choice) -> Summary:
     stage = build_stage(load_map(path, sources), choice=choice)
     level = stage.level
     others = sorted({each for each in sources.paths if each != path and each.is_file()})
+    names = [_as_written_in(path, each) for each in others]
     size = TRIAL_PICTURE if name in places.trials() else LEVEL_PICTURE
     return Summary(
         picture=postcard.close_view(stage, choice, size),
@@ -89,8 +83,8 @@ def summarize(name: str, choice: Choice) -> Summary:
         fingerprint=level.fingerprint,
         gate_presets=level.gate_presets,
         uses_chosen_preset=level.uses_chosen_preset,
-        sources=[_as_written_in(path, each) for each in others],
-        checksum=_checksum([path, *others]),
+        sources=names,
+        checksum=_checksum(path, names),
         technique=str(stage.map.properties.get("technique", "")),
     )
 
@@ -106,8 +100,10 @@ def _as_written_in(level: Path, source: Path) -> str:
     return Path(os.path.relpath(source, level.parent)).as_posix()
 
 
-def _checksum(paths: Iterable[Path]) -> int:
+def _checksum(level: Path, sources: list[str]) -> int:
+    """It stops at a file that cannot be read."""
     total = 0
-    for path in paths:
-        total = zlib.crc32(path.read_bytes(), total)
+    with suppress(OSError):
+        for name in (level.name, *sources):
+            total = zlib.crc32(beside(level, name).read_bytes(), total)
     return total

@@ -2,10 +2,8 @@
 
 import time
 from functools import partial
-from itertools import islice
 
 from game.app.app import App
-from game.app.play.session import Session
 from game.app.screens.menu_screen import MenuScreen
 from game.app.tuning.news import listed
 from game.app.tuning.state import Values
@@ -13,13 +11,11 @@ from game.app.widgets.menu import Row
 from game.storage.history import Entry
 from game.view import palette
 
-_READ_A_FRAME = 5
 
-
-def earlier_tunings_row(app: App, session: Session) -> Row:
+def earlier_tunings_row(app: App) -> Row:
     return Row(
         "Earlier tunings…",
-        choose=lambda: app.open(EarlierTunings(app, session)),
+        choose=app.opener(EarlierTunings),
         help="Bring back what was replaced, or never saved.",
     )
 
@@ -28,20 +24,24 @@ class EarlierTunings(MenuScreen):
     title = "Earlier tunings"
     width = 760
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._session = session
-        self._unread = app.tuner.history.entries()
-        self._rows: dict[tuple[str, str], Row] = {}
-        self._above: Values = {}
+        self._rows: list[Row] = []
+        self._remark = ""
+        self.jobs = [self._read]
 
-    def update(self, seconds: float) -> None:
-        """A long history is read a little at a time. A tuning that is in it twice is shown once."""
-        for written, entry in islice(self._unread, _READ_A_FRAME):
-            differs = self.app.tuner.now.not_in_file(*entry)
+    def _read(self) -> None:
+        """A tuning that is in the history twice is shown once."""
+        seen = []
+        above: Values = {}
+        for written, entry in self.app.tuner.history.entries():
+            differs = self.tuning.not_in_file(*entry)
+            if (entry.name, differs) in seen:
+                continue
+            seen.append((entry.name, differs))
             # A row has room for few values, so those that tell it from the one above come first.
-            news = dict(sorted(differs.items() - self._above.items()))
-            self._above = differs
+            news = dict(sorted(differs.items() - above.items()))
+            above = differs
             row = Row(
                 entry.name,
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
@@ -49,16 +49,16 @@ class EarlierTunings(MenuScreen):
                 note=listed({**news, **differs}) or "as it is saved now",
                 help="Under each name: how it differs from the settings file.",
             )
-            self._rows.setdefault((entry.name, str(sorted(differs.items()))), row)
-            self.app.redraw()
+            self._rows = [*self._rows, row]
+        if not seen:
+            self._remark = "Nothing has been replaced or dropped yet."
 
     def rows(self) -> list[Row]:
-        about = "" if self._rows else "Nothing has been replaced or dropped yet."
-        return [*self._rows.values(), Row("Back", choose=self.back, help=about)]
+        return [*self._rows, Row("Back", choose=self.back, help=self._remark)]
 
     def _bring_back(self, entry: Entry) -> None:
         self.app.tuner.bring_back(entry)
-        self._session.swap(entry.name)
+        self.session.swap(entry.name)
         self.app.notices.say(f"{entry.name} is back. The panel can save it, or undo this.")
         self.app.close_menus()
 
@@ -72,7 +72,7 @@ class OfferDrafts(MenuScreen):
         self._entries = entries
 
     def rows(self) -> list[Row]:
-        tuning = self.app.tuner.now
+        tuning = self.tuning
         return [
             *(
                 Row(f"{each.name}: {listed(tuning.not_in_file(*each))}", colour=palette.GOLD)

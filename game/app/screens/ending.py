@@ -1,15 +1,13 @@
 """The end of the game: the three coyotes meet at a campfire, and the journey is added up."""
 
+from functools import cache
+
 from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import Button
-from game.app.input.stray_jumps import StrayJumps
-from game.app.play.records import Achievement
-from game.app.play.session import Session
 from game.app.screens.levels import Levels, Trials
-from game.app.screens.menu_screen import MenuScreen
-from game.app.screens.results import time_rows
+from game.app.screens.results import GoalMenu
 from game.app.widgets.menu import Row
 from game.paths import ASSETS
 from game.sim.built_in import SHIPPED
@@ -19,7 +17,7 @@ from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
 from game.storage.records import Finish
-from game.tiled.stage import load_stage
+from game.tiled.stage import Stage, load_stage
 from game.view import art, palette
 from game.view.fireworks import Fireworks
 from game.view.hero import Hero, picture_of
@@ -74,15 +72,19 @@ class _Actor:
         self.hero.tick(self.pair, world.preset.effects, world.finished)
 
 
-class Ending(MenuScreen):
+@cache
+def ending_stage() -> Stage:
+    return load_stage(ASSETS / "ending.tmx")
+
+
+class Ending(GoalMenu):
     animated = True
+    speed = 1.0
     footer = ""  # until its menu comes
 
-    def __init__(self, app: App, session: Session, result: Achievement, races: list[Row]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._finale = time_rows(session, result)
-        self._races = races
-        stage = load_stage(ASSETS / "ending.tmx")
+        stage = ending_stage()
         fire = stage.level.all(Checkpoint)[0]
         self._actors = []
         for name, (starts, seat) in _CAST.items():
@@ -94,12 +96,7 @@ class Ending(MenuScreen):
         self._style = Style(SHIPPED["standard"], wipes=flashing)
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
         self._ticks = 0
-        self._stray = StrayJumps(app.devices.bindings)
         app.sound.music(CLOSE)
-
-    @property
-    def speed(self) -> float:
-        return 1.0
 
     def rows(self) -> list[Row]:
         app = self.app
@@ -113,12 +110,10 @@ class Ending(MenuScreen):
         }
         sliders = places.shipped_levels()[places.PLAYGROUND]
         return [
-            *self._finale,
-            *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
-            Row(""),
-            Row("On to the trials", choose=lambda: app.open(Trials(app))),
+            *self.figures(facts),
+            Row("On to the trials", choose=app.opener(Trials)),
             Row("Make your own scarf", choose=lambda: app.play(sliders, with_panel=True)),
-            *self._races,
+            *self.races,
             Row("Levels", choose=self.back),
         ]
 
@@ -129,7 +124,7 @@ class Ending(MenuScreen):
         if self._ticks < _MENU_TICK:
             self.app.devices.ignore_held()
             self._skip()
-        elif not self._stray.catch(button):
+        else:
             super().press(button)
 
     def mouse(self, event: Event) -> None:
@@ -137,6 +132,10 @@ class Ending(MenuScreen):
             super().mouse(event)
         elif event.type == MOUSEBUTTONDOWN:
             self._skip()
+
+    def wheel(self, step: int) -> None:
+        if self._ticks >= _MENU_TICK:
+            super().wheel(step)
 
     def _skip(self) -> None:
         """Not at once, as the player may still be pressing buttons from the level."""
@@ -146,7 +145,7 @@ class Ending(MenuScreen):
     def update(self, seconds: float) -> None:
         if self._ticks >= _MENU_TICK:
             self.footer = "{confirm} choose"
-            self._stray.update(seconds)
+            super().update(seconds)
 
     def tick(self) -> None:
         self._ticks += 1
@@ -183,10 +182,7 @@ class Ending(MenuScreen):
     def _draw_menu(self, canvas: Surface) -> None:
         text.write(canvas, "The End", 262, 40, palette.APRICOT, "midtop", 6)
         text.write(canvas, "Thank you for playing.", 262, 112, palette.CREAM, "midtop")
-        rows = self.rows()
-        keys = self.app.devices.names
-        box = Rect(518, 12, 430, sum(row.height for row in rows) + 36)
-        self.menu.draw(canvas, text.panel(canvas, box).inflate(-36, -36), rows, keys)
+        self.draw_plain_box(canvas, Rect(518, 12, 430, 0), margin=36)
 
 
 def _rockets_at(tick: int) -> list[tuple[int, int, int, str]]:

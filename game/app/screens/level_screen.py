@@ -21,7 +21,7 @@ from game.view.scene import Style
 from game.view.ui import overlay
 
 _HERO = pygame.Rect(-24, -52, 48, 54)  # from its feet
-_TIME_CONTROLS = (Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
+_INSTRUMENTS = (Action.OVERLAY, Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
 
 class LevelScreen(Screen):
@@ -57,21 +57,13 @@ class LevelScreen(Screen):
         self.app.devices.rumble(cues.rumble)
 
     @property
-    def speed(self) -> float:
-        return self.app.profile.options.game_speed * (SLOW_SPEED if self.instruments.slow else 1)
-
-    @property
-    def free_width(self) -> int:
-        return VIEW_WIDTH
-
-    @property
     def style(self) -> Style:
         options = self.app.profile.options
         overlaid = self.instruments.overlay
         flashing = not options.reduced_flashing
         wipes = flashing and not overlaid and self.app.top is self
         viewport = Viewport(
-            self.free_width, overlay.READOUT.bottom - round(HEIGHT) if overlaid else 0
+            self.instruments.free_width, overlay.READOUT.bottom - round(HEIGHT) if overlaid else 0
         )
         return Style(self.preset, options.screen_shake, flashing, wipes, viewport)
 
@@ -98,9 +90,7 @@ class LevelScreen(Screen):
         raise NotImplementedError
 
     def draw_instruments(self, canvas: Surface) -> None:
-        """Those that belong in the world, under the HUD."""
-        if self.instruments.overlay:
-            self.instruments.draw_camera(canvas, self.view)
+        self.instruments.draw(canvas, self.view, self.app.frame_seconds)
 
     # Input and drawing
 
@@ -124,7 +114,7 @@ class LevelScreen(Screen):
     def act(self, action: Action) -> None:
         if action is Action.PAUSE:
             self.pause()
-        elif action is Action.OVERLAY or action in _TIME_CONTROLS:
+        elif action in _INSTRUMENTS:
             self.instruments.toggle(action)
             self._note_time_controls()
         if action is Action.STEP:
@@ -132,6 +122,8 @@ class LevelScreen(Screen):
             self.step()
 
     def update(self, seconds: float) -> None:
+        slowing = SLOW_SPEED if self.instruments.slow else 1
+        self.speed = self.app.profile.options.game_speed * slowing
         world = self.attempt.world
         sliding = isinstance(world.player.state, WallSlide)
         at_climax = any(each.covers(*world.saved.place) for each in world.level.all(Climax))
@@ -139,17 +131,13 @@ class LevelScreen(Screen):
         self.app.sound.slide(sliding and not self.instruments.frozen)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        view = self.view
         lab = self.instruments
-        style = self.style
         on_top = self.app.top is self
         alpha = 1.0 if lab.frozen else alpha
-        canvas.set_clip(pygame.Rect(0, 0, self.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
-        view.draw(canvas, alpha, style, self.app.profile.options.ghost)
+        canvas.set_clip(pygame.Rect(0, 0, lab.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
+        self.view.draw(canvas, alpha, self.style, self.app.profile.options.ghost)
         if on_top:
             self.draw_instruments(canvas)
-            if lab.overlay:
-                lab.draw_overlay(canvas, view, self.app.frame_seconds)
         canvas.set_clip(None)
 
     def hud_content(self, alpha: float) -> HudContent:
@@ -157,7 +145,7 @@ class LevelScreen(Screen):
         scene = self.view.scene
         lab = self.instruments
         hero = _HERO.move(scene.feet_on_screen(scene.pair, 1.0 if lab.frozen else alpha))
-        content = HudContent(pygame.Rect(0, 0, self.free_width, VIEW_HEIGHT), hero=hero)
+        content = HudContent(pygame.Rect(0, 0, lab.free_width, VIEW_HEIGHT), hero=hero)
         if not lab.overlay:
             return content
         prompt = lab.prompt(self.app.devices.names)

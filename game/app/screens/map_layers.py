@@ -6,12 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.app.app import App
-from game.app.input import bindings
-from game.app.input.buttons import Action, Button
+from game.app.input.buttons import Action
 from game.app.play.session import Session
-from game.app.screens.menu_screen import AnyMenuScreen
-from game.app.widgets.menu import ROW_HEIGHT, Menu, Row
-from game.sim.errors import UserError
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import ROW_HEIGHT, SIDEWAYS, Row, is_click
 from game.tiled.model import Layer, Use
 from game.tiled.stage import Stage
 from game.tiled.start import is_over_pit
@@ -25,7 +23,6 @@ _LIST = Rect(34, 58, 316, 10 * ROW_HEIGHT)
 _MAP = Rect(366, 58, 560, 264)
 _WHY = Rect(38, 358, 884, 4 * text.LINE)
 _PAGER = Rect(_MAP.right - 200, _BOX.top + 20, 200, 28)
-_TURNS: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1}
 _EXPLAINED = {
     "no": "Nothing in it collides.",
     "marked": "Only what the map marks as ground or danger collides.",
@@ -35,36 +32,46 @@ _EXPLAINED = {
 }
 
 
-class MapLayersMenu(AnyMenuScreen):
-    title = "Layers"
-    menu: Menu
+class MapLayersMenu(MenuScreen):
+    overview: Overview
+    _page: int
 
-    def __init__(self, app: App, session: Session) -> None:
-        self.app = app
-        self.menu = Menu(self.rows, app.sound)
-        self._session = session
-        self._overview = self._new_overview()
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._show_start()
+        self._map = Surface(_MAP.size)
+        self._map.fill(palette.INK)
+        self._map_shows: object = None
         app.notices.news = ""  # "See Layers" has done its job, and would hide the footer.
 
     @property
     def _stage(self) -> Stage:
-        return self._session.level.stage
+        return self.session.level.stage
 
     def _new_overview(self) -> Overview:
         stage = self._stage
-        view = self._session.view
+        view = self.session.view
         # After the goal, the view stays on the map as it was played.
         sprites = view.scene.layers.sprites if view.stage is stage else TileSprites(stage.map)
         return Overview(stage, sprites, _MAP.size)
 
-    @property
-    def overview(self) -> Overview:
-        """It follows a switch or a saved map, and stays on its page."""
-        old = self._overview
-        if old.stage is not self._stage:
-            self._overview = self._new_overview()
-            self._overview.page = min(old.page, self._overview.pages - 1)
-        return self._overview
+    def update(self, seconds: float) -> None:
+        """The map follows a switch or a saved file, and stays on its page."""
+        if self.overview.stage is not self._stage:
+            self.overview = self._new_overview()
+            self._page = min(self._page, self.overview.pages - 1)
+        self.menu.current()
+        layer = dict(enumerate(self._layers())).get(self.menu.index)
+        shows = self.overview, self._page, layer
+        if shows != self._map_shows:
+            self._map_shows = shows
+            self.jobs = [partial(self._draw_map, *shows)]
+
+    def _draw_map(self, overview: Overview, page: int, layer: Layer | None) -> None:
+        picture = Surface(_MAP.size)
+        overview.page = page
+        overview.draw(picture, picture.get_rect(), layer)
+        self._map = picture
 
     # The list
 
@@ -109,61 +116,44 @@ class MapLayersMenu(AnyMenuScreen):
 
     def _change(self, uses: dict[Layer, Use]) -> None:
         had_ground = not self._stage.no_ground
-        try:
-            self._session.switch_layers(uses)
-        except UserError as error:
-            self.app.notices.say(str(error))
-            return
-        self.app.profile.remember_switches(self._session.level.name, self._session.level.chosen)
+        self.session.switch_layers(uses)
+        self.app.profile.remember_switches(self.session.level.name, self.session.level.chosen)
         if not had_ground:
             self._show_start()
 
     # The pages of a large map
 
     def _show_start(self) -> None:
-        self._overview = self._new_overview()
+        self.overview = self._new_overview()
+        self._page = self.overview.page
 
-    def _turn(self, step: int) -> None:
-        overview = self.overview
-        if step and overview.pages > 1:
+    def act(self, action: Action | None) -> None:
+        if action in SIDEWAYS and self.overview.pages > 1:
             self.app.sound.play("menu_move")
-            overview.page = (overview.page + step) % overview.pages
-
-    def press(self, button: Button) -> None:
-        self._turn(_TURNS.get(bindings.action_in(bindings.MENUS, button), 0))
-        super().press(button)
-
-    def repeat(self, button: Button) -> None:
-        self._turn(_TURNS.get(bindings.action_in(bindings.MENUS, button), 0))
-        super().repeat(button)
+            self._page = (self._page + SIDEWAYS[action]) % self.overview.pages
+        super().act(action)
 
     def mouse(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if is_click(event):
             for area in (_MAP, _PAGER):
                 if area.collidepoint(event.pos):
-                    self._turn(-1 if event.pos[0] < area.centerx else 1)
+                    self.act(Action.LEFT if event.pos[0] < area.centerx else Action.RIGHT)
         super().mouse(event)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         stage = self._stage
-        overview = self.overview
-        rows = self.rows()
-        layers = self._layers()
+        pages = self.overview.pages
         hud.dim(canvas)
         text.panel(canvas, _BOX)
         title = "Choose a layer to stand on" if _lacks_ground(stage) else "Which layers collide?"
         text.write(canvas, title, _LIST.left + 4, _BOX.top + 10, palette.APRICOT, scale=3)
-        self.menu.draw(canvas, _LIST, rows, self.app.devices.names)
-        index = self.menu.index
-        overview.draw(canvas, _MAP, layers[index] if index < len(layers) else None)
+        self.menu.draw(canvas, _LIST, self.app.devices.names)
+        canvas.blit(self._map, _MAP)
         draw_legend(canvas, _MAP.left, _MAP.bottom + 4)
-        if overview.pages > 1:
-            words = f"◀ part {overview.page + 1} of {overview.pages} ▶"
+        if pages > 1:
+            words = f"◀ part {self._page + 1} of {pages} ▶"
             text.write(canvas, words, *_PAGER.center, palette.GOLD, "center")
-        self._draw_reasons(canvas, rows[index])
-
-    def _draw_reasons(self, canvas: Surface, row: Row) -> None:
-        lines = text.wrap(row.help, _WHY.width, _WHY.height // text.LINE)
+        lines = text.wrap(self.menu.current().help, _WHY.width, _WHY.height // text.LINE)
         for number, line in enumerate(lines):
             text.write(canvas, line, _WHY.left, _WHY.top + number * text.LINE, palette.SKY)
 
@@ -214,7 +204,7 @@ def introduce_map(app: App, session: Session) -> None:
     stage = session.level.stage
     summary = _summary(stage, is_switched=bool(session.level.chosen))
     if _lacks_ground(stage) and stage.passable and len(app.screens) == 1:
-        app.open(MapLayersMenu(app, session))
+        app.open(MapLayersMenu(app))
         return  # It lists the notices itself.
     if summary:
         app.notices.say(f"{summary} See Layers in the pause menu.")

@@ -1,5 +1,8 @@
 """What all the menus share."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
 import pygame
 from pygame import Rect, Surface
 
@@ -7,25 +10,57 @@ from game.app.app import App
 from game.app.hud import HudContent
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
+from game.app.play.session import Session
 from game.app.screen import Screen
-from game.app.widgets.card_menu import CardMenu
-from game.app.widgets.grid import Grid
-from game.app.widgets.menu import Menu, Row
-from game.sim.units import VIEW_WIDTH
+from game.app.tuning.state import TuningState
+from game.app.widgets.menu import Menu, Row, height_of
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import hud, text
 
+if TYPE_CHECKING:
+    from game.app.screens.play import Play
 
-class AnyMenuScreen(Screen):
-    """Hands the buttons and the mouse to a menu.
+_BELOW_MENU = Rect(hud.MENU_AREA.bottomleft, (VIEW_WIDTH, VIEW_HEIGHT - hud.MENU_AREA.bottom))
 
-    A menu stays within `hud.MENU_AREA`. The app draws its `footer` below, or a notice instead.
+
+class MenuScreen(Screen):
+    """A titled box of rows over the dimmed world, with a line of help for the row selected.
+
+    A screen that lays its rows out in another way has its own `draw` and `act`. It stays within
+    `hud.MENU_AREA`. The app draws its `footer` below, or a notice instead.
     """
 
-    app: App
-    menu: Menu | CardMenu | Grid
     title = ""
     footer = "{confirm} choose    {back} back"
+    width = 560
+    middle = VIEW_WIDTH // 2
+    dims = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.menu = Menu(self.rows, app.sound)
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    @property
+    def tuning(self) -> TuningState:
+        return self.app.tuner.now
+
+    @property
+    def play(self) -> "Play":
+        """For a menu that opens only over a level that is being played."""
+        return cast("Play", self.app.screens[0])
+
+    @property
+    def session(self) -> Session:
+        return self.play.session
+
+    def resume_with(self, action: Action) -> None:
+        """As if the action's button had been pressed in play."""
+        self.play.act(action)  # First, since a restart changes what play resumes from.
+        self.app.close_menus()
 
     def shown(self) -> None:
         self.app.sound.slide(False)
@@ -40,41 +75,31 @@ class AnyMenuScreen(Screen):
         if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
             self.back()
         else:
-            self.menu.act(action)
+            self.act(action)
 
     def repeat(self, button: Button) -> None:
-        self.menu.act(bindings.action_in(bindings.MENUS, button))
+        self.act(bindings.action_in(bindings.MENUS, button))
+
+    def act(self, action: Action | None) -> None:
+        self.menu.act(action)
 
     def mouse(self, event: pygame.Event) -> None:
         self.menu.mouse(event)
 
+    def wheel(self, step: int) -> None:
+        self.menu.move(step, wrap=False)
+
     def hud_content(self, alpha: float) -> HudContent:
-        content = super().hud_content(alpha)
+        """A menu leaves only the bottom of the screen."""
+        prompt = self.footer
         if self.app.devices.is_pointing:
-            return content._replace(prompt=self.footer.replace("{confirm}", "Click to"))
-        return content
-
-
-class MenuScreen(AnyMenuScreen):
-    """A titled box of rows over the dimmed world, with a line of help for the row selected."""
-
-    menu: Menu
-    width = 560
-    middle = VIEW_WIDTH // 2
-    dims = True
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.menu = Menu(self.rows, app.sound)
-
-    def rows(self) -> list[Row]:
-        raise NotImplementedError
+            prompt = prompt.replace("{confirm}", "Click to")
+        return HudContent(_BELOW_MENU, prompt=prompt)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         rows = self.rows()
-        keys = self.app.devices.names
         help_height = 34 if any(row.help for row in rows) else 0
-        list_height = min(sum(row.height for row in rows), hud.MENU_AREA.height - 72 - help_height)
+        list_height = min(height_of(rows), hud.MENU_AREA.height - 72 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)
         box.center = self.middle, hud.MENU_AREA.centery
         if self.dims:
@@ -83,6 +108,12 @@ class MenuScreen(AnyMenuScreen):
         title = text.fit(self.title, box.width - 60, 3)
         text.write(canvas, title, box.centerx, box.top + 10, palette.APRICOT, "midtop", 3)
         area = Rect(box.left + 22, box.top + 52, box.width - 44, list_height)
-        self.menu.draw(canvas, area, rows, keys)
-        words = text.fit(self.menu.current(rows).help, area.width)
+        self.menu.draw(canvas, area, self.app.devices.names)
+        words = text.fit(self.menu.current().help, area.width)
         text.write(canvas, words, box.centerx, area.bottom + 10, palette.SKY, "midtop")
+
+    def draw_plain_box(self, canvas: Surface, top: Rect, margin: int) -> None:
+        """The rows alone. The box grows down from `top`."""
+        box = top.move_to(height=height_of(self.rows()) + margin)
+        area = text.panel(canvas, box).inflate(-margin, -margin)
+        self.menu.draw(canvas, area, self.app.devices.names)

@@ -9,7 +9,6 @@ from game.app.input.buttons import REBINDABLE, STICK, Action, Button, Device
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.menu import Row
 from game.app.widgets.sliders import setting_row
-from game.sim.errors import UserError
 from game.sim.setting import Value
 from game.storage.options import OPTIONS
 from game.view import palette
@@ -25,8 +24,8 @@ class OptionsMenu(MenuScreen):
         app = self.app
         return [
             *map(self._option_row, OPTIONS),
-            Row("Keyboard controls", choose=lambda: app.open(Controls(app, Device.KEYS))),
-            Row("Pad controls", choose=lambda: app.open(Controls(app, Device.PAD))),
+            Row("Keyboard controls", choose=app.opener(Controls, Device.KEYS)),
+            Row("Pad controls", choose=app.opener(Controls, Device.PAD)),
             Row("Back", choose=self.back),
         ]
 
@@ -81,15 +80,14 @@ class Controls(MenuScreen):
     def _wait_for(self, action: Action) -> None:
         self._waiting = action
         self._patience = _PATIENCE
-        self.animated = True
 
     def _stop_waiting(self) -> None:
         self._waiting = None
-        self.animated = False
         self.app.redraw()
 
     def update(self, seconds: float) -> None:
         self._patience -= seconds
+        self.animated = bool(self._waiting)
         if self._waiting and self._patience <= 0:
             self._stop_waiting()
 
@@ -110,11 +108,7 @@ class Controls(MenuScreen):
     def _bind(self, action: Action, button: Button) -> None:
         devices = self.app.devices
         devices.ignore_held()
-        try:
-            loser = devices.bindings.rebind(action, button)
-        except UserError as error:
-            self.app.notices.say(str(error))
-            return
+        loser = devices.bindings.rebind(action, button)
         devices.save_bindings(self._device, [action, loser] if loser else [action])
         if loser:
             left = self._action_row(loser).value

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button, Device
+from game.app.play.instruments import PANEL_WIDTH
 from game.app.play.session import Session
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
 from game.app.screens.saving import SavePreset, save_over
@@ -35,8 +36,6 @@ _SECTION_HINTS = {
 class Panel:
     """It tunes the preset that the player has, which a gate may have given."""
 
-    WIDTH = 400
-
     def __init__(self, app: App, session: Session) -> None:
         self._app = app
         self._session = session
@@ -45,7 +44,7 @@ class Panel:
         self._gesture = object()  # a new one for each press of a key or the mouse
         self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
         self._made: list[Row] = []
-        self._made_from: tuple[object, object] = None, None
+        self._made_from: object = None
 
     @property
     def hint(self) -> str:
@@ -90,10 +89,9 @@ class Panel:
 
     def _rows(self) -> list[Row]:
         self._session.follow_tuner()  # Several presses may come in one frame.
-        tuning = self._app.tuner.now
-        gate = self._session.gate
-        if self._made_from[0] is not tuning or self._made_from[1] != gate:
-            self._made_from = tuning, gate
+        sources = self._app.tuner.now, self._session.gate
+        if sources != self._made_from:
+            self._made_from = sources
             self._made = self._make_rows()
         return self._made
 
@@ -109,12 +107,12 @@ class Panel:
             ),
             Row(
                 "Save as new preset",
-                choose=lambda: app.open(SavePreset(app, name, self._session)),
+                choose=app.opener(SavePreset, name, self._session),
                 help="Add the changed values to the end of the settings file.",
             ),
             Row(
                 "Undo, reset, compare…",
-                choose=lambda: app.open(PanelMenu(app, self._session)),
+                choose=app.opener(PanelMenu),
                 help="Ctrl+Z and Ctrl+Y undo and redo from here too.",
             ),
         ]
@@ -130,7 +128,7 @@ class Panel:
         app = self._app
         name = self._name
         label = key.rpartition(".")[2]
-        value = _shown(playing, key)
+        value, usual = self._now_and_usual(key, playing)
         if self._set_by_gate([key]):
             source = "--set" if only(app.tuner.now.overrides, [key]) else "gate"
             return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
@@ -141,13 +139,15 @@ class Panel:
         def reset() -> None:
             app.tuner.change(app.tuner.now.reset(name, [key]))
 
-        def type_value() -> None:
-            app.open(TypeValue(app, self._session, key, value))
-
-        usual = _shown(app.tuner.now.usual(name), key)
+        type_value = app.opener(TypeValue, key, value)
         stops = self._stops.setdefault(key, set())
         row = setting_row(label, SETTINGS[key], value, usual, slide, stops)
         return replace(row, key=key, choose=row.choose or type_value, reset=reset)
+
+    def _now_and_usual(self, key: str, playing: Preset) -> list[Value]:
+        """A number that was worked out from another form has too many digits for a slider."""
+        values = playing.value(key), self._app.tuner.now.usual(self._name).value(key)
+        return [float(f"{each:.5g}") if isinstance(each, Solved) else each for each in values]
 
     def _set_by_gate(self, keys: Iterable[str]) -> bool:
         return bool(only(dict(self._session.gate.changes), keys))
@@ -176,7 +176,7 @@ class Panel:
         )
 
     def draw(self, canvas: Surface) -> None:
-        box = Rect(VIEW_WIDTH - self.WIDTH, 0, self.WIDTH, VIEW_HEIGHT)
+        box = Rect(VIEW_WIDTH - PANEL_WIDTH, 0, PANEL_WIDTH, VIEW_HEIGHT)
         canvas.fill(palette.INK, box)
         inner = text.panel(canvas, box).inflate(-32, -24)
         changed = len(self._app.tuner.now.changes(self._name))
@@ -191,13 +191,12 @@ class Panel:
         title = text.fit(f"Tuning {self._name}", count.left - inner.left - 8)
         text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
 
-        rows = self._rows()
         keys = self._app.devices.names
         area = Rect(inner.left - 2, inner.top + 30, inner.width, 11 * 28)
-        self.menu.draw(canvas, area, rows, keys)
+        self.menu.draw(canvas, area, keys)
         canvas.fill(palette.GRAPE, (inner.left, area.bottom + 4, inner.width, 2))
         y = area.bottom + 8
-        for words, colour in self._about(row := self.menu.current(rows)):
+        for words, colour in self._about(row := self.menu.current()):
             for line in text.wrap(words, inner.width - 4, 2):
                 y = text.write(canvas, line, inner.left, y, colour).top + 22
         hints = ["{panel_confirm} type" if row.slider else "{panel_confirm} choose"]
@@ -216,8 +215,7 @@ class Panel:
             return [(row.help, palette.CREAM)]
         about = SETTINGS[key]
         playing = self._session.playing
-        value = _shown(playing, key)
-        usual = _shown(self._app.tuner.now.usual(self._name), key)
+        value, usual = self._now_and_usual(key, playing)
         facts = [f"{show(value)} {about.unit}".strip()]
         if value != usual:
             facts.append(f"was {show(usual)}")
@@ -228,9 +226,3 @@ class Panel:
             (row.help, palette.CREAM),
             (consequence(key, playing), palette.AQUA),
         ]
-
-
-def _shown(preset: Preset, key: str) -> Value:
-    """A number that was worked out from another form has too many digits for a slider."""
-    value = preset.value(key)
-    return float(f"{value:.5g}") if isinstance(value, Solved) else value

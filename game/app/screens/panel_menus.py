@@ -1,47 +1,38 @@
 """The small menus that the tuning panel opens."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.app.app import App
-from game.app.play.session import Session
+from game.app.input.buttons import Action
 from game.app.screens.earlier_tunings import earlier_tunings_row
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
 from game.app.tuning.news import listed
 from game.app.widgets.menu import Row
-from game.sim.errors import UserError
 from game.sim.preset import SETTINGS
 from game.sim.preset_text import BUILT_IN, parse_overrides
 from game.sim.setting import Value, show
-from game.view import art, palette
+from game.view import art
 
 
 class TypeValue(TypingScreen):
     width = 620
 
-    def __init__(self, app: App, session: Session, key: str, value: Value) -> None:
+    def __init__(self, app: App, key: str, value: Value) -> None:
         super().__init__(app)
         self.title = self._key = key
-        self._session = session
         self._value = value
 
     def rows(self) -> list[Row]:
-        now = show(self._value)
         return [
-            Row(f"Value: {self.text}_") if self.text else Row(f"Value: {now}", colour=palette.SKY),
+            self.field("Value", show(self._value)),
             Row("Set", choose=self._set, help=f"Type {SETTINGS[self._key].allowed}."),
             Row("Cancel", choose=self.back),
         ]
 
     def _set(self) -> None:
-        try:
-            values = parse_overrides([f"{self._key}={self.text}"] if self.text else [], "")
-        except UserError as error:
-            self.app.notices.say(str(error).strip())
-            return
-        tuner = self.app.tuner
-        tuner.change(tuner.now.edited(self._session.preset_in_force, values))
+        values = parse_overrides([f"{self._key}={self.text}"] if self.text else [], "")
+        self.app.tuner.change(self.tuning.edited(self.session.preset_in_force, values))
         self.back()
 
 
@@ -49,14 +40,10 @@ class PanelMenu(MenuScreen):
     title = "Tuning"
     width = 620
 
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
-        self._session = session
-
     def rows(self) -> list[Row]:
         app = self.app
-        tuner = self.app.tuner
-        name = self._session.preset_in_force
+        tuner = app.tuner
+        name = self.session.preset_in_force
         as_shipped = Row(
             f"Back to the shipped {name}",
             choose=self._back_to_shipped,
@@ -72,10 +59,10 @@ class PanelMenu(MenuScreen):
                 help="Drop the changes that are not saved.",
             ),
             *([as_shipped] if name in BUILT_IN else []),
-            earlier_tunings_row(app, self._session),
+            earlier_tunings_row(app),
             Row(
                 "Side by side…",
-                choose=lambda: app.open(ChooseRivals(app, self._session.start_rivals)),
+                choose=app.opener(ChooseRivals),
                 help="Choose which presets run beside you.",
             ),
             Row("Back", choose=self.back),
@@ -83,7 +70,7 @@ class PanelMenu(MenuScreen):
 
     def _back_to_shipped(self) -> None:
         tuner = self.app.tuner
-        name = self._session.preset_in_force
+        name = self.session.preset_in_force
         tuner.change(tuner.now.edited(name, BUILT_IN[name].values))
         keep = " Save over keeps it so." if tuner.now.unsaved_values(name) else ""
         self.app.notices.say(f"{name} is as it was shipped.{keep}")
@@ -103,22 +90,19 @@ def undo(app: App, back: bool = True) -> None:
 class ChooseRivals(MenuScreen):
     title = "Side by side"
 
-    def __init__(self, app: App, regroup: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._regroup = regroup
-
     def rows(self) -> list[Row]:
-        tuning = self.app.tuner.now
+        tuning = self.tuning
         rivals = self.app.rivals
         running = rivals.names(tuning)
         names = dict.fromkeys([*tuning.own_names, *tuning.settings.known])
+        flip = partial(self.play.act, Action.COMPARE)
         about = "They all get your input."
         return [
-            Row("Show them", "on" if rivals.on else "off", partial(self._flip, "on"), help=about),
+            Row("Show them", "on" if rivals.on else "off", flip, help=about),
             Row(
                 f"{tuning.name} as saved",
                 "✓" * rivals.saved_self,
-                partial(self._flip, "saved"),
+                self._flip_saved,
                 help="Your preset without the changes that are not saved.",
             ),
             *(
@@ -134,12 +118,11 @@ class ChooseRivals(MenuScreen):
             Row("Back", choose=self.back),
         ]
 
-    def _flip(self, what: str) -> None:
-        rivals = self.app.rivals
-        rivals.saved_self ^= what == "saved"
-        rivals.on = what == "saved" or not rivals.on
-        self._regroup()
+    def _flip_saved(self) -> None:
+        self.app.rivals.saved_self ^= True
+        self.app.rivals.on = True
+        self.session.start_rivals()
 
     def _flip_preset(self, name: str) -> None:
-        self.app.rivals.flip(name, self.app.tuner.now)
-        self._regroup()
+        self.app.rivals.flip(name, self.tuning)
+        self.session.start_rivals()

@@ -9,15 +9,13 @@ from game.app.input.buttons import Action, Button
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.play_hud import PlayHud
-from game.app.play.records import Achievement, why_no_record
 from game.app.play.session import Session
-from game.app.screens.ending import Ending
+from game.app.screens.ending import Ending, ending_stage
 from game.app.screens.level_screen import LevelScreen
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
-from game.app.screens.preset_menu import PausedPlay
-from game.app.screens.results import Results
+from game.app.screens.results import Results, time_rows
 from game.app.widgets.menu import Row
 from game.lab.attempt import Attempt
 from game.lab.skip import can_skip
@@ -25,7 +23,6 @@ from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Dead
-from game.sim.units import VIEW_WIDTH
 from game.storage import places
 from game.view import palette
 from game.view.ui.counters import counters_picture, preset_picture
@@ -45,11 +42,10 @@ class Play(LevelScreen):
         if app.tuner.now.unsaved != unsaved:
             app.notices.say("Your changes ended with that level. See Earlier tunings, in the lab.")
         self.panel = Panel(app, self.session)
-        self._result: Achievement | None = None
+        self.time_rows: list[Row] = []
         self._restart_held: int | None = None  # ticks
         self._starts_over = False
         self._hud = PlayHud(app, self.session)
-        self._hud.next_medal = self.session.records.next_medal()
         app.notices.problems.pop("level", None)
         notice = app.tuner.now.challenge_notice(level.stage.level)
         if notice:
@@ -67,14 +63,9 @@ class Play(LevelScreen):
     def gate(self) -> GateSetting:
         return self.session.gate
 
-    @property
-    def free_width(self) -> int:
-        return VIEW_WIDTH - Panel.WIDTH if self.instruments.panel else VIEW_WIDTH
-
     def shown(self) -> None:
         super().shown()
         self._restart_held = None  # A menu took the button away, and that is no tap.
-        pygame.mouse.set_visible(self.instruments.panel)
 
     def press(self, button: Button) -> None:
         if not (self.instruments.panel and self.panel.press(button)):
@@ -88,56 +79,48 @@ class Play(LevelScreen):
         if self.instruments.panel:
             self.panel.mouse(event)
 
+    def wheel(self, step: int) -> None:
+        if self.instruments.panel:
+            self.panel.menu.move(step, wrap=False)
+
     def act(self, action: Action) -> None:
         match action:
+            case Action.RESTART:
+                self._restart_held = 0
             case Action.START_OVER:
                 self.session.restart()
             case Action.PANEL:
                 self.instruments.panel = not self.instruments.panel
                 self.app.devices.ignore_held()
-                pygame.mouse.set_visible(self.instruments.panel)
-            case Action.COMPARE:
-                self.app.rivals.on = not self.app.rivals.on
-                self.session.start_rivals()
-            case Action.REGROUP:
+            case Action.COMPARE | Action.REGROUP:
+                self.app.rivals.on ^= action is Action.COMPARE
                 self.session.start_rivals()
             case Action.SAVE_REPLAY:
-                try:
-                    self.app.notices.say(f"Replay saved as\n{self.session.save_replay()}")
-                except UserError as error:
-                    self.app.notices.say(str(error))
+                self.app.notices.say(f"Replay saved as\n{self.session.save_replay()}")
             case _:
                 super().act(action)
 
     def pause(self) -> None:
         self.app.tuner.compare(False)  # A menu takes the held button away.
-        play = PausedPlay(self.app, self.session, self.instruments, self.act, self._tap_restart)
-        self.app.open(Pause(play))
-
-    def _tap_restart(self) -> None:
-        self._restart_held = 0
+        self.app.open(Pause(self.app))
 
     def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()
         intent = intent._replace(retry=self._retries())
-        self._hud.tick(has_input=intent != REST)
-        self._hud.note_keys(intent)
+        self._hud.tick(intent)
         if intent == REST and self.session.can_wait:
             return None
         return REST if self.attempt.final else intent
 
     def _retries(self) -> bool:
         """A tap of the restart button goes back to the campfire. Holding it starts over."""
-        latch = self.app.devices.latch
-        if latch.was_pressed(Action.RESTART):
-            self._restart_held = 0
         if self._restart_held is None:
             return False
         self._restart_held += 1
         if self.session.is_trial or self.attempt.final or self._restart_held > _HOLD_TICKS:
             self._restart_held = None
             self._starts_over = True
-        elif not latch.is_held(Action.RESTART):
+        elif not self.app.devices.latch.is_held(Action.RESTART):
             self._restart_held = None
             return bool(self.attempt.world.clock)
         return False
@@ -145,17 +128,18 @@ class Play(LevelScreen):
     def update(self, seconds: float) -> None:
         self.app.tuner.compare(self.instruments.panel and self.panel.saved_is_held)
         self.session.follow_tuner()
+        pygame.mouse.set_visible(self.instruments.panel)
+        self.jobs = self.instruments.follow(self.attempt) or self.jobs
         self.app.notices.problems["conflict"] = self.preset.tuning.conflict
         super().update(seconds)
         final = self.attempt.final
-        if final and self._result and self.attempt.world.tick - final.tick > _CHEER_TICKS:
-            races = self._race_rows()
+        if final and self.attempt.world.tick - final.tick > _CHEER_TICKS:
             if self.session.level.name == places.FINALE:
-                self.app.go_to(Ending(self.app, self.session, self._result, races))
+                self.app.go_to(Ending(self.app))
             else:
-                self.app.open(Results(self.app, self.session, self._result, self.act, races))
+                self.app.open(Results(self.app))
 
-    def _race_rows(self) -> list[Row]:
+    def race_rows(self) -> list[Row]:
         if not self.session.records.gold_ghost():
             return []
         label = "Race your best run" if self.session.races_gold else "Race the gold ghost"
@@ -175,9 +159,7 @@ class Play(LevelScreen):
         if self.session.splits:
             self.session.splits.follow(self.attempt.world)
         if was_running and self.attempt.final:
-            self._result = self.session.records.finish(self.attempt, self.view.stage.is_timed)
-            self._hud.next_medal = self.session.records.next_medal()
-            self.instruments.panel = False  # The celebration and the results need the screen.
+            self._finish()
         # A trial is one short try, so its clock starts again with each.
         state = self.attempt.world.player.state
         lost = (
@@ -191,11 +173,21 @@ class Play(LevelScreen):
             self.session.restart()
             self.app.sound.play("respawn")
 
-    def watch_files(self) -> bool:
+    def _finish(self) -> None:
+        session = self.session
+        self.time_rows = time_rows(session)
+        session.records.finish(self.attempt, self.view.stage.is_timed and not session.why_no_record)
+        session.next_medal = session.records.next_medal()
+        self.instruments.panel = False  # The celebration and the results need the screen.
+        if session.level.name == places.FINALE:
+            self.jobs = [ending_stage]
+
+    def watch_files(self) -> None:
         level = self.session.level
         notices = self.app.notices
         if not level.watch.saved():
-            return False
+            return
+        self.app.redraw()
         try:
             self.session.reload_level()
         except UserError as error:
@@ -204,7 +196,6 @@ class Play(LevelScreen):
             notices.problems.pop("level", None)
             notices.say(f"Reloaded {level.path.name}")
             introduce_map(self.app, self.session)
-        return True
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
@@ -212,23 +203,17 @@ class Play(LevelScreen):
             self.panel.draw(canvas)
 
     def draw_instruments(self, canvas: Surface) -> None:
-        lab = self.instruments
-        if lab.panel or lab.overlay:
-            lab.draw_take_off(canvas, self.attempt, self.view.scene.corner)
         # The arcs and the camera's zones are both around the hero, so only one of them shows.
-        if lab.panel and not self.panel.menu.current().key.startswith("camera."):
-            lab.draw_arcs(canvas, self.attempt, self.view.scene.corner)
-        elif lab.panel or lab.overlay:
-            lab.draw_camera(canvas, self.view)
+        on_move = self.instruments.panel and not self.panel.menu.current().key.startswith("camera.")
+        self.instruments.draw(canvas, self.view, self.app.frame_seconds, with_arcs=on_move)
 
     def hud_content(self, alpha: float) -> HudContent:
         content = super().hud_content(alpha)
         session = self.session
-        counts = not why_no_record(self.attempt, session.usual, session.tuning.challenge)
         caption = self.app.tuner.now.caption(session.preset_in_force)
-        is_in_lab = self.instruments.panel or self.instruments.overlay
+        is_in_lab = self.instruments.are_out
         return content._replace(
-            counters=counters_picture(self._hud.counters(counts, self.app.profile.options.timer)),
+            counters=counters_picture(self._hud.counters()),
             controls=None if is_in_lab else self._hud.controls(),
             preset=preset_picture(caption, self.preset, self.gate),
             urgent=self._hold_message(),

@@ -1,8 +1,8 @@
 """What the pause menu and the classics share: presets as cards, over the paused level."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -11,23 +11,28 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
-from game.app.play.instruments import Instruments
-from game.app.play.session import Session
-from game.app.screens.menu_screen import AnyMenuScreen
-from game.app.widgets.card_menu import CARDS_AREA, CardMenu, Part, Parts
-from game.app.widgets.menu import Row
-from game.app.widgets.preset_card import Card, Extent, draw_card, extent_of, film_ticks
+from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import ROW_HEIGHT, SIDEWAYS, UP_OR_DOWN, Menu, Row, draw_cursor, is_click
+from game.app.widgets.preset_card import Film, PresetCard, draw_card, extent_of, film_of
 from game.lab.card import summary
 from game.lab.check.finish import FinishCheck
 from game.sim.preset import Preset
 from game.sim.tuning import Tuning
-from game.sim.units import TICK_RATE
+from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
 from game.view import palette
 from game.view.ui import hud, text
 
-_SEARCH_SECONDS = 0.004  # in each frame
+CARDS_AREA = Rect(20, 48, 920, 240)
+LIST_TOP = 326
+_MOST_CARDS = 5  # With more, they turn in pages, and the arrows take the room of one.
+_WIDEST_CARD = 264
+_GAP = 8
+_PADDING = 24  # on each side of a label
+_LEFT_ARROW = CARDS_AREA.move_to(width=36)
+_RIGHT_ARROW = _LEFT_ARROW.move_to(right=CARDS_AREA.right)
+_SEARCH_SECONDS = 0.004  # after each frame
 _AWAKE_SECONDS = 20  # With no input for longer, the heroes stand still and the game idles.
 _REST_TICKS = 30  # between two runs
 _VERDICTS = {
@@ -37,61 +42,39 @@ _VERDICTS = {
 }
 
 
-@dataclass(frozen=True)
-class PausedPlay:
-    """What a menu can see of the level under it, and do to it."""
-
-    app: App
-    session: Session
-    lab: Instruments
-    act: Callable[[Action], None]  # as if the action's button had been pressed in play
-    tap_restart: Callable[[], None]
-
-    def resume_with(self, action: Action) -> None:
-        self.act(action)  # First, since a restart changes what play resumes from.
-        self.app.close_menus()
-
-    def back_to_campfire(self) -> None:
-        self.app.close_menus()  # First, since play forgets the restart button as it resumes.
-        self.tap_restart()
-
-    def press(self, button: Button) -> bool:
-        """The lab's keys work from the menus too, which tell of them. True if it was one."""
+class PausedMenu(MenuScreen):
+    def press(self, button: Button) -> None:
+        """The lab's keys work from the menus too, which tell of them."""
         action = bindings.action_in(bindings.RESERVED, button)
-        if action is None or action is Action.PAUSE:
-            return False
-        self.resume_with(action)
-        return True
+        if action and action is not Action.PAUSE:
+            self.resume_with(action)
+        else:
+            super().press(button)
 
 
-class PresetMenu(AnyMenuScreen):
-    menu: CardMenu
+class PresetMenu(PausedMenu):
+    """A line of cards, and a short list below it. `menu` is the part that has the cursor."""
 
-    def __init__(self, play: PausedPlay) -> None:
-        self.app = play.app
-        self.play = play
-        self.session = play.session
-        self.menu = CardMenu(self.parts, self.app.sound)
+    note = ""  # what holds for all of the cards
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.list_menu = self.menu
+        self.card_menu = Menu(self._card_rows, app.sound)
+        self.parts = [self.card_menu, self.list_menu]  # from the top down
         self._checks: dict[Tuning, FinishCheck] = {}
+        self._filmed: dict[str, Preset] = {}
+        self._films: dict[str, Film] = {}
         self._run_seconds = 0.0
         self._idle_seconds = 0.0
 
-    # What each menu decides for itself
-
     def names(self) -> list[str]:
+        """Of the presets that have a card."""
         raise NotImplementedError
 
-    def parts(self) -> Parts:
-        raise NotImplementedError
-
-    def note(self) -> str:
-        """What holds for all of the cards."""
-        raise NotImplementedError
-
-    # Rows
-
-    def cards(self) -> list[Row]:
-        return [Row(name, choose=partial(self.session.swap, name)) for name in self.names()]
+    def _card_rows(self) -> list[Row]:
+        swap = self.session.swap
+        return [Row(name, choose=partial(swap, name), verb="swap") for name in self.names()]
 
     def playground_rows(self) -> list[Row]:
         path = places.shipped_levels().get(places.PLAYGROUND)
@@ -101,7 +84,7 @@ class PresetMenu(AnyMenuScreen):
         return [Row("Go to the playground", choose=go, help="Every preset is at home there.")]
 
     def finish_check(self, name: str) -> FinishCheck:
-        preset = self.app.tuner.now.preset(name)
+        preset = self.tuning.preset(name)
         if preset.tuning not in self._checks:
             choice = replace(self.session.choice, preset=preset)
             start = World.start(self.session.attempt.world.level, choice)
@@ -109,60 +92,86 @@ class PresetMenu(AnyMenuScreen):
         return self._checks[preset.tuning]
 
     def is_stuck(self, name: str) -> bool:
-        check = self._checks.get(self.app.tuner.now.preset(name).tuning)
+        check = self._checks.get(self.tuning.preset(name).tuning)
         return check is not None and check.verdict is False
 
-    # Input and time
+    def page(self) -> dict[int, str]:
+        """The names on the cards that are shown, by their places among all."""
+        names = list(enumerate(self.names()))
+        size = _MOST_CARDS if len(names) <= _MOST_CARDS else _MOST_CARDS - 1
+        self.card_menu.current()
+        first = self.card_menu.index // size * size
+        return dict(names[first : first + size])
+
+    # Input
 
     def shown(self) -> None:
         super().shown()
         self._idle_seconds = 0.0
         if self.session.preset_in_force in self.names():
-            self.menu.places[Part.CARDS] = self.names().index(self.session.preset_in_force)
+            self.card_menu.index = self.names().index(self.session.preset_in_force)
 
-    def press(self, button: Button) -> None:
+    def act(self, action: Action | None) -> None:
+        """Left and right reach the cards from the list too, so a neighbour is one move away."""
         self._idle_seconds = 0.0
-        if not self.play.press(button):
-            super().press(button)
+        if action in SIDEWAYS:
+            if self.menu is self.list_menu:
+                self.menu = self.card_menu
+            self.menu.move(SIDEWAYS[action])
+        elif action not in UP_OR_DOWN:
+            super().act(action)
+        elif not (self.menu is self.list_menu and self.menu.move(UP_OR_DOWN[action], wrap=False)):
+            place = self.parts.index(self.menu) + UP_OR_DOWN[action]
+            self.menu = self.parts[place % len(self.parts)]
+            self.list_menu.index = 0 if action is Action.DOWN else len(self.rows()) - 1
+            self.app.sound.play("menu_move")
+
+    def wheel(self, step: int) -> None:
+        self._idle_seconds = 0.0
+        self.menu = self.card_menu
+        self.menu.move(step)
 
     def mouse(self, event: pygame.Event) -> None:
         self._idle_seconds = 0.0
-        super().mouse(event)
+        page = self.page()
+        if is_click(event) and len(page) < len(self.names()):
+            for arrow, place in ((_LEFT_ARROW, min(page) - 1), (_RIGHT_ARROW, max(page) + 1)):
+                if arrow.collidepoint(event.pos):
+                    self.wheel(place - self.card_menu.index)
+        for part in self.parts:
+            if part.mouse(event):
+                self.menu = part
+
+    # Time
 
     def update(self, seconds: float) -> None:
-        # Set first, so that a frame which has new cards to prepare does less searching.
-        deadline = time.perf_counter() + _SEARCH_SECONDS
         self.session.follow_tuner()
         self._run_heroes(seconds)
-        on_card = self.menu.part is Part.CARDS
-        self._search(self.menu.current().label if on_card else self.app.tuner.now.name, deadline)
-        sideways = "" if self.menu.part is Part.BAR else "{panel_left}{panel_right} presets    "
-        verb = "swap" if on_card else "choose"
-        self.footer = f"{sideways}{{confirm}} {verb}    {{back}} back"
+        row = self.menu.current()
+        presets = {name: self.tuning.preset(name) for name in self.page().values()}
+        check = self.finish_check(row.label if self.menu is self.card_menu else self.tuning.name)
+        if presets != self._filmed:
+            self._filmed = presets
+            self.jobs = [partial(self._film, presets), *self.jobs]
+        elif check.applies and check.verdict is None and not self.jobs:
+            self.jobs = [partial(_search, check)]
+        in_bar = self.menu not in (self.card_menu, self.list_menu)
+        sideways = "" if in_bar else "{panel_left}{panel_right} presets    "
+        self.footer = f"{sideways}{{confirm}} {row.verb}    {{back}} back"
+
+    def _film(self, presets: dict[str, Preset]) -> None:
+        self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
 
     def _run_heroes(self, seconds: float) -> None:
         """They all set off together, so that they can be compared."""
         self._idle_seconds += seconds
-        was_animated = self.animated
         self.animated = self._idle_seconds < _AWAKE_SECONDS or self._run_seconds > 0
-        if not self.animated:
-            if was_animated:
-                self.app.redraw()
-            return
-        self._run_seconds += seconds
-        if self._run_seconds * TICK_RATE > max(map(film_ticks, self._shown())) + _REST_TICKS:
+        if self.animated:
+            self._run_seconds += seconds
+        longest = max(map(len, self._films.values()), default=0)
+        if self._run_seconds * TICK_RATE > longest + _REST_TICKS:
             self._run_seconds = 0.0
-
-    def _shown(self) -> list[Preset]:
-        names = self.names()
-        return [self.app.tuner.now.preset(names[place]) for place in self.menu.cards_shown()]
-
-    def _search(self, name: str, deadline: float) -> None:
-        check = self.finish_check(name)
-        if check.verdict is None:
-            check.work(lambda: time.perf_counter() < deadline)
-            if check.verdict is not None:
-                self.app.redraw()
+            self.app.redraw()
 
     # Drawing
 
@@ -170,40 +179,79 @@ class PresetMenu(AnyMenuScreen):
         hud.dim(canvas)
         hud.dim(canvas)  # Twice, since these words have no box behind them.
         text.write(canvas, self.title, CARDS_AREA.centerx, 6, palette.APRICOT, "midtop", 3)
-        corner = CARDS_AREA.right - 36, CARDS_AREA.top - 6
-        text.write(canvas, self.note(), *corner, palette.SKY, "bottomright")
-        self.menu.draw(canvas, partial(self._draw_card, canvas, extent_of(self._shown())))
-        labels = [text.label(words, colour) for words, colour in self._details() if words]
-        x = CARDS_AREA.centerx - sum(label.width + text.LINE for label in labels) // 2
-        for label in labels:
-            text.put(canvas, label, x + text.LINE // 2, CARDS_AREA.bottom + 3)
-            x += label.width + text.LINE
+        corner = _RIGHT_ARROW.left, CARDS_AREA.top - 6
+        text.write(canvas, self.note, *corner, palette.SKY, "bottomright")
+        self._draw_cards(canvas)
+        self.draw_lines(canvas, self.list_menu, [[row] for row in self.rows()], LIST_TOP)
+        labels = [text.label(*each) for each in self._details()]
+        widths = [label.width + text.LINE - _GAP for label in labels]
+        for label, box in zip(labels, _side_by_side(widths, CARDS_AREA), strict=True):
+            text.put(canvas, label, box.centerx, box.bottom + 3, "midtop")
 
-    def card(self, place: int) -> Card:
-        tuning = self.app.tuner.now
-        name = self.names()[place]
-        return Card(
+    def _draw_cards(self, canvas: Surface) -> None:
+        page = self.page()
+        count = len(self.names())
+        width = (CARDS_AREA.width + _GAP) // count
+        if len(page) < count:
+            width = (_RIGHT_ARROW.left - _LEFT_ARROW.right + _GAP) // (_MOST_CARDS - 1)
+            for box, arrow in ((_LEFT_ARROW, "◀"), (_RIGHT_ARROW, "▶")):
+                text.write(canvas, arrow, *box.center, palette.APRICOT, "center", 3)
+            words = f"{self.card_menu.index + 1} of {count}"
+            corner = _LEFT_ARROW.right, CARDS_AREA.top - 6
+            text.write(canvas, words, *corner, palette.SKY, "bottomleft")
+        boxes = _side_by_side([min(_WIDEST_CARD, width - _GAP)] * len(page), CARDS_AREA)
+        self.card_menu.places = dict(zip(page, boxes, strict=True))
+        extent = extent_of(self._films.values())
+        tick = int(self._run_seconds * TICK_RATE)
+        for index, box in self.card_menu.places.items():
+            selected = self.menu is self.card_menu and index == self.menu.index
+            draw_card(canvas, box, self.card(page[index]), extent, tick, selected)
+
+    def card(self, name: str) -> PresetCard:
+        return PresetCard(
             name,
-            remark=tuning.caption(name).removeprefix(name),
-            preset=tuning.preset(name),
+            remark=self.tuning.caption(name).removeprefix(name),
+            preset=self.tuning.preset(name),
+            film=self._films.get(name, []),
             is_playing=name == self.session.preset_in_force,
             is_stuck=self.is_stuck(name),
         )
 
-    def _draw_card(
-        self, canvas: Surface, extent: Extent, place: int, box: Rect, selected: bool
-    ) -> None:
-        tick = int(self._run_seconds * TICK_RATE)
-        draw_card(canvas, box, self.card(place), extent, tick, selected)
+    def draw_lines(self, canvas: Surface, part: Menu, lines: list[Sequence[Row]], top: int) -> None:
+        """The rows of each line stand side by side."""
+        part.places = {}
+        for number, rows in enumerate(lines):
+            line = Rect(0, top + number * ROW_HEIGHT, VIEW_WIDTH, ROW_HEIGHT)
+            widths = [text.width_of(row.label) + 2 * _PADDING for row in rows]
+            for row, box in zip(rows, _side_by_side(widths, line), strict=True):
+                if part is self.menu and part.index == len(part.places):
+                    draw_cursor(canvas, box, 4)
+                part.places[len(part.places)] = box
+                text.write(canvas, row.label, *box.midtop, row.colour, "midtop")
 
     def _details(self) -> list[tuple[str, str]]:
         """The line under the cards, as words and their colours."""
         row = self.menu.current()
-        tuning = self.app.tuner.now
-        if self.menu.part is Part.CARDS:
-            figures = summary(tuning.preset(row.label).tuning), palette.SKY
+        if self.menu is self.card_menu:
+            figures = summary(self.tuning.preset(row.label).tuning), palette.SKY
             check = self.finish_check(row.label)
             return [figures, _VERDICTS[check.verdict]] if check.applies else [figures]
-        if self.is_stuck(tuning.name) and not row.help:
+        if self.is_stuck(self.tuning.name) and not row.help:
             return [_VERDICTS[False]]
         return [(row.help, palette.SKY)]
+
+
+def _search(check: FinishCheck) -> None:
+    """A little at a time, so that it stops when the player moves on."""
+    deadline = time.perf_counter() + _SEARCH_SECONDS
+    check.work(lambda: time.perf_counter() < deadline)
+
+
+def _side_by_side(widths: Sequence[int], area: Rect) -> list[Rect]:
+    """Boxes of these widths, in the middle of the area."""
+    left = area.centerx - (sum(widths) + _GAP * (len(widths) - 1)) // 2
+    boxes = []
+    for width in widths:
+        boxes.append(Rect(left, area.top, width, area.height))
+        left += width + _GAP
+    return boxes

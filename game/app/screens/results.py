@@ -1,154 +1,154 @@
 """The end of a level: how it went, and where to go from here."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
-from game.app.input.stray_jumps import StrayJumps
-from game.app.play.records import Achievement
 from game.app.play.session import Session
-from game.app.screens.levels import Levels, Trials, medal_icon
+from game.app.screens.levels import Levels, Trials
 from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.level_card import medal_icon
 from game.app.widgets.menu import Row
 from game.sim.objects import Gem
 from game.sim.units import VIEW_WIDTH
 from game.storage import places
-from game.storage.medals import MedalTimes
 from game.view import palette
 from game.view.ui import text
 
+_QUIET_SECONDS = 0.5
+_LONGEST_SECONDS = 3.0
+_fact = partial(Row, colour=palette.SKY)
 
-class Results(MenuScreen):
+
+class GoalMenu(MenuScreen):
+    """It opens by itself, and a player who reaches a goal is often still pressing jump.
+
+    That button also confirms, so it counts here only once it has had a rest.
+    """
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._times = self.play.time_rows
+        self.races = self.play.race_rows()
+        self._seconds = 0.0
+        self._deaf_until = _QUIET_SECONDS
+
+    def figures(self, facts: Mapping[str, object]) -> list[Row]:
+        return [*self._times, *(_fact(name, str(facts[name])) for name in facts), Row("")]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def press(self, button: Button) -> None:
+        is_jump = self.app.devices.bindings.action_of(button) is Action.JUMP
+        if is_jump and self._seconds < self._deaf_until:
+            self._deaf_until = min(self._seconds + _QUIET_SECONDS, _LONGEST_SECONDS)
+        else:
+            super().press(button)
+
+
+class Results(GoalMenu):
     width = 430
     dims = False
 
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        result: Achievement,
-        act: Callable[[Action], None],
-        races: list[Row],
-    ) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._session = session
-        self._result = result
-        self._act = act
-        self._races = races
-        self._stray = StrayJumps(app.devices.bindings)
-        self.title = session.view.stage.title
-        self.footer = self._prompts()
+        self._name = self.session.level.name
+        self._grid = Trials if self._name in places.trials() else Levels
+        self.title = self.session.view.stage.title
+        self.update(0)
         # It stands beside the cheering hero.
-        scene = session.view.scene
+        scene = self.session.view.scene
         edge = self.width // 2 + 16
         hero_on_left = scene.feet_on_screen(scene.pair, 1.0)[0] < VIEW_WIDTH / 2
         self.middle = VIEW_WIDTH - edge if hero_on_left else edge
 
     def rows(self) -> list[Row]:
-        session = self._session
-        world = self._session.attempt.final
+        world = self.session.attempt.final
         assert world
-        gems = len(world.level.all(Gem))
-        facts = (
-            {}
-            if session.is_trial
-            else {
-                "Deaths": world.deaths,
-                "Gems": f"{len(world.gems)} of {gems}",
-                "Late jumps forgiven": world.coyote_saves,
-                "Early jumps forgiven": world.buffer_saves,
-            }
-        )
+        facts = {
+            "Deaths": world.deaths,
+            "Gems": f"{len(world.gems)} of {len(world.level.all(Gem))}",
+            "Late jumps forgiven": world.coyote_saves,
+            "Early jumps forgiven": world.buffer_saves,
+        }
         return [
-            *time_rows(session, self._result),
-            *(Row(name, str(value), colour=palette.SKY) for name, value in facts.items()),
-            Row(""),
+            *self.figures({} if self.session.is_trial else facts),
             *self._onward(),
-            *self._races,
-            Row("Play again", choose=self._again),
-            Row("Trials" if session.level.name in places.trials() else "Levels", choose=self.back),
+            *self.races,
+            Row("Play again", choose=partial(self.resume_with, Action.START_OVER)),
+            Row(self._grid.title, choose=self.back),
         ]
 
     def _onward(self) -> list[Row]:
-        name = self._session.level.name
         levels = places.shipped_levels()
-        app = self.app
-        if name == places.TOUR:
-            go = partial(app.play, levels[places.PLAYGROUND], with_panel=True)
+        if self._name == places.TOUR:
+            go = partial(self.app.play, levels[places.PLAYGROUND], with_panel=True)
             return [Row("On to the sliders", choose=go, help="Change all that you met here.")]
-        following = dict([*pairwise(places.courses()), *pairwise(places.trials())]).get(name)
-        if following is None:
-            return []
-        label = "Next trial" if name in places.trials() else "Next level"
-        return [Row(label, choose=partial(app.play, levels[following]))]
+        return [
+            Row(f"Next {kind}", choose=partial(self.app.play, levels[following]))
+            for kind, names in (("level", places.courses()), ("trial", places.trials()))
+            for name, following in pairwise(names)
+            if name == self._name
+        ]
 
     def update(self, seconds: float) -> None:
-        self._stray.update(seconds)
-        self.footer = self._prompts()
-
-    def _prompts(self) -> str:
+        super().update(seconds)
         keys = self.app.devices.names
         # The button may have been given away, or be one that the menu takes.
         can_retry = keys.get("restart") not in (None, keys["confirm"], keys["back"])
-        return "{confirm} choose" + ("    {restart} play again" if can_retry else "")
+        self.footer = "{confirm} choose" + ("    {restart} play again" if can_retry else "")
 
     def press(self, button: Button) -> None:
-        if self._stray.catch(button):
-            return
-        if bindings.action_in(bindings.RESERVED, button) is Action.SAVE_REPLAY:
-            self._act(Action.SAVE_REPLAY)
-        elif bindings.action_in(bindings.MENUS, button):
+        action = self.app.devices.bindings.action_of(button)
+        if action is Action.SAVE_REPLAY:
+            self.play.act(action)
+        elif bindings.action_in(bindings.MENUS, button) or action is Action.JUMP:
             super().press(button)
-        elif bindings.action_in(self.app.devices.bindings.play, button) is Action.RESTART:
-            self._again()
-
-    def _again(self) -> None:
-        self._act(Action.START_OVER)
-        self.app.close()
+        elif action is Action.RESTART:
+            self.resume_with(Action.START_OVER)
 
     def back(self) -> None:
-        name = self._session.level.name
-        grid = Trials(self.app) if name in places.trials() else Levels(self.app)
-        grid.open_at(name)
+        self._grid(self.app).open_at(self._name)
 
 
-def time_rows(session: Session, result: Achievement) -> list[Row]:
-    """The time, its medal, and how it compares with the record."""
+def time_rows(session: Session) -> list[Row]:
+    """The time, its medal, and how it compares. Ask at the goal, before the record is kept."""
     if not session.view.stage.is_timed:
         return []
-    world = session.attempt.final
-    assert world
+    world = session.attempt.world
+    records = session.records
+    no_record = session.why_no_record
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
-    time = text.clock(world.clock) + ("*" if result.is_marked else "")
-    medal = medal_icon(result.times.won(world.clock)) if result.times.ticks else None
-    rows = [Row(label, time, icon=medal, zoom=2)]
-    if result.times.ticks:
-        rows.append(_medal_row(result.times, world.clock))
-    elif result.is_marked and not result.no_record:
-        rows.append(Row("* Medals need the original moves", " ", colour=palette.SKY))
-    rows.append(_best_row(result))
-    if result.earlier:
-        time = text.clock(result.earlier.ticks)
-        rows.append(Row("Best in an older version", time, colour=palette.SKY))
+    time = text.clock(world.clock) + ("" if records.medal_preset else "*")
+    times = records.times
+    won = times.won(world.clock)
+    has_medals = times.ticks and not no_record
+    rows = [Row(label, time, icon=medal_icon(won) if has_medals else None, zoom=2)]
+
+    if has_medals:
+        better = times.next_after(won)
+        aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else " "
+        if won:
+            rows.append(Row(f"{won.name.title()}!", aim, colour=palette.GOLD))
+        else:
+            rows.append(_fact("No medal yet", aim))
+    elif not (records.medal_preset or no_record):
+        rows.append(_fact("* Medals need the original moves", " "))
+
+    best = text.clock(records.best.ticks) if records.best else ""
+    if no_record:
+        rows.append(_fact("No record", no_record))
+    elif records.is_beaten_by(world.clock):
+        rows.append(
+            Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
+        )
+    else:
+        rows.append(_fact("Best", best))
+    if records.earlier:
+        ticks = min(record.ticks for record in records.earlier.values())
+        rows.append(_fact("Best in an older version", text.clock(ticks)))
     return rows
-
-
-def _medal_row(times: MedalTimes, ticks: int) -> Row:
-    won = times.won(ticks)
-    better = times.next_after(won)
-    aim = f"{better.name.lower()} at {text.clock(times.ticks[better])}" if better else " "
-    if won:
-        return Row(f"{won.name.title()}!", aim, colour=palette.GOLD)
-    return Row("No medal yet", aim, colour=palette.SKY)
-
-
-def _best_row(result: Achievement) -> Row:
-    best = text.clock(result.best.ticks) if result.best else ""
-    if result.no_record:
-        return Row("No record", result.no_record, colour=palette.SKY)
-    if result.is_new:
-        return Row("New best!", f"was {best}" if best else "first finish", colour=palette.GOLD)
-    return Row("Best", best, colour=palette.SKY)

@@ -12,7 +12,6 @@ from game.app.tuning.news import changes_between, listed
 from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
-from game.view import palette
 from game.view.ui import text
 
 
@@ -52,12 +51,9 @@ class SavePreset(TypingScreen):
         self._offered = next(name for name in names if name not in app.tuner.now.own_names)
 
     def rows(self) -> list[Row]:
-        name, colour = (
-            (f"{self.text}_", palette.CREAM) if self.text else (self._offered, palette.SKY)
-        )
         about = f"It extends {self._parent}. Type to rename it."
         return [
-            Row(f"Name: {name}", colour=colour),
+            self.field("Name", self._offered),
             Row("Save", choose=self._save, help=about),
             Row("Cancel", choose=self.back, help="You keep playing with your changes."),
         ]
@@ -81,7 +77,7 @@ class ConfirmQuit(MenuScreen):
         self.menu.index = len(self.rows()) - 2  # A hasty Enter must neither write nor lose a thing.
 
     def rows(self) -> list[Row]:
-        unsaved = dict.fromkeys(entry.name for entry in self.app.tuner.now.unsaved)
+        unsaved = dict.fromkeys(entry.name for entry in self.tuning.unsaved)
         kept = "Earlier tunings, in the lab, keeps a copy."
         if "backup" in self.app.notices.problems:
             kept = "The backup could not be written, so it is lost."
@@ -97,7 +93,7 @@ class ConfirmQuit(MenuScreen):
         count = len(app.tuner.now.unsaved_values(name))
         return [
             Row(f"Save over {short}", f"{count} changed", partial(save_over, app, name)),
-            Row(f"Save {short} as a new preset", choose=lambda: app.open(SavePreset(app, name))),
+            Row(f"Save {short} as a new preset", choose=app.opener(SavePreset, name)),
         ]
 
     def _quit(self) -> None:

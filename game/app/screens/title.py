@@ -24,6 +24,7 @@ from game.view.ui import text
 
 class Title(MenuScreen):
     animated = True
+    speed = 1.0
     footer = "{confirm} choose        In play:  {move} run    {jump} jump    {dash} dash"
 
     def __init__(self, app: App) -> None:
@@ -35,8 +36,7 @@ class Title(MenuScreen):
 
     @property
     def _preset(self) -> Preset:
-        tuning = self.app.tuner.now
-        return tuning.preset(tuning.name)
+        return self.tuning.preset(self.tuning.name)
 
     def rows(self) -> list[Row]:
         app = self.app
@@ -46,9 +46,9 @@ class Title(MenuScreen):
         return [
             Row("Play" if name == first else "Continue", choose=partial(app.play, levels[name])),
             Row("Tour: how a jump feels", choose=partial(app.play, levels[places.TOUR])),
-            Row("Levels", choose=lambda: app.open(Levels(app))),
-            Row("Trials", choose=lambda: app.open(Trials(app))),
-            Row("Options", choose=lambda: app.open(OptionsMenu(app))),
+            Row("Levels", choose=app.opener(Levels)),
+            Row("Trials", choose=app.opener(Trials)),
+            Row("Options", choose=app.opener(OptionsMenu)),
             Row("Quit", choose=app.quit),
         ]
 
@@ -59,17 +59,12 @@ class Title(MenuScreen):
         else:
             self.menu.index = len(self.rows()) - 1
 
-    @property
-    def speed(self) -> float:
-        return 1.0
-
     def tick(self) -> None:
         self._scene.tick(self._scene.world, Style(self._preset), animate_hero=True)
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         scene = self._scene
         middle = VIEW_WIDTH // 2
-        keys = self.app.devices.names
         scene.draw(canvas, alpha, Style(self._preset, wipes=False))
         if self.app.top is not self:
             return
@@ -78,6 +73,4 @@ class Title(MenuScreen):
         text.write(
             canvas, "a platformer about how a jump feels", middle, 448, palette.CREAM, "midtop"
         )
-        rows = self.rows()
-        box = Rect(middle - 150, 208, 300, sum(row.height for row in rows) + 32)
-        self.menu.draw(canvas, text.panel(canvas, box).inflate(-32, -32), rows, keys)
+        self.draw_plain_box(canvas, Rect(middle - 150, 208, 300, 0), margin=32)

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input.buttons import Button, Device, key
 from game.app.screens.menu_screen import MenuScreen
+from game.app.widgets.menu import Row
 from game.view import palette
 from game.view.ui import text
 
@@ -29,6 +30,11 @@ class TypingScreen(MenuScreen):
     @property
     def text(self) -> str:
         return (self._typed + self._unfinished)[:_LONGEST]
+
+    def field(self, name: str, offered: str) -> Row:
+        if self.text:
+            return Row(f"{name}: {self.text}_")
+        return Row(f"{name}: {offered}", colour=palette.SKY)
 
     def shown(self) -> None:
         super().shown()

@@ -1,7 +1,11 @@
-"""A scrolling list of rows, worked by keys, pad or mouse. Every menu and the panel is one."""
+"""Rows with a cursor, worked by keys, pad or mouse. Every menu and the panel is one.
+
+It can draw itself as a scrolling list. A screen that draws the rows in another way, such as a grid
+of cards, tells it their `places`.
+"""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -15,6 +19,8 @@ from game.view.sound import Sound
 from game.view.ui import text
 
 ROW_HEIGHT = 28
+SIDEWAYS: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1}
+UP_OR_DOWN: dict[Action | None, int] = {Action.UP: -1, Action.DOWN: 1}
 _SLIDER_WIDTH = 96
 _VALUE_WIDTH = 66
 
@@ -39,6 +45,7 @@ class Row:
     slider: Slider | None = None
     note: str = ""  # a second line
     help: str = ""
+    verb: str = "choose"  # for the prompt
     colour: str = palette.CREAM
     icon: Surface | None = None  # before the value
     zoom: int = 1  # of the value and the icon
@@ -57,29 +64,34 @@ class Menu:
     """`rows` is asked afresh each time, so a menu can never show what is no longer so."""
 
     def __init__(self, rows: Callable[[], Sequence[Row]], sound: Sound) -> None:
-        self._rows = rows
+        self.rows = rows
         self._sound = sound
         self.index = 0
-        self._first = 0
         self.places: dict[int, Rect] = {}  # of the rows on the screen
+        self.pointing_is_heard = False
+        self._first = 0
         self._grip: tuple[int, float] | None = None  # the mouse's x and the share, on grabbing
 
-    def current(self, rows: Sequence[Row] | None = None) -> Row:
-        rows = rows or self._rows()
-        active = [index for index, row in enumerate(rows) if row.active]
-        self.index = next((index for index in active if index >= self.index), active[-1])
+    def _stops(self, rows: Sequence[Row]) -> list[int]:
+        """The rows that the cursor can be on. Rows come and go, so it is put on one of them."""
+        stops = [index for index, row in enumerate(rows) if row.active]
+        self.index = next((index for index in stops if index >= self.index), stops[-1])
+        return stops
+
+    def current(self) -> Row:
+        rows = self.rows()
+        self._stops(rows)
         return rows[self.index]
 
     def act(self, action: Action | None) -> None:
-        rows = self._rows()
-        row = self.current(rows)
-        if action in (Action.UP, Action.DOWN):
-            self._move(rows, 1 if action is Action.DOWN else -1)
+        row = self.current()
+        if action in UP_OR_DOWN:
+            self.move(UP_OR_DOWN[action])
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self._jump(rows, forward=action is Action.PAGE_DOWN)
-        elif action in (Action.LEFT, Action.RIGHT) and row.adjust:
+            self._jump(forward=action is Action.PAGE_DOWN)
+        elif action in SIDEWAYS and row.adjust:
             self._sound.play("menu_move")
-            row.adjust(1 if action is Action.RIGHT else -1)
+            row.adjust(SIDEWAYS[action])
         elif action is Action.CONFIRM and row.choose:
             self._sound.play("menu_select")
             row.choose()
@@ -87,55 +99,66 @@ class Menu:
             self._sound.play("menu_back")
             row.reset()
 
-    def _move(self, rows: Sequence[Row], step: int, wrap: bool = True) -> None:
-        active = [index for index, row in enumerate(rows) if row.active]
-        place = active.index(self.index) + step
-        if wrap or 0 <= place < len(active):
-            self.index = active[place % len(active)]
+    def select(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
             self._sound.play("menu_move")
 
-    def _jump(self, rows: Sequence[Row], forward: bool) -> None:
+    def move(self, step: int, wrap: bool = True) -> bool:
+        """False if it is at the end, and may not wrap round."""
+        stops = self._stops(self.rows())
+        place = stops.index(self.index) + step
+        moves = wrap or 0 <= place < len(stops)
+        if moves:
+            self.select(stops[place % len(stops)])
+        return moves
+
+    def _jump(self, forward: bool) -> None:
         """To the nearest start of a section, whose heading then scrolls to the top."""
-        starts = [0, *(index + 1 for index, row in enumerate(rows) if not row.active)]
+        starts = [0, *(index + 1 for index, row in enumerate(self.rows()) if not row.active)]
         place = bisect_right(starts, self.index) if forward else bisect_left(starts, self.index) - 1
-        self._first = self.index = starts[place % len(starts)]
-        self._sound.play("menu_move")
+        self.select(starts[place % len(starts)])
+        self._first = self.index
 
-    def mouse(self, event: pygame.Event) -> None:
-        rows = self._rows()
-        row = self.current(rows)
-        if event.type == pygame.MOUSEWHEEL:
-            self._move(rows, -int(clamp(event.y, -1, 1)), wrap=False)
-            return
-        if event.type == pygame.MOUSEBUTTONUP or not getattr(event, "buttons", [True])[0]:
+    def mouse(self, event: pygame.Event) -> bool:
+        """True if it points at a row."""
+        if event.type != pygame.MOUSEMOTION or not event.buttons[0]:
             self._grip = None
-        if self._grip and row.slider:
-            moved = (event.pos[0] - self._grip[0]) * row.slider.gain / _SLIDER_WIDTH
-            row.slider.drag(clamp(self._grip[1] + moved, 0, 1))
-            return
-        under = [index for index, place in self.places.items() if place.collidepoint(event.pos)]
-        if under and under[0] < len(rows) and rows[under[0]].active:
-            self.index = under[0]
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                self._click(rows[self.index], event)
+        if self._grip and (slider := self.current().slider):
+            moved = (event.pos[0] - self._grip[0]) * slider.gain / _SLIDER_WIDTH
+            slider.drag(clamp(self._grip[1] + moved, 0, 1))
+            return True
+        for index, place in self.places.items():
+            if place.collidepoint(event.pos) and index in self._stops(self.rows()):
+                if self.pointing_is_heard:
+                    self.select(index)
+                self.index = index
+                if is_click(event):
+                    self._click(event.pos[0], _track(place))
+                elif is_click(event, pygame.BUTTON_RIGHT):
+                    self.act(Action.RESET)
+                return True
+        return False
 
-    def _click(self, row: Row, event: pygame.Event) -> None:
-        track = _track(self.places[self.index])
-        x = event.pos[0]
-        if event.button == pygame.BUTTON_RIGHT:
-            self.act(Action.RESET)
-        elif event.button == pygame.BUTTON_LEFT and not row.slider:
+    def _click(self, x: int, track: Rect) -> None:
+        slider = self.current().slider
+        if not slider:
             self.act(Action.CONFIRM)
-        elif event.button == pygame.BUTTON_LEFT and row.slider and abs(x - track.centerx) < 56:
+        elif abs(x - track.centerx) < 56:
             share = clamp((x - track.left) / track.width, 0, 1)
-            on_knob = abs(share - row.slider.share) * track.width <= 6
-            self._grip = x, row.slider.share if on_knob else share
+            on_knob = abs(share - slider.share) * track.width <= 6
+            self._grip = x, slider.share if on_knob else share
             if not on_knob:
-                row.slider.drag(share)
+                slider.drag(share)
 
-    def draw(self, canvas: Surface, area: Rect, rows: Sequence[Row], keys: text.Keys) -> None:
-        self.current(rows)
-        self._scroll(rows, area.height)
+    def draw(self, canvas: Surface, area: Rect, keys: text.Keys) -> None:
+        rows = self.rows()
+        self._stops(rows)
+        heading_above = self.index > 0 and not rows[self.index - 1].active
+        farthest = self.index - area.height // ROW_HEIGHT
+        self._first = min(max(self._first, farthest), self.index - heading_above)
+        while height_of(rows[self._first : self.index + 1]) > area.height:
+            self._first += 1
         self.places = {}
         y = area.top
         for index in range(self._first, len(rows)):
@@ -143,17 +166,33 @@ class Menu:
             if place.bottom > area.bottom:
                 break
             self.places[index], y = place, place.bottom
+            if index == self.index:
+                draw_cursor(canvas, place, 3)
             _draw_row(canvas, rows[index], place, index == self.index, keys)
-        if len(self.places) < len(rows):
-            top, size = (area.height * n / len(rows) for n in (self._first, len(self.places)))
-            canvas.fill(palette.INK, (area.right + 2, area.top, 4, area.height))
-            canvas.fill(palette.MAUVE, (area.right + 2, area.top + top, 4, max(size, 8)))
+        draw_scroll_bar(canvas, area, self.places, len(rows), palette.MAUVE)
 
-    def _scroll(self, rows: Sequence[Row], height: int) -> None:
-        heading_above = self.index > 0 and not rows[self.index - 1].active
-        self._first = min(self._first, self.index - heading_above)
-        while sum(row.height for row in rows[self._first : self.index + 1]) > height:
-            self._first += 1
+
+def is_click(event: pygame.Event, button: int = pygame.BUTTON_LEFT) -> bool:
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button == button
+
+
+def height_of(rows: Sequence[Row]) -> int:
+    return sum(row.height for row in rows)
+
+
+def draw_cursor(canvas: Surface, place: Rect, indent: int) -> None:
+    pygame.draw.rect(canvas, palette.GRAPE, place, border_radius=4)
+    text.write(canvas, "▶", place.left + indent, place.top, palette.GOLD)
+
+
+def draw_scroll_bar(
+    canvas: Surface, area: Rect, shown: Collection[int], count: int, colour: str
+) -> None:
+    """Beside the area, if it shows only some of `count` lines."""
+    if len(shown) < count:
+        track = canvas.fill(palette.INK, (area.right + 2, area.top, 4, area.height))
+        top, size = (area.height * lines / count for lines in (min(shown), len(shown)))
+        canvas.fill(colour, (track.left, track.top + top, track.width, max(size, 8)))
 
 
 def _track(place: Rect) -> Rect:
@@ -161,9 +200,6 @@ def _track(place: Rect) -> Rect:
 
 
 def _draw_row(canvas: Surface, row: Row, place: Rect, selected: bool, keys: text.Keys) -> None:
-    if selected:
-        pygame.draw.rect(canvas, palette.GRAPE, place, border_radius=4)
-        text.write(canvas, "▶", place.left + 3, place.top, palette.GOLD)
     middle = place.top + ROW_HEIGHT * row.zoom // 2
     end = place.right - 4
     for piece in (text.prompt(row.value, keys, row.colour), row.icon):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import pygame
@@ -24,14 +24,6 @@ _RISE_ROOM = 114  # from the floor to the highest that the feet are drawn
 _USUAL_RISE = 160  # px. The scale stays the same until a jump is higher than this.
 
 
-class Card(NamedTuple):
-    name: str
-    remark: str  # such as " (tuned)", which stays whole when a long name is cut
-    preset: Preset
-    is_playing: bool
-    is_stuck: bool
-
-
 class Extent(NamedTuple):
     """What a card has room for, in px. Cards that share one are drawn to one scale."""
 
@@ -45,8 +37,20 @@ class _Frame(NamedTuple):
     look: Look
 
 
+Film = list[_Frame]
+
+
+class PresetCard(NamedTuple):
+    name: str
+    remark: str  # such as " (tuned)", which stays whole when a long name is cut
+    preset: Preset
+    film: Film  # empty until it is made
+    is_playing: bool
+    is_stuck: bool
+
+
 @lru_cache(maxsize=32)
-def _film(tuning: Tuning, effects: Effects) -> list[_Frame]:
+def film_of(tuning: Tuning, effects: Effects) -> Film:
     players = demonstration(tuning)
     hero = Hero(effects.hero)
     frames = [_Frame(0, 0, hero.look(players[0], effects.scarf))]
@@ -56,20 +60,16 @@ def _film(tuning: Tuning, effects: Effects) -> list[_Frame]:
     return frames
 
 
-def film_ticks(preset: Preset) -> int:
-    return len(_film(preset.tuning, preset.effects))
-
-
-def extent_of(presets: Iterable[Preset]) -> Extent:
-    frames = [frame for preset in presets for frame in _film(preset.tuning, preset.effects)]
+def extent_of(films: Iterable[Film]) -> Extent:
+    frames = list(chain(*films))
     return Extent(
-        run=max(1, *(frame.x for frame in frames)),
-        rise=max(_USUAL_RISE, *(frame.rise for frame in frames)),
+        run=max([1, *(frame.x for frame in frames)]),
+        rise=max([_USUAL_RISE, *(frame.rise for frame in frames)]),
     )
 
 
 def draw_card(
-    canvas: Surface, place: Rect, card: Card, extent: Extent, tick: int, selected: bool
+    canvas: Surface, place: Rect, card: PresetCard, extent: Extent, tick: int, selected: bool
 ) -> None:
     scarf = art.SCARVES[card.preset.effects.scarf]
     edge = palette.GOLD if selected else palette.GRAPE
@@ -77,7 +77,8 @@ def draw_card(
     stage = Rect(place.left + 4, place.top + 4, place.width - 8, place.height - _CAPTION_HEIGHT)
     if card.is_playing:  # First, so that a high jump passes in front of it.
         text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
-    _draw_stage(canvas.subsurface(stage), card.preset, extent, tick)
+    if card.film:
+        _draw_stage(canvas.subsurface(stage), card.film, scarf, extent, tick)
     pygame.draw.rect(canvas, edge, place, width=4 if selected else 2, border_radius=6)
 
     room = place.width - 16
@@ -94,11 +95,9 @@ def draw_card(
     text.write(canvas, words, place.centerx, stage.bottom + 26, colour, "midtop")
 
 
-def _draw_stage(stage: Surface, preset: Preset, extent: Extent, tick: int) -> None:
+def _draw_stage(stage: Surface, film: Film, scarf: art.Scarf, extent: Extent, tick: int) -> None:
     """The run is longer than the card, so the ground slides by to make up the difference."""
-    film = _film(preset.tuning, preset.effects)
     now = film[min(tick, len(film) - 1)]
-    scarf = art.SCARVES[preset.effects.scarf]
     floor = stage.height - 8
     across = min(1, (stage.width - 2 * _MARGIN) / extent.run)
     upward = _RISE_ROOM / extent.rise

@@ -47,7 +47,7 @@ def test_after_several_deaths_the_pause_menu_skips_to_the_goal_for_no_record(wat
     assert game.read("The pause menu can skip")
     skip(game)
     assert game.place_of("C").colliderect(game.hero)
-    game.play.act(Action.SAVE_REPLAY)
+    game.tap("F9")
     assert "cannot be saved" in game.notices
     skip(game)
     game.until(lambda: game.screen == "Results", each=5)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app.widgets.preset_card import _film
+from game.app.widgets.preset_card import film_of
 from game.paths import ASSETS
 from game.sim.built_in import SHIPPED
 from game.sim.preset import HEROES
@@ -112,4 +112,4 @@ def test_a_pose_that_is_drawn_once_serves_every_hero(shape, tmp_path, monkeypatc
 @pytest.mark.parametrize("name", ["nimble", "heavy"])
 def test_a_pause_card_shows_its_own_hero_from_the_first_frame(name):
     preset = SHIPPED[name]
-    assert {frame.look.shape for frame in _film(preset.tuning, preset.effects)} == {name}
+    assert {frame.look.shape for frame in film_of(preset.tuning, preset.effects)} == {name}

@@ -232,7 +232,7 @@ def test_a_trials_card_shows_its_number_hero_and_technique(watch):
     game = watch()
     game.choose("Trials")
     game.wait(15)
-    menu = game.app.top.menu
+    menu = game.app.top
     for number, card in enumerate(menu.cards, 1):
         caption = menu.place_of(number - 1)
         caption = caption.clip(caption.move(0, card.picture.height))
