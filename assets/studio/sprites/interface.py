@@ -110,9 +110,9 @@ def _crossed_out(move: Surface) -> Surface:
 def medals() -> list[Surface]:
     """None, bronze, silver and gold. Each hangs from a ribbon, and has its place on its face."""
     empty, *won = drawings("""
-        mm.......mm  LLe.....eLL  443.....344  RRr.....rRR
-        .mm.....mm.  .LLe...eLL.  .443...344.  .RRr...rRR.
-        ..mm...mm..  ..LLe.eLL..  ..443.344..  ..RRr.rRR..
+        mm.......mm  ww4.....4ww  443.....344  RRr.....rRR
+        .mm.....mm.  .ww4...4ww.  .443...344.  .RRr...rRR.
+        ..mm...mm..  ..ww4.4ww..  ..443.344..  ..RRr.rRR..
         ...mmmmm...  ...ooCCC...  ...ww555...  ...wwGGG...
         ..mpppppm..  ..oCCCCCC..  ..w555555..  ..wGGGGGG..
         .mpppppppm.  .oCCcccCCB.  .w55115554.  .wGGGbGGGo.
