@@ -67,6 +67,7 @@ class Pause(PresetMenu):
 
     def _skip(self) -> None:
         self.session.skip()
+        self.app.notices.news = ""  # The offer to skip has been taken.
         self.app.close()
 
     def draw(self, canvas: Surface, alpha: float) -> None:

@@ -44,8 +44,8 @@ def usual_counters(world: World, is_timed: bool, counts: bool = True) -> list[Co
 
 
 def lead_counter(ticks: int) -> Counter:
-    word, colour = ("behind", palette.CORAL) if ticks < 0 else ("ahead", palette.AQUA)
-    return Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word}", colour)
+    word, colour = ("behind", palette.CORAL) if ticks < 0 else ("ahead of", palette.AQUA)
+    return Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word} your best", colour)
 
 
 def counters_picture(counters: Sequence[Counter]) -> Surface:

@@ -33,6 +33,7 @@ def skip(game):
     die(game, DEATHS_TO_SKIP)
     game.tap("ESCAPE")
     game.choose("Skip this part")
+    assert "Stuck?" not in game.notices
     game.wait(60, each=10)
 
 
@@ -68,7 +69,7 @@ def run_to_campfire(game, dawdle):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("dawdle", "words"), [(30, "0.50 s ahead"), (120, "1.00 s behind")])
+@pytest.mark.parametrize(("dawdle", "words"), [(30, "0.50 s ahead of"), (120, "1.00 s behind")])
 def test_a_campfire_shows_the_lead_over_the_best_time_for_a_moment(watch, dawdle, words):
     game = watch("P...C.......G")
     run_to_campfire(game, 60)
@@ -76,9 +77,9 @@ def test_a_campfire_shows_the_lead_over_the_best_time_for_a_moment(watch, dawdle
     game.finish()
     game.choose("Play again")
     run_to_campfire(game, dawdle)
-    assert says(game, words)
+    assert says(game, f"{words} your best")
     game.wait(180, each=10)
-    assert not says(game, words[-5:])
+    assert not says(game, "your best")
 
 
 @pytest.mark.slow
