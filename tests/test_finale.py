@@ -20,7 +20,7 @@ from game.storage.script import load_script
 from tests.hands.bot import Bot
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
-from tests.hands.way import Way, load_way
+from tests.hands.way import Way, load_way, parse_way
 from tests.plays import find_route
 from tests.shipped import ROUTES, shipped, stage
 from tests.view.test_fairness import surprises
@@ -323,6 +323,19 @@ def test_each_press_of_a_late_room_works_on_six_ticks_in_a_row(room):
         if cue.actions:
             ticks = "".join("+" if works(number, late) else "-" for late in range(-5, 6))
             assert "+" * 6 in ticks, cue
+
+
+@pytest.mark.parametrize("take_off", [24450, 24510, 24560, 24600])
+def test_the_last_leaps_air_jump_has_one_wide_window(take_off):
+    world = start_of("last leap")
+
+    def works(late):
+        leap = f"now: right; x>23802: jump; ground:; x>{take_off}: jump; top+{late}: jump"
+        cues = f"{leap}; x>25700: dash; ground:; x>26416: jump"
+        return play(world, parse_way(cues.replace(";", "\n")), FLAWLESS).finished
+
+    [window] = "".join("+" if works(late) else " " for late in range(26)).split()
+    assert len(window) >= 12
 
 
 def test_the_music_rises_for_just_the_last_stretch():

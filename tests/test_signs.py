@@ -27,7 +27,7 @@ from tests.app import test_mastery
 from tests.app.driver import Driver
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, REACTION, play
-from tests.hands.signs import DEEDS
+from tests.hands.signs import DEEDS, Deed
 from tests.hands.way import parse_way
 from tests.maps import write_settings
 from tests.shipped import COURSES, shipped
@@ -381,7 +381,7 @@ proves("tour", "Next: sliders, to make it your own")(
 )
 
 
-# The finale. test_finale.py tests these.
+# The finale. test_finale.py tests its facts.
 
 proves(FINALE, "Three scarves, one summit")(test_finale.test_its_gates_only_change_the_scarf)
 proves(FINALE, "Nimble is light:\nplanks hold a little longer")(
@@ -396,6 +396,37 @@ proves(FINALE, "Heavy flies far off ice.\nStay low under the icicles")(
 proves(FINALE, "No ground ahead,\nonly feathers")(
     test_finale.test_the_way_under_the_keel_is_one_flight_from_feather_to_feather
 )
-proves(FINALE, "Catch nimble first")(
-    test_finale.test_a_room_of_the_last_stretch_has_no_route_if_one_of_its_gates_is_gone
-)
+
+# Here the scarf matters, so each deed starts at its room's campfire.
+FINALE_DEEDS = {
+    "Catch heavy, dash back to the springs,\nthen smash the wall above": (
+        "boomerang",
+        Deed(
+            "now: right; x>20371: jump; spring:; gate+6: left; +14: dash; spring:; x<20419: dash",
+            (20100, 20300, 2112),
+        ),
+    ),
+    "Catch nimble first. Leap off the ice,\nand jump again in the stone arch": (
+        "last leap",
+        Deed(
+            "now: right; x>23802: jump; ground:; x>24540: jump; x>25030: jump; x>25700: dash",
+            (25850, 26400, 1696),
+        ),
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("words", FINALE_DEEDS)
+@proves(FINALE, *FINALE_DEEDS)
+def test_a_newcomer_who_obeys_a_sign_of_the_last_stretch_gets_there(words):
+    room, deed = FINALE_DEEDS[words]
+    player = test_finale.after_dying_in(room).player
+    level = ending_at(FINALE, deed.ground)
+    level = Level(level.width, level.height, level.shapes, (player.x, player.y), level.objects)
+    world = World.start(level, SHIPPED[test_finale.ROOMS[room]])
+    reader = SignReader()
+    reader.tick(world)
+    assert reader.showing.text == words
+    tries = [play(world, way_of(deed.way), NEWCOMER, seed) for seed in range(TRIES)]
+    assert sum(each.finished for each in tries) >= deed.least * TRIES
