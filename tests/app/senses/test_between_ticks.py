@@ -25,12 +25,14 @@ def test_dust_moves_on_every_frame(watch):
 def test_a_respawn_is_never_seen_on_its_way_from_the_place_of_death(watch):
     game = watch("P....^", camera=STILL_CAMERA)
     game.set_option("Reduced flashing", "RETURN")  # No iris hides the cut then.
-    home = game.hero.centerx
+
+    def fur():
+        return game.find(FUR, FIELD)  # The spikes are as white as a hero with no dash.
+
+    home = fur().centerx
     game.run_until(lambda: game.player.is_dead)
-    game.until(lambda: not game.hero)
-    frames = [
-        each for _ in range(25) for each in quarters(game, lambda: (game.hero, game.landmark))
-    ]
+    game.until(lambda: not fur())
+    frames = [each for _ in range(25) for each in quarters(game, lambda: (fur(), game.landmark))]
     seen = [(hero.centerx, landmark.x) for hero, landmark in frames if hero]
     assert seen and all(abs(x - home) <= 3 for x, _ in seen)
     assert len({camera for _, camera in seen}) == 1
