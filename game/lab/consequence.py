@@ -26,9 +26,6 @@ def _measured(key: str, tuning: Tuning) -> str:
             return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
         case "decel" | "stop_time" | "stop_distance":
             return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
-        case "air_turn":
-            rate = tuning.accel * tuning.turn_boost * tuning.air_accel * tuning.air_turn
-            return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
         case "run_jump_bonus":
             return f"a running jump rises {in_tiles(held.height)}"
         case "turn_boost":
@@ -63,10 +60,13 @@ def _converted(key: str, preset: Preset) -> str:
     tuning = preset.tuning
     if isinstance(value, bool | str):
         return ""
-    if key in ("air_accel", "air_decel"):
-        rate = value * (tuning.accel if key == "air_accel" else tuning.decel)
-        return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
     match key:
+        case "air_accel":
+            return _push(value * tuning.accel)
+        case "air_decel":
+            return _push(value * tuning.decel)
+        case "air_turn":
+            return _push(tuning.accel * tuning.turn_boost * tuning.air_accel * value)
         case "fast_fall_gravity":
             speed = min(tuning.fast_fall_speed, value * tuning.gravity.falling * 0.25)
             return f"{speed:.0f} px/s after 0.25 s of falling"
@@ -100,3 +100,7 @@ def _converted(key: str, preset: Preset) -> str:
         case "1/s" if value:
             return f"follows {1 / value:.2f} s behind a steady aim"
     return ""
+
+
+def _push(rate: float) -> str:
+    return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"

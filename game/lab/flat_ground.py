@@ -7,14 +7,13 @@ from typing import NamedTuple
 from game.sim.intent import REST, Intent
 from game.sim.level import Level
 from game.sim.player import Player
-from game.sim.shapes import Box, Point, Shape
+from game.sim.shapes import Box, Point
 from game.sim.tuning import Tuning
 from game.sim.units import ARRIVED, DT, TICK_RATE
 from game.sim.world import World
 
 START = 1000.0
-_FLAT = Level(2 * START, 100, [Shape.from_box(Box(0, 0, 2 * START, 100))], (START, 0.0))
-_RUNWAY = Level(1e5, 100, [Box(0, 0, 1e5, 100)], (START, 0.0))
+FLAT = Level(1e5, 100, [Box(0, 0, 1e5, 100)], (START, 0.0))
 _QUICK_TICKS = 10 * TICK_RATE
 TOO_SLOW = "takes over 10 s to start, stop or land"
 RIGHT = Intent(1.0)
@@ -65,7 +64,7 @@ def is_quick_to_measure(tuning: Tuning) -> bool:
 
 
 def _standing(tuning: Tuning, vx: float = 0.0) -> World:
-    world = World.start(_FLAT, tuning)
+    world = World.start(FLAT, tuning)
     world.player.vx = vx
     return world
 
@@ -149,7 +148,7 @@ def falling_gravity(tuning: Tuning) -> float:
 
 def demonstration(tuning: Tuning) -> list[Player]:
     """The player on each tick of a short run, a full jump and a stop."""
-    world = World.start(_RUNWAY, tuning)
+    world = _standing(tuning)
     players = list[Player]()
     while len(players) < 4 * TICK_RATE:
         player = world.player

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
-from game.lab.flat_ground import RIGHT, START, flight, running
+from game.lab.flat_ground import FLAT, RIGHT, START, flight, running
 from game.sim.events import EventKind
 from game.sim.intent import Intent
 from game.sim.level import Level
@@ -22,9 +22,7 @@ RISING_DASH = Intent(1.0, -1.0, jump=True, dash=True)
 FAR_WALL_DEPTH = 4 * TILE
 
 _DEEP = 1e6
-_GROUND = Box(0, 0, START, 1)
-_CLIFF = Level(1e7, _DEEP, [_GROUND], (START + HALF_WIDTH - 0.001, 0.0))
-_FLOOR = Level(1e7, _DEEP, [Box(0, 0, 2 * START, 1)], (START, 0.0))
+_CLIFF = Level(1e7, _DEEP, [Box(0, 0, START, 1)], (START + HALF_WIDTH - 0.001, 0.0))
 _WALL = Level(2 * START, _DEEP, [Box(START + HALF_WIDTH, -1e5, START + TILE, 1e5)], (START, 0.0))
 _TRIES = 16  # timings of the air jump that are tried in a wall climb
 _Stretches = tuple[tuple[int, Intent], ...]  # a script that can be the key of a cache
@@ -192,7 +190,7 @@ _UP_DASH = Intent(0.0, -1.0, jump=True, dash=True)
 
 
 def _stacked(tuning: Tuning, moves: Sequence[Intent]) -> float:
-    world = World.start(_FLOOR, tuning)
+    world = World.start(FLAT, tuning)
     player = world.player
     top = 0.0
     if moves[0] is JUMP:

@@ -1,11 +1,11 @@
 """The game's own pictures, loaded once and shown at twice their size."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.paths import ASSETS
 from game.view import palette
@@ -33,8 +33,8 @@ SCARVES = {
 def load(name: str) -> Surface:
     """A picture at its own size. This needs no window, so commands can draw too."""
     loaded = pygame.image.load(ASSETS / f"{name}.png")
-    picture = Surface(loaded.get_size(), pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
     return picture
 
 
@@ -47,8 +47,8 @@ def image(name: str) -> Surface:
 def frames(name: str) -> tuple[Surface, ...]:
     """A sprite is a strip of square frames."""
     strip = image(f"sprites/{name}")
-    side = strip.get_height()
-    return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.get_width(), side))
+    side = strip.height
+    return tuple(strip.subsurface(x, 0, side, side) for x in range(0, strip.width, side))
 
 
 @cache
@@ -78,12 +78,15 @@ def in_scarf(name: str, scarf: str) -> list[Surface]:
     return [recoloured(each, scarf) for each in frames(name)]
 
 
+def multiplied(picture: Surface, colour: str) -> Surface:
+    picture = picture.copy()
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
 @lru_cache(maxsize=32)
 def coloured(name: str, colour: str) -> list[Surface]:
-    copies = [each.copy() for each in frames(name)]
-    for each in copies:
-        each.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return copies
+    return [multiplied(each, colour) for each in frames(name)]
 
 
 def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:
@@ -103,17 +106,9 @@ def cut_out(size: tuple[int, int]) -> Surface:
     return picture
 
 
-def opaque(width: int, height: int) -> Surface:
-    """A canvas of at least that size for a picture with no holes.
-
-    Its width is odd, as SDL copies rows far slower if their length is a multiple of 8 bytes.
-    """
-    return Surface((width | 1, height), 0, 32)
-
-
 def as_cut_out(picture: Surface) -> Surface:
-    result = cut_out(picture.get_size())
-    result.blit(picture, (0, 0))
+    result = cut_out(picture.size)
+    result.blit(picture)
     return result
 
 
@@ -123,17 +118,32 @@ def fits_cut_out(picture: Surface) -> bool:
     return hard and not mask.from_threshold(picture, CLEAR, (1, 1, 1, 255)).count()
 
 
+def picked(picture: Surface, columns: Sequence[int], rows: Sequence[int]) -> Surface:
+    """A picture made of these columns and rows of another. Any of them may come many times."""
+    copy = pygame.BLEND_RGBA_MAX
+    height = picture.height
+    wide = Surface((len(columns), height), pygame.SRCALPHA)
+    wide.blits([(picture, (x, 0), (at, 0, 1, height), copy) for x, at in enumerate(columns)])
+    whole = Surface((len(columns), len(rows)), pygame.SRCALPHA)
+    whole.blits([(wide, (0, y), (0, at, len(columns), 1), copy) for y, at in enumerate(rows)])
+    return whole
+
+
+def three_slice(length: int, third: int, cap: int) -> list[int]:
+    """What to pick from three equal parts: a `cap` at each end, and the middle part repeated."""
+    body = [at if at < cap else third + at % third for at in range(length - cap)]
+    return [*body, *range(3 * third - cap, 3 * third)][-length:]
+
+
 def nine_slice(name: str, width: int, height: int) -> Surface:
-    """A frame at any size: its corners as they are, and the rest stretched."""
-    source = image(name)
-    result = Surface((width, height), pygame.SRCALPHA)
-    third = source.get_width() // 3
-    xs = (0, third, width - third, width)
-    ys = (0, third, height - third, height)
-    for row in range(3):
-        for column in range(3):
-            part = source.subsurface(column * third, row * third, third, third)
-            target = Rect(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
-            if target.width > 0 and target.height > 0:
-                result.blit(pygame.transform.scale(part, target.size), target)
-    return result
+    """A frame at any size, with its corners as they are."""
+    third = image(name).width // 3
+    return picked(image(name), three_slice(width, third, third), three_slice(height, third, third))
+
+
+def in_a_row(pieces: Sequence[Surface], height: int, gap: int = 0) -> Surface:
+    row = Surface((sum(piece.width + gap for piece in pieces), height), pygame.SRCALPHA)
+    x = 0
+    for piece in pieces:
+        x += row.blit(piece, (x, 0)).width + gap
+    return row

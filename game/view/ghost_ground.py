@@ -7,13 +7,13 @@ the ghost's lifts are not where the player's are.
 import math
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.sim.player import Player
 from game.sim.shapes import Shape
 from game.sim.units import TILE
 from game.view import palette
-from game.view.interpolation import Pixel, TickPair
+from game.view.interpolation import Pixel, TickPair, rect_of
 
 _REACH = 3 * TILE  # They fade in over this distance, so none appears suddenly at a landing.
 _ALPHA = 150
@@ -42,8 +42,7 @@ def draw_ghost_ground(
 
 
 def _draw_pale(canvas: Surface, shape: Shape, strength: float) -> None:
-    left, top, right, bottom = map(round, shape.box)
-    area = Rect(left, top, right - left + 1, bottom - top + 1).clip(canvas.get_rect())
+    area = rect_of(shape.box).inflate(2, 2).clip(canvas.get_rect())
     corners = [(round(x) - area.x, round(y) - area.y) for x, y in shape.corners]
     picture = Surface(area.size, pygame.SRCALPHA)
     pygame.draw.polygon(picture, _FILL, corners)

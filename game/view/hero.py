@@ -121,7 +121,7 @@ class Hero:
             self._paces if self.pose == "run" else self._seconds * _FRAME_RATES.get(self.pose, 10)
         )
         facing = (1 if player.vx > 0 else -1) if self.pose == "skid" else player.facing
-        side = art.frames("hero_idle")[0].get_height()
+        side = art.frames("hero_idle")[0].height
         width, height = (round(side * scale / 2) * 2 for scale in squash)
         tired = player.tuning.dash_distance > 0 and not player.has_dash and self.pose != "dead"
         winged = player.has_air_jump and not player.floor and self.pose not in ("dead", "stunned")
@@ -150,8 +150,8 @@ def picture_of(look: Look, alpha: int = 255) -> Surface:
 @cache
 def hologram_of(shape: str, scarf: str) -> Surface:
     """The standing hero in a faint tint, by which a gate shows what it gives."""
-    picture = art.recoloured(frames_of("idle", shape)[0], scarf)
-    picture.fill(art.SCARVES[scarf].light, special_flags=pygame.BLEND_RGB_MULT)
+    dressed = art.recoloured(frames_of("idle", shape)[0], scarf)
+    picture = art.multiplied(dressed, art.SCARVES[scarf].light)
     picture.set_alpha(140)
     return picture
 

@@ -1,9 +1,13 @@
-"""Where things are drawn between two ticks."""
+"""Where things are drawn: between two ticks, and on the screen."""
 
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.sim.player import Player
-from game.sim.shapes import Point
+from game.sim.shapes import Box, Point
 from game.sim.track import Track
 
 Pixel = tuple[int, int]
@@ -36,3 +40,18 @@ class TickPair(NamedTuple):
 
 def between(start: Point, end: Point, alpha: float) -> Point:
     return start[0] + (end[0] - start[0]) * alpha, start[1] + (end[1] - start[1]) * alpha
+
+
+def on_screen(points: Iterable[Point], corner: Pixel) -> list[Point]:
+    left, top = corner
+    return [(x - left, y - top) for x, y in points]
+
+
+def rect_of(box: Box) -> Rect:
+    left, top, right, bottom = map(round, box)
+    return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+
+def span(low: float, high: float, step: float, count: int) -> range:
+    """Of `count` cells in a line, those that begin between `low` and `high`."""
+    return range(max(0, math.floor(low / step) + 1), min(count, math.ceil(high / step)))

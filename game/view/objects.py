@@ -1,12 +1,10 @@
 """Drawing a level's objects: with the map's own tile where it gives one, else with our art."""
 
 import math
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.sim.grid import Grid
 from game.sim.objects import (
     CameraHint,
     Checkpoint,
@@ -24,25 +22,15 @@ from game.sim.objects import (
     Spring,
 )
 from game.sim.objects.blocks import Crumbling
-from game.sim.shapes import Box
-from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette, resizable
-from game.view.interpolation import Pixel, TickPair
-from game.view.map.cache import Cache
-from game.view.map.tile_sprites import Placed, TileSprites
+from game.view.interpolation import Pixel, TickPair, rect_of
+from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
 _SPRING_RATE = 14
-_STEP = 64  # px that the view moves before the objects in it are looked up again
-
-
-class _Shown(NamedTuple):
-    item: LevelObject
-    box: Rect
-    moves: bool
-    own_art: Placed | None  # the map's tile for it
+_OVERHANG = 280, 200  # px by which art may be larger than its box, as the words on a gate are
 
 
 class ObjectSprites:
@@ -50,15 +38,12 @@ class ObjectSprites:
         self._objects = stage.objects
         self._sprites = sprites
         self._mood = mood
-        shown = [
-            item
+        self._ranges = {
+            item: rect_of(item.range).inflate(_OVERHANG)
             for item, (drawn, layer) in stage.objects.items()
             if drawn.opacity * layer.opacity and not isinstance(item, CameraHint | Climax)
-        ]
-        limits = Box(-VIEW_WIDTH, -VIEW_HEIGHT, stage.level.width, stage.level.height)
-        self._order = {item: index for index, item in enumerate(shown)}
-        self._grid = Grid(((item.range, item) for item in shown), limits)
-        self._near = Cache(self._find_near, lambda _: 1, 4)
+        }
+        self._boxes = {item: rect_of(item.box) for item in self._ranges}
         self._fires: dict[Checkpoint, float] = {}
         self._acted_at: dict[object, float] = {}
 
@@ -78,45 +63,28 @@ class ObjectSprites:
         seconds: float,
     ) -> None:
         left, top = corner
-        near, dots = self._near[left // _STEP, top // _STEP]
-        resizable.draw_dots(canvas, corner, dots)
-        for item, box, moves, own_art in near:
+        near = Rect(corner, canvas.size).collidedictall(self._ranges, True)
+        for item, _ in near:
+            if item.track:
+                resizable.draw_rail(canvas, corner, item)
+        for item, _ in near:
             if item in world.gems:
                 continue
-            dx, dy = pair.offset_of(item.track, alpha) if moves else (0, 0)
+            dx, dy = pair.offset_of(item.track, alpha) if item.track else (0, 0)
             shift = round(dx) - left, round(dy) - top
-            if not own_art:
-                self._draw_ours(canvas, item, box.move(shift), shift, world, seconds)
+            drawn, layer = self._objects[item]
+            if not (drawn.tile and drawn.has_picture) or drawn.outline.properties.flag("stand_in"):
+                self._draw_ours(canvas, item, shift, world, seconds)
             elif item not in world.player.solids.gone and not (
                 isinstance(item, Refill) and item in world.states
             ):
-                sprite, x, y = own_art
+                sprite, x, y = self._sprites.place(drawn.tile, layer, drawn.opacity)
                 canvas.blit(sprite.at(seconds * 1000), (x + shift[0], y + shift[1]))
 
-    def _find_near(self, square: Pixel) -> tuple[list[_Shown], set[Pixel]]:
-        """The objects and the dots of their rails, for any view whose corner is in `square`."""
-        view = Rect(square[0] * _STEP, square[1] * _STEP, VIEW_WIDTH + _STEP, VIEW_HEIGHT + _STEP)
-        around = Box(view.left - TILE, view.top, view.right + TILE, view.bottom + 2 * TILE)
-        near = sorted(self._grid.within(around), key=self._order.__getitem__)
-        dots = {dot for item in near if item.track for dot in resizable.rail_in(view, item)}
-        shown = [_Shown(o, _rect(o.box), bool(o.track), self._own_art(o)) for o in near]
-        return shown, dots
-
-    def _own_art(self, item: LevelObject) -> Placed | None:
-        drawn, layer = self._objects[item]
-        if drawn.tile and drawn.has_picture and not drawn.outline.properties.flag("stand_in"):
-            return self._sprites.place(drawn.tile, layer, drawn.opacity)
-        return None
-
     def _draw_ours(
-        self,
-        canvas: Surface,
-        item: LevelObject,
-        place: Rect,
-        shift: Pixel,
-        world: World,
-        seconds: float,
+        self, canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
     ) -> None:
+        place = self._boxes[item].move(shift)
         own_time = seconds + item.box.left / 370  # Neighbours should not move in step.
         match item:
             case Platform():
@@ -125,10 +93,7 @@ class ObjectSprites:
             case Hazard() | Deadly():
                 resizable.fill(canvas, art.frame(item.name, own_time, 12), place)
             case Gem():
-                bob = 2 * round(1.5 * math.sin(own_time * 3))
-                text.put(
-                    canvas, art.frame("gem", own_time, 8), *place.move(0, bob).center, "center"
-                )
+                _bob(canvas, "gem", place, own_time, 3)
             case Spring():
                 frames = art.frames("spring")
                 step = 1 + (seconds - self._acted_at.get(item, -9)) * _SPRING_RATE
@@ -141,11 +106,8 @@ class ObjectSprites:
                 effects = world.choice.under(item.setting).effects
                 resizable.draw_gate(canvas, place, effects, _gate_words(item), seconds)
             case Refill():
-                bob = 2 * round(1.5 * math.sin(own_time * 4))
-                picture = art.frame(
-                    "refill_gone" if item in world.states else "refill", own_time, 8
-                )
-                text.put(canvas, picture, *place.move(0, bob).center, "center")
+                name = "refill_gone" if item in world.states else "refill"
+                _bob(canvas, name, place, own_time, 4)
             case Crumble():
                 self._draw_crumble(canvas, place, world.state_of(item), world.tick)
             case Cracked() if item not in world.states:
@@ -165,7 +127,7 @@ class ObjectSprites:
                     place,
                 )
             case _:
-                _draw_any(canvas, item, shift, world, seconds)
+                _draw_any(canvas, item, place, shift, world, seconds)
 
     def _draw_crumble(
         self, canvas: Surface, place: Rect, state: Crumbling | None, tick: int
@@ -182,12 +144,8 @@ class ObjectSprites:
     def _fire_height(self, item: Checkpoint, world: World) -> float:
         """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
         if item not in self._fires:
-            x, base = item.box.feet
-            top = item.box.top + TILE
-            ground = item.ground_under(x, base, world.player) or item.ground_under(
-                x, top, world.player
-            )
-            self._fires[item] = min(ground[1], base) if ground else base
+            _, ground = item.ground(world.player) or item.box.feet
+            self._fires[item] = min(ground, item.box.bottom)
         return self._fires[item]
 
 
@@ -197,24 +155,23 @@ def _gate_words(gate: Gate) -> str:
 
 
 def _draw_any(
-    canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
+    canvas: Surface, item: LevelObject, place: Rect, shift: Pixel, world: World, seconds: float
 ) -> None:
     """A new kind of object can be seen before anyone has drawn art for it."""
     if item not in world.player.solids.gone:
         for shape in item.solid_shapes():
-            block = _rect(shape.box).move(shift)
+            block = rect_of(shape.box).move(shift)
             canvas.blit(resizable.slab("platform", *block.size), block)
-    place = _rect(item.box).move(shift)
     if art.has_sprite(item.name):
         _stand(canvas, art.frame(item.name, seconds, 8), place)
     else:
         pygame.draw.rect(canvas, palette.GOLD, place, 0 if item in world.states else 2)
 
 
+def _bob(canvas: Surface, name: str, place: Rect, seconds: float, rate: float) -> None:
+    rise = 2 * round(1.5 * math.sin(seconds * rate))
+    text.put(canvas, art.frame(name, seconds, 8), *place.move(0, rise).center, "center")
+
+
 def _stand(canvas: Surface, picture: Surface, place: Rect) -> None:
-    text.put(canvas, picture, *place.midbottom, "midbottom")
-
-
-def _rect(box: Box) -> Rect:
-    left, top, right, bottom = map(round, box)
-    return Rect(left, top, right - left, bottom - top)
+    canvas.blit(picture, picture.get_rect(midbottom=place.midbottom))

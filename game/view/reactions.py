@@ -37,16 +37,17 @@ class Cues:
 
 
 class Reactions:
-    def __init__(self, hero: Hero, feel: Feel) -> None:
+    """To one tick."""
+
+    def __init__(self, hero: Hero, feel: Feel, effects: Effects) -> None:
         self._hero = hero
         self._feel = feel
         self._particles = feel.particles
-        self._effects = Effects()
+        self._effects = effects
+        self._scarf = art.SCARVES[effects.scarf]
         self._cues = Cues()
 
-    def react(self, pair: TickPair, effects: Effects) -> Cues:
-        self._effects = effects
-        self._cues = Cues()
+    def react(self, pair: TickPair) -> Cues:
         for event in pair.now.events:
             self._add_to(event, pair.now)
         if pair.now.starts_dash:
@@ -63,7 +64,7 @@ class Reactions:
     def _dash(self, player: Player) -> None:
         x, y = player.path[0]
         self._cue("dash", rumble=0.3)
-        self.burst((x, y - HEIGHT / 2), art.SCARVES[self._effects.scarf].light, 0, 0)
+        self._burst((x, y - HEIGHT / 2), self._scarf.light, 0, 0)
 
     def _add_to(self, event: Event, player: Player) -> None:
         if event.kind is EventKind.LAND:
@@ -77,36 +78,36 @@ class Reactions:
             self._cue("wind_up")
 
     def _sparks(self, event: Event) -> None:
-        scarf = art.SCARVES[self._effects.scarf].light
+        scarf = self._scarf.light
         middle = (event.x, event.y - HEIGHT / 2)
         source = event.source if isinstance(event.source, LevelObject) else None
         place = source.box.centre if source else middle
         match event.kind:
             case EventKind.HIT:
-                self.burst(middle, palette.RED, 10, 280)
+                self._burst(middle, palette.RED, 10, 280)
             case EventKind.DIE:
                 at = self._feel.place_of_death(event)
-                self.burst(at, scarf, 20, 700)
-                self.burst(at, palette.CORAL, 20, 420)
+                self._burst(at, scarf, 20, 700)
+                self._burst(at, palette.CORAL, 20, 420)
             case EventKind.RESPAWN:
-                self.burst(middle, scarf, 6, 160)
+                self._burst(middle, scarf, 6, 160)
             case EventKind.GATE:
-                self.burst(middle, scarf, 16, 340)
+                self._burst(middle, scarf, 16, 340)
             case EventKind.REFILL:
-                self.burst(place, palette.AQUA, 10, 260)
+                self._burst(place, palette.AQUA, 10, 260)
             case EventKind.STOMP:
-                self.burst((event.x, event.y - 2), palette.CREAM, 8, 240)
+                self._burst((event.x, event.y - 2), palette.CREAM, 8, 240)
             case EventKind.CRUMBLE if source:
                 self._rubble(source, 60)
             case EventKind.BREAK if source:
                 self._rubble(source, 260)
             case EventKind.GEM:
-                self.burst(place, palette.GOLD, 10, 240)
+                self._burst(place, palette.GOLD, 10, 240)
             case EventKind.CHECKPOINT if source:
-                self.burst((place[0], source.box.bottom - 20), palette.APRICOT, 12, 260)
+                self._burst((place[0], source.box.bottom - 20), palette.APRICOT, 12, 260)
             case EventKind.GOAL:
                 for colour in (palette.GOLD, palette.AQUA, palette.CORAL, palette.WHITE):
-                    self.burst((middle[0], middle[1] - 30), colour, 18, 900)
+                    self._burst((middle[0], middle[1] - 30), colour, 18, 900)
 
     def _continuous_effects(self, pair: TickPair) -> None:
         """What goes on for as long as a state does."""
@@ -123,8 +124,7 @@ class Reactions:
             self._particles.add(art.frames("streak"), behind, effects.dash_trail)
         if effects.dash_trail and (dashing or (fast and now.tick % 4 == 0)):
             picture = picture_of(hero.look(now, effects.scarf, self._feel.squash.scale))
-            colour = art.SCARVES[effects.scarf].shade
-            fading = [art.silhouette(picture, colour, alpha) for alpha in (170, 110, 50)]
+            fading = [art.silhouette(picture, self._scarf.shade, alpha) for alpha in (170, 110, 50)]
             self._particles.add(
                 fading, (before.x, before.y - picture.height / 2), effects.dash_trail
             )
@@ -142,7 +142,7 @@ class Reactions:
                 art.frames("pebble"), at, 2 * self._effects.dust, speed + 220, DOWN, speed
             )
 
-    def burst(self, at: Point, colour: str, count: int, speed: float) -> None:
+    def _burst(self, at: Point, colour: str, count: int, speed: float) -> None:
         amount = min(self._effects.dust, 1)
         if amount:
             self._particles.add(art.coloured("ring", colour), at, 0.3)

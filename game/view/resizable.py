@@ -2,7 +2,7 @@
 
 import math
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import pygame
 from pygame import Rect, Surface
@@ -12,22 +12,16 @@ from game.sim.preset import Effects
 from game.sim.units import TILE
 from game.view import art, palette
 from game.view.hero import hologram_of
-from game.view.interpolation import Pixel, between
+from game.view.interpolation import Pixel, between, on_screen, span
 from game.view.ui import text
 
 _RAIL_GAP = 32
 _LARGEST_SLAB = 4096
 
 
-def rail_in(view: Rect, item: LevelObject) -> list[Pixel]:
+def draw_rail(canvas: Surface, corner: Pixel, item: LevelObject) -> None:
     """Dots along the way of an object's middle, which show where it will go."""
-    return list(filter(view.inflate(8, 8).collidepoint, _rail(item)))
-
-
-def draw_dots(canvas: Surface, corner: Pixel, dots: set[Pixel]) -> None:
-    dot = _dot()
-    left, top = corner
-    canvas.fblits([(dot, (x - left, y - top)) for x, y in dots])
+    canvas.fblits(zip(repeat(_dot()), on_screen(_rail(item), corner)))
 
 
 @lru_cache(maxsize=256)
@@ -50,17 +44,12 @@ def _dot(colour: str = palette.STEEL, size: Pixel = (4, 4)) -> Surface:
 def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, seconds: float) -> None:
     """An arch with its scarf and its hero, and a curtain of light as tall as the gate."""
     colours = art.SCARVES[effects.scarf]
-    view = canvas.get_clip()
-    if not place.inflate(240, 240).colliderect(view):
-        return
     x = place.centerx
-    top = max(place.top, view.top)
-    bottom = min(place.bottom, view.bottom)
     for index, dx in enumerate((-12, -4, 4, 12)):
         rise = round(seconds * (50 + 14 * index) / 2) * 2
-        heights = range(place.bottom - (rise + 9 * index) % 28 - 8, top, -28)
+        heights = range(place.bottom - (rise + 9 * index) % 28 - 8, max(place.top, 0), -28)
         spark = _dot(colours[index % 2], (2, 8))
-        canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights if y < bottom])
+        canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights])
     text.put(canvas, hologram_of(effects.hero, effects.scarf), x, place.bottom, "midbottom")
     frames = art.in_scarf("gate", effects.scarf)
     arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
@@ -69,9 +58,7 @@ def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, second
 
 def draw_dotted(canvas: Surface, place: Rect) -> None:
     """Where something will come back."""
-    seen = place.clip(canvas.get_clip())
-    start = seen.left + (place.left - seen.left) % 8
-    canvas.fblits([(_dot(), (x + 2, place.top)) for x in range(start, seen.right, 8)])
+    canvas.fblits([(_dot(), (x + 2, place.top)) for x in range(place.left, place.right, 8)])
 
 
 def fill(canvas: Surface, picture: Surface, place: Rect) -> None:
@@ -80,38 +67,20 @@ def fill(canvas: Surface, picture: Surface, place: Rect) -> None:
     width, height = place.width / columns, place.height / rows
     if min(width, height) < 0.8 * picture.width:
         picture = pygame.transform.scale(picture, (min(width, TILE), min(height, TILE)))
-    seen = place.inflate(TILE, TILE).clip(canvas.get_rect())
-    if not seen:
-        return
-    for row in range(max(0, int((seen.top - place.top) / height)), rows):
-        y = place.top + (row + 1) * height
-        for column in range(max(0, int((seen.left - place.left) / width)), columns):
-            x = place.left + (column + 0.5) * width
-            if x > seen.right + TILE or y > seen.bottom + TILE:
-                break
-            text.put(canvas, picture, x, y, "midbottom")
+    seen = canvas.get_rect().inflate(4 * TILE, 4 * TILE).move(-place.x, -place.y)
+    for row in span(seen.top, seen.bottom, height, rows):
+        for column in span(seen.left, seen.right, width, columns):
+            foot = place.x + (column + 0.5) * width, place.y + (row + 1) * height
+            text.put(canvas, picture, *foot, "midbottom")
 
 
 @lru_cache(maxsize=32)
 def slab(name: str, width: int, height: int) -> Surface:
     """Two caps and as much middle as it takes. A low slab keeps the art's top and bottom edges."""
-    width, height = (min(max(side, 1), _LARGEST_SLAB) for side in (width, height))
-    start, middle, end = (_cut_to_height(part, min(height, TILE)) for part in art.frames(name))
-    picture = art.cut_out((width, height))
-    cap = TILE // 2
-    for y in range(0, height, TILE):
-        picture.fblits([(middle, (x, y)) for x in range(0, width, TILE)])
-        for x in (0, width - cap):
-            picture.fill(art.CLEAR, (x, y, cap, TILE))
-        picture.blit(start, (0, y), (0, 0, cap, TILE))
-        picture.blit(end, (width - cap, y), (cap, 0, cap, TILE))
-    return picture
-
-
-def _cut_to_height(part: Surface, height: int) -> Surface:
-    drawn = part.get_bounding_rect().bottom
-    lower = min(height, drawn) // 4 * 2
-    result = Surface((TILE, height), pygame.SRCALPHA)
-    result.blit(part, (0, 0), (0, 0, TILE, min(height, drawn) - lower))
-    result.blit(part, (0, min(height, drawn) - lower), (0, drawn - lower, TILE, lower))
-    return result
+    strip = art.image(f"sprites/{name}")
+    drawn = strip.get_bounding_rect().bottom
+    kept = min(height, drawn)
+    cut = kept - kept // 4 * 2
+    rows = [(y if y < cut else y + drawn - kept) % TILE for y in range(min(height, _LARGEST_SLAB))]
+    columns = art.three_slice(min(width, _LARGEST_SLAB), TILE, TILE // 2)
+    return art.as_cut_out(art.picked(strip, columns, rows))

@@ -63,7 +63,6 @@ class Scene:
         )
         self.camera = self.feel.camera
         self.particles = self.feel.particles
-        self._reactions = Reactions(self.hero, self.feel)
 
     def skip_opening(self) -> None:
         self._cut_at = -_IRIS_SECONDS
@@ -87,7 +86,7 @@ class Scene:
         if now.tick <= before.tick:
             return Cues()
         self._objects.tick(world, self.particles.now)
-        return self._reactions.react(self.pair, effects)
+        return Reactions(self.hero, self.feel, effects).react(self.pair)
 
     def draw(
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
@@ -98,6 +97,11 @@ class Scene:
         self.corner = corner = self.camera.within_level(shaken)
         seconds = self.particles.time_at(alpha)
         self.layers.prepare(canvas, corner)
+        view = canvas.get_clip()
+        room = Rect(-corner[0], -corner[1], self.world.level.width, self.world.level.height)
+        if not room.contains(view):
+            canvas.fill(palette.INK)  # A small map gets a dark frame.
+        canvas.set_clip(view.clip(room))
         self.sky.draw(canvas, corner, seconds)
         self.layers.draw_behind(canvas, corner, seconds)
         self._objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
@@ -105,7 +109,7 @@ class Scene:
         self.particles.draw(canvas, corner, alpha)
         self._draw_hero(canvas, alpha, style)
         self.layers.draw_in_front(canvas, corner, seconds)
-        self._frame_small_map(canvas)
+        canvas.set_clip(view)
         # Where the map has no room for a shake, the picture slides, and its edge is repeated.
         canvas.scroll(corner[0] - shaken[0], corner[1] - shaken[1])
         self.corner = shaken
@@ -136,15 +140,3 @@ class Scene:
         if openness < 1:
             x, y = self.feet_on_screen(self.pair, alpha)
             hud.draw_iris(canvas, (x, y - round(HEIGHT / 2)), openness)
-
-    def _frame_small_map(self, canvas: Surface) -> None:
-        level = self.world.level
-        width, height = canvas.get_size()
-        room = Rect(-self.corner[0], -self.corner[1], level.width, level.height).clip(
-            canvas.get_rect()
-        )
-        if room.size != (width, height):
-            canvas.fill(palette.INK, (0, 0, width, room.top))
-            canvas.fill(palette.INK, (0, room.bottom, width, height))
-            canvas.fill(palette.INK, (0, 0, room.left, height))
-            canvas.fill(palette.INK, (room.right, 0, width, height))

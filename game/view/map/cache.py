@@ -1,36 +1,26 @@
 """A cache of pictures that cannot grow without bound."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Cache(Generic[K, V]):
-    """Forgets what was used longest ago once the `weight`s of its values pass `budget`."""
+class Cache(dict[K, V]):
+    """Makes what it lacks, and forgets the oldest once its values weigh more than `budget`."""
 
-    def __init__(self, make: Callable[[K], V], weight: Callable[[V], int], budget: int) -> None:
+    def __init__(
+        self, make: Callable[[K], V], budget: int, weight: Callable[[V], int] = lambda _: 1
+    ) -> None:
         self._make = make
         self._weight = weight
-        self._budget = budget
-        self._values: OrderedDict[K, V] = OrderedDict()
-        self.load = 0
+        self._room = budget
 
-    def __contains__(self, key: K) -> bool:
-        return key in self._values
-
-    def __getitem__(self, key: K) -> V:
-        if key in self._values:
-            self._values.move_to_end(key)
-            return self._values[key]
-        self[key] = value = self._make(key)
+    def __missing__(self, key: K) -> V:
+        value = self._make(key)
+        self._room -= self._weight(value)
+        while self and self._room < 0:
+            self._room += self._weight(self.pop(next(iter(self))))
+        self[key] = value
         return value
-
-    def __setitem__(self, key: K, value: V) -> None:
-        if key not in self._values:
-            self._values[key] = value
-            self.load += self._weight(value)
-        while self.load > self._budget and len(self._values) > 1:
-            self.load -= self._weight(self._values.popitem(last=False)[1])

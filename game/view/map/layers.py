@@ -10,7 +10,7 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Layer
 from game.tiled.stage import Stage
 from game.view import palette
-from game.view.interpolation import Pixel
+from game.view.interpolation import Pixel, on_screen
 from game.view.map.chunks import Sheet
 from game.view.map.tile_sprites import TileSprites
 
@@ -59,7 +59,7 @@ class MapLayers:
         for shape in self._stage.level.solids.ground.within(
             Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
         ):
-            points = [(x - left, y - top) for x, y in shape.shape.corners]
+            points = on_screen(shape.shape.corners, corner)
             pygame.draw.polygon(
                 canvas, palette.BRICK if shape.kind is Kind.SOLID else palette.CLAY, points
             )

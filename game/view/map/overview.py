@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 import pygame
-from pygame import Mask, Rect, Surface
+from pygame import Rect, Surface
 
 from game.sim.level import Level
 from game.sim.objects import Deadly, Hazard
@@ -14,6 +15,8 @@ from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer
 from game.tiled.stage import Stage
 from game.view import palette
+from game.view.interpolation import Pixel, rect_of, span
+from game.view.map.cache import Cache
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
@@ -38,59 +41,49 @@ class Overview:
     def __init__(self, stage: Stage, sprites: TileSprites, size: tuple[int, int]) -> None:
         self.stage = stage
         self._sprites = sprites
-        self._size = size
         level = stage.level
         self._scale = _tile_size(level, size) / TILE
         # The pages are all alike, so that the last is no sliver.
-        self._across = math.ceil(level.width * self._scale / size[0])
+        width = math.ceil(level.width / math.ceil(level.width * self._scale / size[0]))
         down = math.ceil(level.height * self._scale / size[1])
-        self.pages = self._across * down
-        self._page_width = math.ceil(level.width / self._across)
-        self._page_height = math.ceil(level.height / down / TILE) * TILE
-        x, y = level.spawn
-        row = min(max(int((y - 1) // self._page_height), 0), down - 1)
-        self.page = row * self._across + min(int(x // self._page_width), self._across - 1)
-        self._drawn: tuple[int, Surface] | None = None
+        height = math.ceil(level.height / down / TILE) * TILE
+        whole = Rect(0, 0, level.width, level.height)
+        corners = product(range(0, whole.height, height), range(0, whole.width, width))
+        self._parts = [Rect(x, y, width, height) for y, x in corners]
+        self.pages = len(self._parts)
+        self.page = Rect(level.spawn, (1, 1)).move(0, -1).clamp(whole).collidelist(self._parts)
+        self._pictures = Cache[int, Surface](lambda _page: self._picture(), 1)
 
     def draw(self, canvas: Surface, area: Rect, selected: Layer | None) -> None:
-        if self._drawn is None or self._drawn[0] != self.page:
-            self._drawn = self.page, self._picture()
-        picture = self._drawn[1]
         canvas.fill(palette.INK, area)
-        place = picture.get_rect(center=area.center)
-        canvas.blit(picture, place)
+        place = text.put(canvas, self._pictures[self.page], *area.center, "center")
         if selected:
             canvas.blit(self._edges_of(selected), place)
         x, y = self.stage.level.spawn
         if self._part.inflate(2, 4 * TILE).collidepoint(x, y) and not self.stage.no_ground:
-            x, y = self._shrunk((x, y - HEIGHT / 2))
-            self._draw_start(canvas, (place.left + x, place.top + y), area)
+            self._draw_start(canvas, place.move(self._shrunk((x, y - HEIGHT / 2))).topleft, area)
 
-    def _draw_start(self, canvas: Surface, middle: Point, area: Rect) -> None:
+    def _draw_start(self, canvas: Surface, middle: Pixel, area: Rect) -> None:
         pygame.draw.circle(canvas, palette.INK, middle, 7)
         pygame.draw.circle(canvas, palette.AQUA, middle, 5)
         label = text.label("start?" if self.stage.start_is_guess else "start", palette.AQUA)
         place = label.get_rect(midbottom=(middle[0], middle[1] - 5))
         if place.top < area.top:
-            place.top = round(middle[1]) + 5
+            place.top = middle[1] + 5
         canvas.blit(label, place.clamp(area))
 
     @property
     def _part(self) -> Rect:
         """What the page shows of the world."""
-        row, column = divmod(self.page, self._across)
-        part = Rect(0, 0, self._page_width, self._page_height)
-        return part.move(column * part.width, row * part.height)
+        return self._parts[self.page]
 
     def _blank(self) -> Surface:
-        size = [round(side * self._scale) for side in (self._page_width, self._page_height)]
-        return Surface(size, pygame.SRCALPHA)
+        return Surface(self._shrunk(self._part.bottomright), pygame.SRCALPHA)
 
-    def _shrunk(self, point: Point) -> tuple[int, int]:
-        row, column = divmod(self.page, self._across)
-        x = point[0] - column * self._page_width
-        y = point[1] - row * self._page_height
-        return round(x * self._scale), round(y * self._scale)
+    def _shrunk(self, point: Point) -> Pixel:
+        x, y = point
+        left, top = self._part.topleft
+        return round((x - left) * self._scale), round((y - top) * self._scale)
 
     def _picture(self) -> Surface:
         picture = self._blank()
@@ -103,12 +96,14 @@ class Overview:
         for shape in _shapes_within(self.stage.level, self._part):
             self._draw_shape(sheets[shape.kind], shape)
         for kind, sheet in sheets.items():
-            sheet.blit(_pattern(kind, sheet.size), special_flags=pygame.BLEND_RGB_MULT)
+            pattern = self._blank()
+            pattern.blit(_pattern(kind, sheet.size))
+            sheet.blit(pattern, special_flags=pygame.BLEND_RGB_MULT)
             picture.blit(sheet)
         return picture
 
     def _draw_art(self, picture: Surface) -> None:
-        small = cache(lambda image: _scaled(image, self._scale))
+        small = cache(self._small)
         drawn = 0
         for layer in self.stage.map.layers:
             if layer.opacity and drawn < _MOST_ART:
@@ -118,6 +113,9 @@ class Overview:
                 ]
                 picture.fblits(art)
                 drawn += len(art)
+
+    def _small(self, image: Surface) -> Surface:
+        return pygame.transform.scale(image, [math.ceil(side * self._scale) for side in image.size])
 
     def _draw_shape(self, sheet: Surface, shape: Shape) -> None:
         """No thinner than 3 px, or its pattern would not show."""
@@ -135,36 +133,28 @@ class Overview:
     def _edges_of(self, layer: Layer) -> Surface:
         """A line around all that the layer holds."""
         sheet = self._blank()
-        if layer.cells:
-            self._fill_cells(sheet, layer)
-            filled = pygame.mask.from_surface(sheet)
-            edges = Mask(sheet.size)
-            for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-                edges.draw(filled, step)
-            edges.erase(filled, (0, 0))
-            return edges.to_surface(setcolor=palette.WHITE, unsetcolor=(0, 0, 0, 0))
-        part = self._part
+        cells = list(self._cells_of(layer))
+        for cell in cells:
+            pygame.draw.rect(sheet, palette.WHITE, cell.inflate(2, 2))
+        for cell in cells:
+            pygame.draw.rect(sheet, (0, 0, 0, 0), cell)
+        near = self._part.inflate(2, 2)
         for item in layer.objects:
-            left, top, right, bottom = item.box
-            is_near = part.colliderect(left, top, right - left + 1, bottom - top + 1)
-            if is_near and len(item.outline.points) > 1:
+            if len(item.outline.points) > 1 and near.colliderect(rect_of(item.box)):
                 points = list(map(self._shrunk, item.outline.points))
                 pygame.draw.lines(sheet, palette.WHITE, item.outline.closed, points)
         return sheet
 
-    def _fill_cells(self, sheet: Surface, layer: Layer) -> None:
+    def _cells_of(self, layer: Layer) -> Iterator[Rect]:
         width = self.stage.map.cell_width
-        shift_x, shift_y = layer.offset
-        part = self._part.move(-shift_x, -shift_y)
-        rows = range(len(layer.cells))[max(part.top // TILE, 0) : max(part.bottom // TILE + 1, 0)]
-        first = max(int(part.left // width), 0)
-        last = max(int(part.right // width) + 1, 0)
-        for row in rows:
-            for column, cell in enumerate(layer.cells[row][first:last], first):
-                if cell:
-                    corner = self._shrunk((column * width + shift_x, row * TILE + shift_y))
-                    size = math.ceil(width * self._scale), TILE * self._scale
-                    sheet.fill("white", Rect(corner, size).clip(sheet.get_rect()))
+        size = math.ceil(width * self._scale), TILE * self._scale
+        x, y = layer.offset
+        part = self._part.move(-x, -y)
+        for row in span(part.top - TILE, part.bottom, TILE, len(layer.cells)):
+            cells = layer.cells[row]
+            for column in span(part.left - width, part.right, width, len(cells)):
+                if cells[column]:
+                    yield Rect(self._shrunk((x + column * width, y + row * TILE)), size)
 
 
 def draw_legend(canvas: Surface, left: int, top: int) -> None:
@@ -197,18 +187,11 @@ def _shapes_within(level: Level, part: Rect) -> Iterator[Shape]:
             yield shape
 
 
-def _scaled(image: Surface, scale: float) -> Surface:
-    return pygame.transform.scale(image, [math.ceil(side * scale) for side in image.size])
-
-
 def _pattern(kind: Kind, size: tuple[int, int]) -> Surface:
     _, colour, rows = _LOOKS[kind]
-    dark = pygame.Color(colour).lerp(palette.INK, 0.6)
-    piece = Surface((32, 32))
-    for y in range(piece.height):
-        for x in range(piece.width):
-            row = rows[y % len(rows)]
-            piece.set_at((x, y), colour if row[x % len(row)] == "#" else dark)
-    pattern = Surface(size)
-    pattern.fblits((piece, (x, y)) for x in range(0, size[0], 32) for y in range(0, size[1], 32))
+    width, height = size
+    marks = "".join((rows[y % len(rows)] * width)[:width] for y in range(height))
+    pattern = pygame.image.frombytes(marks.encode(), size, "P")
+    pattern.set_palette_at(ord("#"), pygame.Color(colour))
+    pattern.set_palette_at(ord("."), pygame.Color(colour).lerp(palette.INK, 0.6))
     return pattern

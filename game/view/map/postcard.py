@@ -1,7 +1,5 @@
 """A small picture of a level, with its sky and its objects."""
 
-from itertools import product
-
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
@@ -15,7 +13,7 @@ from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
 
-_SHRINK = 3  # world pixels to one pixel of the picture
+_SHRINK = 3  # world pixels to one pixel of the picture, which shows at most one screen
 
 
 def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
@@ -25,8 +23,14 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
     part.centerx = _coordinate(stage, "picture_x", level.spawn[0])
     part.centery = _coordinate(stage, "picture_y", level.spawn[1] - 2 * TILE)
     part.clamp_ip(0, 0, level.width, level.height)
-    picture = _sky(stage, part)
-    _draw_level(picture, stage, choice, part)
+    sky = Sky(stage.map)
+    picture = _backdrop(sky, part)
+    layers = MapLayers(stage)
+    world = World.start(level, choice)
+    still = TickPair(world.player, world.player)
+    layers.draw_behind(picture, part.topleft, 0)
+    ObjectSprites(stage, layers.sprites, sky.name).draw(picture, part.topleft, world, still, 1, 0)
+    layers.draw_in_front(picture, part.topleft, 0)
     return smoothscale(picture, size)
 
 
@@ -35,23 +39,9 @@ def _coordinate(stage: Stage, name: str, otherwise: float) -> int:
     return round(value if value is not None and abs(value) < 1e7 else otherwise)
 
 
-def _sky(stage: Stage, part: Rect) -> Surface:
-    """One screen of it, cut and scaled to cover `part`."""
+def _backdrop(sky: Sky, part: Rect) -> Surface:
+    """One screen of sky, cut and scaled to cover `part`."""
     view = Surface((VIEW_WIDTH, VIEW_HEIGHT), 0, 32)
-    Sky(stage.map).draw(view, part.topleft, 0)
+    sky.draw(view, part.topleft, 0)
     middle = part.fit(view.get_rect()).clip(view.get_rect())
     return smoothscale(view.subsurface(middle), part.size)
-
-
-def _draw_level(picture: Surface, stage: Stage, choice: Choice, part: Rect) -> None:
-    layers = MapLayers(stage)
-    objects = ObjectSprites(stage, layers.sprites, Sky(stage.map).name)
-    world = World.start(stage.level, choice)
-    still = TickPair(world.player, world.player)
-    # The game draws one screen at a time.
-    for x, y in product(range(0, part.width, VIEW_WIDTH), range(0, part.height, VIEW_HEIGHT)):
-        canvas = picture.subsurface(Rect(x, y, VIEW_WIDTH, VIEW_HEIGHT).clip(picture.get_rect()))
-        corner = part.left + x, part.top + y
-        layers.draw_behind(canvas, corner, 0)
-        objects.draw(canvas, corner, world, still, 1, 0)
-        layers.draw_in_front(canvas, corner, 0)

@@ -1,7 +1,6 @@
 """The sky behind a level, and the small life in it."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -63,13 +62,11 @@ _MOODS = {
 }
 _WRAP_X = VIEW_WIDTH + 40
 _WRAP_Y = VIEW_HEIGHT + 40
-# SDL walks the whole width of a packed picture, seen or not. So each layer is cut into strips.
-_STRIP = 320
 _DEPTHS = (0.0, 0.06, 0.16, 0.32)  # of the fixed sky, and of the layers from far to near
 
 
 class _SkyLayer(NamedTuple):
-    strips: list[Surface]
+    picture: Surface
     depth: float
     solid_from: int  # From this row down it hides all that is behind it.
 
@@ -79,41 +76,11 @@ def _sky(mood: str) -> list[_SkyLayer]:
     layers = []
     for number, depth in enumerate(_DEPTHS):
         drawn = pygame.image.load(ASSETS / f"skies/{mood}/{number}.png")
-        strips = [_strip(drawn, x) for x in range(0, drawn.width, _STRIP // art.PIXEL)]
+        picture = pygame.transform.scale_by(art.as_cut_out(drawn), art.PIXEL)
+        picture.set_colorkey(art.CLEAR, pygame.RLEACCEL)  # Scaling drops the flag.
         last_clear = pygame.image.tobytes(drawn, "RGBA")[3::4].rfind(0) // drawn.width
-        layers.append(_SkyLayer(strips, depth, (last_clear + 1) * art.PIXEL))
+        layers.append(_SkyLayer(picture, depth, (last_clear + 1) * art.PIXEL))
     return layers
-
-
-def _strip(drawn: Surface, left: int) -> Surface:
-    part = art.as_cut_out(drawn.subsurface(left, 0, _STRIP // art.PIXEL, drawn.height))
-    strip = pygame.transform.scale_by(part, art.PIXEL)
-    strip.set_colorkey(art.CLEAR, pygame.RLEACCEL)  # Scaling drops the flag.
-    return strip
-
-
-class _Flier(NamedTuple):
-    frames: list[Surface]
-    x: float
-    y: float
-    vx: float
-    vy: float
-    depth_x: float
-    depth_y: float
-    beat: float
-
-
-def _fliers(mood: Mood) -> Iterator[_Flier]:
-    dice = Random(0)
-    for sprite, colour, size, depth, (vx, vy), band in mood.swarms:
-        for _ in range(size):
-            x, y = dice.uniform(0, _WRAP_X), dice.uniform(40, _WRAP_Y * band)
-            pace = dice.uniform(0.6, 1.4)
-            # What keeps to a band of the sky must not scroll out of it.
-            depths = depth, depth if band == 1 else 0.0
-            yield _Flier(
-                art.coloured(sprite, colour), x, y, vx * pace, vy * pace, *depths, 5 * pace
-            )
 
 
 class Sky:
@@ -125,7 +92,12 @@ class Sky:
         self.mood = _MOODS[self.name]
         self._plain = None if named in MOODS else tiled.background
         self._spare_height = tiled.height - VIEW_HEIGHT
-        self._fliers = list(_fliers(self.mood))
+        between = Random(0).uniform
+        self._fliers = [
+            (swarm, between(0, _WRAP_X), between(40, _WRAP_Y * swarm.band), between(0.6, 1.4))
+            for swarm in self.mood.swarms
+            for _ in range(swarm.size)
+        ]
 
     def draw(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         if self._plain:
@@ -138,21 +110,25 @@ class Sky:
         height_up = clamp((self._spare_height - corner[1]) / max(self._spare_height, 400), 0, 1)
         batch = []
         hidden_from = VIEW_HEIGHT
-        for strips, depth, solid_from in reversed(_sky(self.name)):
-            y = round((VIEW_HEIGHT - strips[0].height) * (1 - height_up * depth / _DEPTHS[-1]))
-            first, cut = divmod(round(corner[0] * depth), _STRIP)
-            seen = 0, 0, _STRIP, hidden_from - y
-            for number, x in enumerate(range(-cut, VIEW_WIDTH, _STRIP), first):
-                batch.append((strips[number % len(strips)], (x, y), seen))
+        for picture, depth, solid_from in reversed(_sky(self.name)):
+            width, height = picture.size
+            y = round((VIEW_HEIGHT - height) * (1 - height_up * depth / _DEPTHS[-1]))
+            cut = round(corner[0] * depth) % width
+            seen = 0, 0, width, hidden_from - y
+            batch += [(picture, (x, y), seen) for x in range(-cut, VIEW_WIDTH, width)]
             hidden_from = min(hidden_from, y + solid_from)
         canvas.blits(batch[::-1], doreturn=False)
 
     def _draw_fliers(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         left, top = corner
         batch = []
-        for frames, x, y, vx, vy, depth_x, depth_y, beat in self._fliers:
-            phase = seconds * beat + x
-            across = (x + vx * seconds - left * depth_x) % _WRAP_X
-            down = (y + vy * seconds - top * depth_y + 10 * math.sin(phase / 5)) % _WRAP_Y
+        for (sprite, colour, _, depth, (vx, vy), band), x, y, pace in self._fliers:
+            time = seconds * pace
+            phase = 5 * time + x
+            # What keeps to a band of the sky must not scroll out of it.
+            scroll = top * depth if band == 1 else 0
+            across = (x + vx * time - left * depth) % _WRAP_X
+            down = (y + vy * time - scroll + 10 * math.sin(phase / 5)) % _WRAP_Y
+            frames = art.coloured(sprite, colour)
             batch.append((frames[int(phase) % len(frames)], (across - 20, down - 20)))
         canvas.fblits(batch)

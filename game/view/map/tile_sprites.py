@@ -13,12 +13,12 @@ from game.sim.units import TILE
 from game.tiled.affine import Affine
 from game.tiled.model import Layer, Map, MapObject, PlacedTile, Tile, Tint
 from game.view import art
+from game.view.interpolation import rect_of, span
 from game.view.map.cache import Cache
 from game.view.map.transform import enlarge, tinted, transformed
 
 _SPRITE_PIXELS = 80_000_000
 _PLANS = 4096
-_BUCKET = 1024
 # pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
 # and leaves each colour there multiplied by its alpha.
 PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
@@ -71,7 +71,7 @@ def _make_sprite(recipe: _Recipe) -> Sprite:
 
 
 def _pixels(sprite: Sprite) -> int:
-    return sum(image.get_width() * image.get_height() + 1024 for image, _ in sprite.frames)
+    return sum(image.width * image.height + 1024 for image, _ in sprite.frames)
 
 
 class TileSprites:
@@ -79,21 +79,22 @@ class TileSprites:
 
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
-        self._sprites = Cache(_make_sprite, _pixels, _SPRITE_PIXELS)
-        self._plans = Cache(self._plan, lambda _: 1, _PLANS)
+        self._sprites = Cache(_make_sprite, _SPRITE_PIXELS, _pixels)
+        self._plans = Cache(self._plan, _PLANS)
         self._overhang = {
             layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
         }
-        self._buckets: dict[tuple[Layer, int], list[tuple[int, Box, MapObject]]] = {}
-        for layer in tiled.layers:
-            for order, item in enumerate(layer.objects):
-                if item.tile and item.opacity and item not in leave_out:
-                    box = item.box
-                    for bucket in range(int(box.left // _BUCKET), int(box.right // _BUCKET) + 1):
-                        self._buckets.setdefault((layer, bucket), []).append((order, box, item))
+        self._objects = {
+            layer: {
+                item: rect_of(item.box)
+                for item in layer.objects
+                if item.tile and item.opacity and item not in leave_out
+            }
+            for layer in tiled.layers
+        }
 
     def has_art(self, layer: Layer) -> bool:
-        return bool(layer.tiles or layer.image) or any(key[0] is layer for key in self._buckets)
+        return bool(layer.tiles or layer.image or self._objects[layer])
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
@@ -117,18 +118,15 @@ class TileSprites:
             yield from self._cells(layer, area)
         if layer.image:
             yield from self._repeats(layer, layer.image, area)
-        buckets = range(area.left // _BUCKET, area.right // _BUCKET + 1)
-        near = {entry for bucket in buckets for entry in self._buckets.get((layer, bucket), ())}
-        for _, (left, top, right, bottom), item in sorted(near, key=lambda entry: entry[0]):
-            inside = left < area.right and right > area.left
-            if item.tile and inside and top < area.bottom and bottom > area.top:
-                yield self.place(item.tile, layer, item.opacity)
+        for item, _ in area.collidedictall(self._objects[layer], True):
+            assert item.tile
+            yield self.place(item.tile, layer, item.opacity)
 
     def _cells(self, layer: Layer, area: Rect) -> Iterator[Placed]:
         width = self._map.cell_width
         left, top, right, bottom = self._overhang[layer]
-        columns = _span(area.left - right, area.right - left, width, len(layer.cells[0]))
-        rows = _span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
+        columns = span(area.left - right, area.right - left, width, len(layer.cells[0]))
+        rows = span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
         order = self._map.render_order
         # A tile looks the same in every cell, as long as cells are whole pixels wide.
         alike = width.is_integer()
@@ -152,12 +150,9 @@ class TileSprites:
 
     def _repeats(self, layer: Layer, image: PlacedTile, area: Rect) -> Iterator[Placed]:
         left, top, right, bottom = image.place.box
-        xs = (
-            _copies(area.left - left, area.right - left, right - left)
-            if layer.repeats[0]
-            else [0.0]
-        )
-        ys = _copies(area.top - top, area.bottom - top, bottom - top) if layer.repeats[1] else [0.0]
+        across, down = layer.repeats
+        xs = _copies(area.left - left, area.right - left, right - left) if across else [0.0]
+        ys = _copies(area.top - top, area.bottom - top, bottom - top) if down else [0.0]
         for y, x in product(ys, xs):
             yield self.place(PlacedTile(image.tile, image.place.shifted(x, y)), layer)
 
@@ -178,10 +173,6 @@ def _overhang(layer: Layer, scale: float) -> Box:
         scale / 2 if any(round(edge / scale, 6) % 1 for edge in (left, top, right, bottom)) else 0
     )
     return Box(left - slack, top - slack, right + slack, bottom + slack)
-
-
-def _span(low: float, high: float, step: float, count: int) -> range:
-    return range(max(0, math.floor(low / step) + 1), min(count, math.ceil(high / step)))
 
 
 def _copies(low: float, high: float, step: float) -> list[float]:

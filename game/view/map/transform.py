@@ -11,6 +11,7 @@ from pygame import Surface
 
 from game.tiled.affine import Affine
 from game.tiled.model import Tint
+from game.view import art
 
 # A pixel centre that falls exactly between two source pixels takes the earlier one.
 _TIE = 1e-7
@@ -28,14 +29,14 @@ def transformed(image: Surface, place: Affine) -> tuple[Surface, int, int]:
         xx, xy, yx, yy = xy, 0, 0, yx
     if xy or yx:
         return _turn(image, Affine(xx, xy, yx, yy, dx, dy), width, height), left, top
-    columns = _sources(width, dx, xx, image.get_width())
-    rows = _sources(height, dy, yy, image.get_height())
-    return _pick(image, columns, rows), left, top
+    columns = _sources(width, dx, xx, image.width)
+    rows = _sources(height, dy, yy, image.height)
+    return art.picked(image, columns, rows), left, top
 
 
 def enlarge(image: Surface, left: float, top: float, scale: float) -> tuple[Surface, int, int]:
     """`image` at `scale` with its corner on (left, top), and the pixel at which to draw it."""
-    width, height = image.get_size()
+    width, height = image.size
     if scale.is_integer() and left.is_integer() and top.is_integer():
         return pygame.transform.scale_by(image, scale), int(left), int(top)
     # Here a tie takes the later pixel, as picture editors do. A hair's shift sees to that.
@@ -49,18 +50,8 @@ def _sources(count: int, start: float, length: float, size: int) -> list[int]:
     return [min(max(math.floor(each - math.copysign(_TIE, length)), 0), size - 1) for each in along]
 
 
-def _pick(image: Surface, columns: list[int], rows: list[int]) -> Surface:
-    copy = pygame.BLEND_RGBA_MAX
-    height = image.get_height()
-    wide = Surface((len(columns), height), pygame.SRCALPHA)
-    wide.blits([(image, (x, 0), (at, 0, 1, height), copy) for x, at in enumerate(columns)])
-    whole = Surface((len(columns), len(rows)), pygame.SRCALPHA)
-    whole.blits([(wide, (0, y), (0, at, len(columns), 1), copy) for y, at in enumerate(rows)])
-    return whole
-
-
 def _turn(image: Surface, place: Affine, width: int, height: int) -> Surface:
-    source_width, source_height = image.get_size()
+    source_width, source_height = image.size
     pixels = array("I", pygame.image.tobytes(image, "BGRA"))
     xx, xy, yx, yy, dx, dy = place
     area = xx * yy - xy * yx

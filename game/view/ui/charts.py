@@ -23,45 +23,38 @@ def feel_chart(arcs: Sequence[Curve], speeds: Sequence[Curve]) -> Surface:
     picture.fill(palette.NIGHT)
     _plot(picture, Rect(90, 90, 1070, 300), arcs, "Held and tapped jumps at top speed", "px", "px")
     _plot(picture, Rect(90, 510, 1070, 300), speeds, "Start, run and stop", "s", "px/s")
-    _legend(picture, arcs, 90, 14)
+    x = 90
+    for name, scarf, _ in arcs:
+        if name:
+            x = text.write(picture, f"• {name}", x, 14, art.SCARVES[scarf].light).right + 24
     return picture
 
 
 def _plot(
     picture: Surface, area: Rect, curves: Sequence[Curve], title: str, across: str, up: str
 ) -> None:
-    steps = [_step(max(point[axis] for c in curves for point in c.points)) for axis in (0, 1)]
-    (step_x, count_x), (step_y, count_y) = steps
+    xs, ys = map(_marks, zip(*(point for curve in curves for point in curve.points), strict=True))
 
     def place(x: float, y: float) -> Point:
-        return (
-            area.left + x / (step_x * count_x) * area.width,
-            area.bottom - y / (step_y * count_y) * area.height,
-        )
+        return area.left + x / xs[-1] * area.width, area.bottom - y / ys[-1] * area.height
 
     text.write(picture, f"{title} ({up} up, {across} across)", area.left, area.top - 36)
-    for index in range(count_x + 1):
-        x = place(index * step_x, 0)[0]
-        pygame.draw.line(picture, palette.PLUM, (x, area.top), (x, area.bottom), 2)
-        text.write(picture, f"{index * step_x:g}", x, area.bottom + 6, palette.SKY, "midtop")
-    for index in range(count_y + 1):
-        y = place(0, index * step_y)[1]
-        pygame.draw.line(picture, palette.PLUM, (area.left, y), (area.right, y), 2)
-        text.write(picture, f"{index * step_y:g}", area.left - 8, y, palette.SKY, "midright")
+    for mark in xs:
+        x, y = place(mark, 0)
+        pygame.draw.line(picture, palette.PLUM, (x, area.top), (x, y), 2)
+        text.write(picture, f"{mark:g}", x, y + 6, palette.SKY, "midtop")
+    for mark in ys:
+        x, y = place(0, mark)
+        pygame.draw.line(picture, palette.PLUM, (x, y), (area.right, y), 2)
+        text.write(picture, f"{mark:g}", x - 8, y, palette.SKY, "midright")
     for name, scarf, points in curves:
         line = [place(*point) for point in points]
         pygame.draw.lines(picture, art.SCARVES[scarf].light, False, line, 4 if name else 2)
 
 
-def _step(largest: float) -> tuple[float, int]:
-    """A round grid step, and how many of them cover `largest`."""
-    largest = max(largest, 1e-3)
+def _marks(values: Sequence[float]) -> list[float]:
+    """Round numbers for the lines of a grid, from 0 to past the largest value."""
+    largest = max(*values, 1e-3)
     power = 10.0 ** math.floor(math.log10(largest / 4))
     step = next(power * each for each in (1, 2, 5, 10) if largest / (power * each) <= 9)
-    return step, math.ceil(largest / step - 1e-9)
-
-
-def _legend(picture: Surface, curves: Sequence[Curve], x: int, y: int) -> None:
-    for name, scarf, _ in curves:
-        if name:
-            x = text.write(picture, f"• {name}", x, y, art.SCARVES[scarf].light).right + 24
+    return [index * step for index in range(math.ceil(largest / step - 1e-9) + 1)]

@@ -39,20 +39,12 @@ def lettering(text: str, scale: int) -> Surface:
         _system_run("".join(run), path, scale) if path else _pixel_run("".join(run), scale)
         for path, run in groupby(text, _font_with)
     ]
-    line = Surface((sum(p.get_width() for p in pieces), CELL_HEIGHT * scale), pygame.SRCALPHA)
-    x = 0
-    for piece in pieces:
-        x += line.blit(piece, (x, 0)).width
-    return line
+    return art.in_a_row(pieces, CELL_HEIGHT * scale)
 
 
 def _pixel_run(text: str, scale: int) -> Surface:
     glyphs = [_glyphs().get(letter, _glyphs()["?"]) for letter in text]
-    run = Surface((sum(glyph.get_width() + 1 for glyph in glyphs), CELL_HEIGHT), pygame.SRCALPHA)
-    x = 0
-    for glyph in glyphs:
-        x += run.blit(glyph, (x, 0)).width + 1
-    return pygame.transform.scale_by(run, scale)
+    return pygame.transform.scale_by(art.in_a_row(glyphs, CELL_HEIGHT, gap=1), scale)
 
 
 def _system_run(text: str, path: str, scale: int) -> Surface:
@@ -60,7 +52,7 @@ def _system_run(text: str, path: str, scale: int) -> Surface:
     if not font.size(text)[0]:  # A lone accent has no width, which pygame refuses to draw.
         return _pixel_run("?", scale)
     letters = font.render(text, True, "white")
-    run = Surface((letters.get_width() + scale, CELL_HEIGHT * scale), pygame.SRCALPHA)
+    run = Surface((letters.width + scale, CELL_HEIGHT * scale), pygame.SRCALPHA)
     run.blit(letters, (0, _BASELINE * scale - font.get_ascent()))
     return run
 

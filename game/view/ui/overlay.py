@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import Rect, Surface
-from pygame.math import clamp
 
 from game.effects import Camera2D
 from game.sim.objects import Deadly, Hazard
@@ -14,7 +13,7 @@ from game.sim.shapes import Box, Kind, Point
 from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.view import palette
-from game.view.interpolation import Pixel
+from game.view.interpolation import Pixel, on_screen
 from game.view.ui import text
 from game.view.ui.route_chart import colour_of
 
@@ -35,11 +34,10 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
         colour = palette.RED if isinstance(sensor.owner, Hazard | Deadly) else palette.WHITE
         outlines += [(each, colour) for each in sensor.shapes_at(world.tick)]
     for each, colour in outlines:
-        pygame.draw.polygon(canvas, colour, [(x - left, y - top) for x, y in each.shape.corners], 1)
+        pygame.draw.polygon(canvas, colour, on_screen(each.shape.corners, corner), 1)
 
-    box = Rect(
-        round(player.x - HALF_WIDTH) - left, round(player.y - HEIGHT) - top, 2 * HALF_WIDTH, HEIGHT
-    )
+    box = Rect(0, 0, 2 * HALF_WIDTH, HEIGHT)
+    box.midbottom = _pixel((player.x, player.y), corner)
     pygame.draw.rect(canvas, palette.WHITE, box, 1)
     if player.floor:
         canvas.fill(palette.GOLD, (box.left, box.bottom - 2, box.width, 4))
@@ -49,8 +47,7 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
 
 def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     """The box in which the feet move without moving the view, and where the view is heading."""
-    left, top = corner
-    zone = Rect(camera.zone).move(-left, -top).inflate(2, 2)
+    zone = Rect(camera.zone).move(-corner[0], -corner[1]).inflate(2, 2)
     for x in (zone.left, zone.right - 2):
         _draw_bar(canvas, Rect(x, zone.top, 2, zone.height + _SIDES_BELOW), palette.FROST)
     _draw_bar(canvas, Rect(zone.topleft, (zone.width, 2)), palette.LEAF)
@@ -59,7 +56,7 @@ def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
 
     middle = camera.viewport.width // 2, VIEW_HEIGHT // 2
     aim = Rect(0, 0, 18, 18)
-    aim.center = round(camera.aim[0]) - left, round(camera.aim[1]) - top
+    aim.center = _pixel(camera.aim, corner)
     aim.clamp_ip(canvas.get_clip())
     pygame.draw.line(canvas, palette.GOLD, middle, aim.center)
     pygame.draw.circle(canvas, palette.GOLD, middle, 3)
@@ -68,9 +65,13 @@ def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     _write_in_view(canvas, "aim", aim.right + 22, aim.top - 4, palette.GOLD)
 
 
-def _write_in_view(canvas: Surface, words: str, middle: int, top: int, colour: str) -> None:
+def _pixel(point: Point, corner: Pixel) -> Pixel:
+    return round(point[0]) - corner[0], round(point[1]) - corner[1]
+
+
+def _write_in_view(canvas: Surface, words: str, middle: int, top: int, colour: str) -> Rect:
     label = text.label(words, colour)
-    canvas.blit(label, label.get_rect(midtop=(middle, top)).clamp(canvas.get_clip()))
+    return canvas.blit(label, label.get_rect(midtop=(middle, top)).clamp(canvas.get_clip()))
 
 
 def _draw_bar(canvas: Surface, bar: Rect, colour: str) -> None:
@@ -97,9 +98,10 @@ def draw_take_off(
     """A band on the ground, one cell a tick. Past the `edge` it is paler: that is coyote time."""
     left, top = corner
     colour = colour_of(release or len(feet))
-    way = 1 if len(feet) < 2 or feet[0][0] > feet[-1][0] else -1
-    width = abs(feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
-    cells = [Rect(x - left - width / 2, y - top, max(width - 1, 2), 8) for x, y in feet]
+    stride = (feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
+    way = 1 if stride > 0 else -1
+    width = abs(stride)
+    cells = [Rect(x - width / 2, y, max(width - 1, 2), 8) for x, y in on_screen(feet, corner)]
     for cell in cells:
         canvas.fill(palette.INK, cell.inflate(4, 4))
     for cell, (x, _) in zip(cells, feet, strict=True):
@@ -116,35 +118,30 @@ def draw_take_off(
 def draw_note(
     canvas: Surface, corner: Pixel, at: Point, words: str, colour: str, lift: int
 ) -> None:
-    x, y = round(at[0]) - corner[0], round(at[1]) - corner[1]
+    x, y = _pixel(at, corner)
     if canvas.get_clip().collidepoint(x, y):
-        label = text.label(words, colour)
-        place = label.get_rect(midbottom=(x, y - 56 - lift * text.LINE))
-        place.clamp_ip(canvas.get_clip())
+        place = _write_in_view(canvas, words, x, y - 82 - lift * text.LINE, colour)
         pygame.draw.line(canvas, colour, (x, y), (x, place.bottom))
         pygame.draw.circle(canvas, colour, (x, y), 4)
-        canvas.blit(label, place)
 
 
 def draw_readout(canvas: Surface, past: Sequence[Player], frame_seconds: float) -> None:
     """`past` ends with the present."""
     player = past[-1]
-    tuning = past[-1].tuning
     area = text.panel(canvas, READOUT).inflate(-28, -20)
-    _draw_state(canvas, Rect(area.topleft, (200, area.height)), player, frame_seconds)
-    recent = past[-_GRAPH_TICKS:]
+    _draw_state(canvas, area.move_to(width=200), player, frame_seconds)
     columns = (
-        ("coyote", player.forgiveness.coyote, "vx", tuning.max_speed * 1.2),
-        ("buffer", player.forgiveness.jump_buffer, "vy", -tuning.max_fall_speed),
+        ("coyote", player.forgiveness.coyote, "vx", player.tuning.max_speed * 1.2),
+        ("buffer", player.forgiveness.jump_buffer, "vy", -player.tuning.max_fall_speed),
     )
-    for index, (timer, window, speed, top) in enumerate(columns):
-        left = area.left + 216 + 154 * index
-        text.write(canvas, timer, left, area.top + 3 * text.LINE)
-        _draw_timer(
-            canvas, Rect(left + 68, area.top + 80, 76, 12), window.length, window.age(player.tick)
-        )
-        speeds = [getattr(each, speed) for each in recent]
-        _draw_graph(canvas, Rect(left, area.top + 2, 2 * _GRAPH_TICKS, 70), speed, speeds, top)
+    graph = Rect(area.left + 216, area.top + 2, 2 * _GRAPH_TICKS, 70)
+    for timer, window, speed, top in columns:
+        speeds = [getattr(each, speed) for each in past[-_GRAPH_TICKS:]]
+        _draw_graph(canvas, graph, speed, speeds, top)
+        text.write(canvas, timer, *graph.bottomleft)
+        bar = Rect(graph.left + 68, graph.bottom + 8, 76, 12)
+        _draw_timer(canvas, bar, window.length, window.age(player.tick))
+        graph.x += 154
 
 
 def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: float) -> None:
@@ -154,11 +151,11 @@ def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: floa
         (f"x {player.x:.1f}", f"y {player.y:.1f}", palette.CREAM),
         (f"tick {player.tick}", f"{frame_seconds * 1000:.1f} ms", palette.SKY),
     )
-    for row, (start, end, colour) in enumerate(lines):
-        text.write(canvas, start, area.left, area.top + row * text.LINE, colour)
-        text.write(canvas, end, area.right, area.top + row * text.LINE, colour, "topright")
-    x = area.left
-    y = area.top + 3 * text.LINE
+    x, y = area.topleft
+    for start, end, colour in lines:
+        text.write(canvas, start, x, y, colour)
+        text.write(canvas, end, area.right, y, colour, "topright")
+        y += text.LINE
     held = player.held
     states = (held.x < 0, held.x > 0, held.y < 0, held.y > 0, held.jump, held.dash)
     for name, on in zip(("←", "→", "↑", "↓", "jump", "dash"), states, strict=True):
@@ -168,7 +165,7 @@ def _draw_state(canvas: Surface, area: Rect, player: Player, frame_seconds: floa
 def _draw_timer(canvas: Surface, area: Rect, window: int, age: int) -> None:
     """One cell for each tick of the window, lit while that tick is still to come."""
     canvas.fill(palette.INK, area)
-    for tick in range(int(clamp(window - age, 0, window))):
+    for tick in range(window - max(age, 0)):
         step = area.width / window
         cell = (area.left + tick * step, area.top, max(step - 2, 1), area.height)
         canvas.fill(palette.AQUA, cell)

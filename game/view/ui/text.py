@@ -21,15 +21,11 @@ _LONGEST = 400  # letters of one piece of text; far more than fits anywhere
 def label(text: str, colour: str = palette.CREAM, scale: int = 2, edged: bool = True) -> Surface:
     letters = font.lettering(text[:_LONGEST], scale)
     edge = min(scale, 2)
-    result = Surface(
-        (letters.get_width() + 2 * edge, letters.get_height() + 2 * edge), pygame.SRCALPHA
-    )
+    result = Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
     if edged:
-        shadow = letters.copy()
-        shadow.fill(palette.INK, special_flags=pygame.BLEND_RGB_MULT)
+        shadow = art.multiplied(letters, palette.INK)
         result.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
-    letters.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    result.blit(letters, (edge, edge))
+    result.blit(art.multiplied(letters, colour), (edge, edge))
     return result
 
 
@@ -53,7 +49,7 @@ def write(
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, scale: int = 2) -> int:
-    return font.lettering(text[:_LONGEST], scale).get_width()
+    return font.lettering(text[:_LONGEST], scale).width
 
 
 def _fitting(text: str, width: int, scale: int = 2) -> int:
@@ -89,28 +85,21 @@ def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def keycap(name: str) -> Surface:
     letters = label(name, palette.INK, edged=False)
-    cap = art.nine_slice("ui/key", max(26, letters.get_width() + 8), 28)
-    cap.blit(letters, letters.get_rect(centerx=cap.get_width() // 2 + 1, top=-2))
+    cap = art.nine_slice("ui/key", max(26, letters.width + 8), 28)
+    cap.blit(letters, letters.get_rect(centerx=cap.width // 2 + 1, top=-2))
     return cap
 
 
 def prompt(text: str, keys: Keys, colour: str = palette.CREAM) -> Surface:
     """A line in which {jump} is drawn as the key that jumps. Other braces are just text."""
-    parts: list[tuple[str, bool]] = []
+    pieces: list[Surface] = []
     for part in filter(None, re.split(r"(\{\w+\})", text)):
         names = keys.get(part[1:-1]) if part.startswith("{") and part.endswith("}") else None
-        parts += [(name, True) for name in names] if names else [(part, False)]
-    return _joined(tuple(parts), colour)
+        pieces += map(keycap, names) if names else [label(part, colour)]
+    return _in_a_row(tuple(pieces), 28)
 
 
-@lru_cache(maxsize=128)
-def _joined(parts: tuple[tuple[str, bool], ...], colour: str) -> Surface:
-    pieces = [keycap(text) if is_key else label(text, colour) for text, is_key in parts]
-    line = Surface((sum(piece.get_width() for piece in pieces), 28), pygame.SRCALPHA)
-    x = 0
-    for piece in pieces:
-        x += line.blit(piece, (x, 0)).width
-    return line
+_in_a_row = lru_cache(maxsize=128)(art.in_a_row)
 
 
 @lru_cache(maxsize=32)
