@@ -16,9 +16,7 @@ class Note(NamedTuple):
     at: Point
     words: str
     missed: bool
-    plain: str = (
-        ""  # the same for someone who has never heard of a tick, where there are such words
-    )
+    plain: str = ""  # the same for someone who has never heard of a tick, if there are such words
 
 
 def explain(before: Player, after: Player) -> Note | None:

@@ -1,4 +1,4 @@
-"""The stretch of ground ahead from which one jump makes the next leap."""
+"""Where a jump from here would go, and from which ground ahead one jump makes the next leap."""
 
 import math
 from collections.abc import Generator
@@ -8,12 +8,29 @@ from game.lab.check.crossing import crossing_between
 from game.lab.check.footing import Footing, Footings
 from game.lab.check.plans import SINGLE_JUMPS, Plan
 from game.lab.check.windows import WIDE, Approach, Timer
+from game.sim.intent import REST, Intent
+from game.sim.player.states import Free
 from game.sim.shapes import Box, Point
 from game.sim.units import DT, TICK_RATE, TILE, VIEW_WIDTH, ticks
 from game.sim.world import World
 
+_LONGEST_ARC = 5 * TICK_RATE
 _MOST_TICKS = 3 * TICK_RATE  # before the edge, on which a press is tried
 _FAIR = 8  # ticks. With a smaller window, shorter jumps are tried too.
+
+
+def jump_arc(world: World, tapped: bool) -> list[Point]:
+    """The feet on each tick of a jump in the direction faced, until it comes down."""
+    world = world.copy()
+    world.player.held = REST
+    push = world.player.facing
+    points = [(world.player.x, world.player.y)]
+    for tick in range(_LONGEST_ARC):
+        world.step(Intent(push, jump=not (tapped and tick)))
+        points.append((world.player.x, world.player.y))
+        if world.player.floor or not isinstance(world.player.state, Free):
+            break
+    return points
 
 
 class Zone(NamedTuple):

@@ -19,11 +19,6 @@ class TickPair(NamedTuple):
     before: Player
     now: Player
 
-    @property
-    def carrier(self) -> Track | None:
-        floor = self.now.floor
-        return floor.hitbox.track if self.before.floor and floor and floor.hitbox else None
-
     def offset_of(self, track: Track, alpha: float) -> Point:
         return between(track.offset(self.before.tick), track.offset(self.now.tick), alpha)
 
@@ -32,7 +27,8 @@ class TickPair(NamedTuple):
         start = now if before.is_dead else before
         x, y = between((start.x, start.y), (now.x, now.y), alpha)
         # A rider is placed by its platform's pixel, so that the two never jitter apart.
-        dx, dy = self.offset_of(self.carrier, alpha) if self.carrier else (0.0, 0.0)
+        carrier = now.floor.hitbox if before.floor and now.floor else None
+        dx, dy = self.offset_of(carrier.track, alpha) if carrier else (0.0, 0.0)
         if now.vx:
             dx = 0.0  # Rounded in two parts, a walk would now and then step back a pixel.
         return round(dx) + round(x - dx + 1e-4), round(dy) + round(y - dy + 1e-4)

@@ -42,7 +42,7 @@ class Scene:
     def __init__(self, stage: Stage, world: World, preset: Preset) -> None:
         self.sky = Sky(stage.map)
         self.layers = MapLayers(stage)
-        self._objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
+        self.objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
         self.corner: Pixel = (0, 0)  # of the view, as last drawn
         self.restart(world, preset)
 
@@ -51,7 +51,7 @@ class Scene:
         self.pair = TickPair(world.player.copy(), world.player.copy())
         self.hero = Hero(preset.effects.hero)
         self.signs = signs.SignReader()
-        self._objects.reset()
+        self.objects.reset()
         self._cut_at = 0.0
         self.feel = Feel(
             world.level,
@@ -85,7 +85,7 @@ class Scene:
             self.hero.tick(self.pair, effects, world.finished)
         if now.tick <= before.tick:
             return Cues()
-        self._objects.tick(world, self.particles.now)
+        self.objects.tick(world, self.particles.now)
         return Reactions(self.hero, self.feel, effects).react(self.pair)
 
     def draw(
@@ -104,7 +104,7 @@ class Scene:
         canvas.set_clip(view.clip(room))
         self.sky.draw(canvas, corner, seconds)
         self.layers.draw_behind(canvas, corner, seconds)
-        self._objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
+        self.objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
         others()
         self.particles.draw(canvas, corner, alpha)
         self._draw_hero(canvas, alpha, style)

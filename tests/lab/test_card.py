@@ -1,9 +1,9 @@
 import pytest
 from pytest import approx
 
-from game.lab.arcs import jump_arc
 from game.lab.card import MEASURES, feel_card, remarks, summary
 from game.lab.consequence import consequence
+from game.lab.take_off import jump_arc
 from game.sim.built_in import CLASSICS
 from game.sim.intent import Intent
 from game.sim.level import Level

@@ -7,9 +7,8 @@ from pygame import Surface
 from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
 from game.app.worker import Job
-from game.lab.arcs import jump_arc
 from game.lab.attempt import Attempt
-from game.lab.take_off import ZoneFinder
+from game.lab.take_off import ZoneFinder, jump_arc
 from game.sim.player.states import Free
 from game.sim.shapes import Point
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH

@@ -1,6 +1,6 @@
 """Drawing a map's layers fast: merged into chunks, which are made just before they are needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -81,8 +81,7 @@ class Sheet:
 
     def _bake(self, corner: Pixel) -> _Chunk:
         area = _WHOLE.move(corner)
-        placed = [each for layer in self._layers for each in self._sprites.within(layer, area)]
-        still, live = _set_live_apart(placed, area)
+        still, live = _set_live_apart(self._sprites.within(self._layers, area), area)
         if not still:
             return _Chunk(None, 0, live)
         left, top = corner
@@ -108,7 +107,7 @@ def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
     return Surface((WIDTH + 1, HEIGHT), 0, 32)
 
 
-def _set_live_apart(placed: list[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:
+def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:
     still: list[Placed] = []
     live: list[_Live] = []
     moving: list[Rect] = []

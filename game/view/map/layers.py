@@ -24,10 +24,9 @@ class MapLayers:
         )
         split = layers.index(stage.spawn_layer) + 1 if stage.spawn_layer else len(layers)
         self.behind, self.in_front = self._sheets(layers[:split]), self._sheets(layers[split:])
-        self._bare = not (self.behind or self.in_front)
 
     def _sheets(self, layers: list[Layer]) -> list[Sheet]:
-        shown = [layer for layer in layers if layer.opacity and self.sprites.has_art(layer)]
+        shown = filter(self.sprites.is_seen, layers)
         return [
             Sheet(self.sprites, list(together), parallax, self._stage.map.parallax_origin)
             for parallax, together in groupby(shown, self._parallax)
@@ -44,7 +43,7 @@ class MapLayers:
                 return
 
     def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
-        if self._bare:
+        if not (self.behind or self.in_front):
             self._draw_shapes(canvas, corner)
         for sheet in self.behind:
             sheet.draw(canvas, corner, seconds * 1000)
@@ -56,9 +55,8 @@ class MapLayers:
     def _draw_shapes(self, canvas: Surface, corner: Pixel) -> None:
         """A map blocked out in shapes alone has no art, but its ground must still be seen."""
         left, top = corner
-        for shape in self._stage.level.solids.ground.within(
-            Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
-        ):
+        view = Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
+        for shape in self._stage.level.solids.ground.within(view):
             points = on_screen(shape.shape.corners, corner)
             pygame.draw.polygon(
                 canvas, palette.BRICK if shape.kind is Kind.SOLID else palette.CLAY, points

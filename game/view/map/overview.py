@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import chain, islice, product
 
 import pygame
 from pygame import Rect, Surface
 
 from game.sim.level import Level
 from game.sim.objects import Deadly, Hazard
-from game.sim.shapes import Kind, Point, Shape
+from game.sim.shapes import Box, Kind, Point, Shape
+from game.sim.solids import Solids
 from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer
 from game.tiled.stage import Stage
@@ -23,7 +24,7 @@ from game.view.ui import text
 _SMALLEST_TILE = 4  # px
 _READABLE_TILE = 8
 _LARGEST_TILE = 32
-_MOST_ART = 30_000  # tiles on one page. Layers past that are not drawn, so a page never takes long.
+_MOST_ART = 40_000  # tiles on one page. No more are drawn, so a page never takes long.
 _DIMMED = (125, 120, 140)
 
 # Each kind has a pattern as well as a colour. A # is painted, and a dot is dark.
@@ -33,6 +34,7 @@ _LOOKS = {
     Kind.HAZARD: ("hurts", palette.GOLD, ["##..", "#..#", "..##", ".##."]),
     Kind.DEADLY: ("kills", palette.RED, ["####", "#..#", "#..#", "####"]),
 }
+_DANGERS = (Deadly, Kind.DEADLY), (Hazard, Kind.HAZARD)
 
 
 class Overview:
@@ -93,8 +95,10 @@ class Overview:
         picture = pygame.transform.grayscale(picture)
         picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         sheets = {kind: self._blank() for kind in _LOOKS}
-        for shape in _shapes_within(self.stage.level, self._part):
-            self._draw_shape(sheets[shape.kind], shape)
+        level = self.stage.level
+        for shape, kind in shapes_near(self._part, level, level.solids, 0):
+            if kind:
+                self._draw_shape(sheets[kind], shape)
         for kind, sheet in sheets.items():
             pattern = self._blank()
             pattern.blit(_pattern(kind, sheet.size))
@@ -103,19 +107,13 @@ class Overview:
         return picture
 
     def _draw_art(self, picture: Surface) -> None:
-        small = cache(self._small)
-        drawn = 0
-        for layer in self.stage.map.layers:
-            if layer.opacity and drawn < _MOST_ART:
-                art = [
-                    (small(sprite.frames[0][0]), self._shrunk((x, y)))
-                    for sprite, x, y in self._sprites.within(layer, self._part)
-                ]
-                picture.fblits(art)
-                drawn += len(art)
+        @cache
+        def small(image: Surface) -> Surface:
+            size = [math.ceil(side * self._scale) for side in image.size]
+            return pygame.transform.scale(image, size)
 
-    def _small(self, image: Surface) -> Surface:
-        return pygame.transform.scale(image, [math.ceil(side * self._scale) for side in image.size])
+        art = islice(self._sprites.within(self.stage.map.layers, self._part), _MOST_ART)
+        picture.fblits([(small(sprite.frames[0][0]), self._shrunk((x, y))) for sprite, x, y in art])
 
     def _draw_shape(self, sheet: Surface, shape: Shape) -> None:
         """No thinner than 3 px, or its pattern would not show."""
@@ -173,18 +171,18 @@ def _tile_size(level: Level, size: tuple[int, int]) -> float:
     return min(max(fitting, _SMALLEST_TILE), _LARGEST_TILE)
 
 
-def _shapes_within(level: Level, part: Rect) -> Iterator[Shape]:
-    shapes = list(level.shapes)
-    for item in level.objects:
-        shapes += item.solid_shapes()
-        if isinstance(item, Hazard | Deadly):
-            kind = Kind.DEADLY if isinstance(item, Deadly) else Kind.HAZARD
-            shapes += [each._replace(kind=kind) for each in item.touch_shapes()]
-    left, top, width, height = part
-    for shape in shapes:
-        is_across = shape.right > left and shape.left < left + width
-        if is_across and max(shape.bottoms) > top and min(shape.tops) < top + height:
-            yield shape
+def shapes_near(
+    area: Rect, level: Level, solids: Solids, tick: int
+) -> Iterator[tuple[Shape, Kind | None]]:
+    """All that the player can bump into or touch. What is harmless to touch has no kind."""
+    box = Box(*area.topleft, *area.bottomright)
+    blocks = [each for each in solids.objects.within(box) if each.owner not in solids.gone]
+    for each in chain(solids.ground.within(box), *(block.shapes_at(tick) for block in blocks)):
+        yield each.shape, each.kind
+    for sensor in level.sensors.grid.within(box):
+        kind = next((kind for danger, kind in _DANGERS if isinstance(sensor.owner, danger)), None)
+        for each in sensor.shapes_at(tick):
+            yield each.shape, kind
 
 
 def _pattern(kind: Kind, size: tuple[int, int]) -> Surface:

@@ -29,13 +29,10 @@ def map_picture(tiled: Map) -> Surface:
             f" The limit is {MAX_PICTURE_PIXELS:,} px."
         )
     picture = Surface((width, height), pygame.SRCALPHA)
-    sprites = TileSprites(tiled)
     hard = True
-    for layer in tiled.layers:
-        if layer.opacity:
-            for sprite, x, y in sprites.within(layer, picture.get_rect()):
-                picture.blit(sprite.at(0), (x, y), None, PREMULTIPLYING)
-                hard &= sprite.mask is not None
+    for sprite, x, y in TileSprites(tiled).within(tiled.layers, picture.get_rect()):
+        picture.blit(sprite.at(0), (x, y), None, PREMULTIPLYING)
+        hard &= sprite.mask is not None
     return picture if hard else _straightened(picture)
 
 

@@ -8,10 +8,8 @@ from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.properties import as_number
 from game.tiled.stage import Stage
-from game.view.interpolation import TickPair
-from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
-from game.view.objects import ObjectSprites
+from game.view.scene import Scene
 
 _SHRINK = 3  # world pixels to one pixel of the picture, which shows at most one screen
 
@@ -23,14 +21,12 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
     part.centerx = _coordinate(stage, "picture_x", level.spawn[0])
     part.centery = _coordinate(stage, "picture_y", level.spawn[1] - 2 * TILE)
     part.clamp_ip(0, 0, level.width, level.height)
-    sky = Sky(stage.map)
-    picture = _backdrop(sky, part)
-    layers = MapLayers(stage)
     world = World.start(level, choice)
-    still = TickPair(world.player, world.player)
-    layers.draw_behind(picture, part.topleft, 0)
-    ObjectSprites(stage, layers.sprites, sky.name).draw(picture, part.topleft, world, still, 1, 0)
-    layers.draw_in_front(picture, part.topleft, 0)
+    scene = Scene(stage, world, world.preset)
+    picture = _backdrop(scene.sky, part)
+    scene.layers.draw_behind(picture, part.topleft, 0)
+    scene.objects.draw(picture, part.topleft, world, scene.pair, 1, 0)
+    scene.layers.draw_in_front(picture, part.topleft, 0)
     return smoothscale(picture, size)
 
 

@@ -1,7 +1,7 @@
 """Which pictures of a map's layers fall in a given rectangle, in the order Tiled draws them."""
 
 import math
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from pygame import Mask, Rect, Surface
 
 from game.sim.shapes import Box, Point, bounds
 from game.sim.units import TILE
-from game.tiled.affine import Affine
+from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.model import Layer, Map, MapObject, PlacedTile, Tile, Tint
 from game.view import art
 from game.view.interpolation import rect_of, span
@@ -93,8 +93,8 @@ class TileSprites:
             for layer in tiled.layers
         }
 
-    def has_art(self, layer: Layer) -> bool:
-        return bool(layer.tiles or layer.image or self._objects[layer])
+    def is_seen(self, layer: Layer) -> bool:
+        return bool(layer.opacity and (layer.tiles or layer.image or self._objects[layer]))
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
@@ -113,14 +113,15 @@ class TileSprites:
         look = layer.tint, layer.opacity * opacity
         return _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look), x, y
 
-    def within(self, layer: Layer, area: Rect) -> Iterator[Placed]:
-        if layer.tiles:
-            yield from self._cells(layer, area)
-        if layer.image:
-            yield from self._repeats(layer, layer.image, area)
-        for item, _ in area.collidedictall(self._objects[layer], True):
-            assert item.tile
-            yield self.place(item.tile, layer, item.opacity)
+    def within(self, layers: Iterable[Layer], area: Rect) -> Iterator[Placed]:
+        for layer in filter(self.is_seen, layers):
+            if layer.tiles:
+                yield from self._cells(layer, area)
+            if layer.image:
+                yield from self._repeats(layer, layer.image, area)
+            for item, _ in area.collidedictall(self._objects[layer], True):
+                assert item.tile
+                yield self.place(item.tile, layer, item.opacity)
 
     def _cells(self, layer: Layer, area: Rect) -> Iterator[Placed]:
         width = self._map.cell_width
@@ -167,12 +168,9 @@ def _overhang(layer: Layer, scale: float) -> Box:
 
     One that is off the map's pixel grid is drawn up to half a map pixel away.
     """
-    boxes = [each.place.box for each in layer.tiles.values()]
-    left, top, right, bottom = bounds(corner for box in boxes for corner in (box[:2], box[2:]))
-    slack = (
-        scale / 2 if any(round(edge / scale, 6) % 1 for edge in (left, top, right, bottom)) else 0
-    )
-    return Box(left - slack, top - slack, right + slack, bottom + slack)
+    box = bounds(at for each in layer.tiles.values() for at in each.place.apply(UNIT_SQUARE))
+    is_off_grid = any(round(edge / scale, 6) % 1 for edge in box)
+    return box.grown(scale / 2) if is_off_grid else box
 
 
 def _copies(low: float, high: float, step: float) -> list[float]:

@@ -71,13 +71,13 @@ _AS_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 def preset_picture(caption: str, preset: Preset, gate: GateSetting) -> Surface:
-    lost = tuple(key for key, _ in gate.changes if key in _MOVES and not preset.values[key])
+    lost = tuple(key for key in _MOVES if key in dict(gate.changes) and not preset.values[key])
     return _preset_picture(caption, preset.effects.scarf, lost)
 
 
 @lru_cache(maxsize=8)
 def _preset_picture(caption: str, scarf: str, lost: tuple[str, ...]) -> Surface:
-    pieces = [art.frames(f"icon_no_{key}")[0] for key in _MOVES if key in lost]
+    pieces = [art.frames(f"icon_no_{key}")[0] for key in lost]
     pieces.append(text.label(text.fit(caption, 200), art.SCARVES[scarf].light))
     picture = Surface((sum(piece.width + 4 for piece in pieces), _HEIGHT), pygame.SRCALPHA)
     x = 4

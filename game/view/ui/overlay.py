@@ -7,34 +7,33 @@ import pygame
 from pygame import Rect, Surface
 
 from game.effects import Camera2D
-from game.sim.objects import Deadly, Hazard
 from game.sim.player import Player
-from game.sim.shapes import Box, Kind, Point
-from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.shapes import Kind, Point
+from game.sim.units import HALF_WIDTH, HEIGHT, TICK_RATE, VIEW_HEIGHT
 from game.sim.world import World
 from game.view import palette
 from game.view.interpolation import Pixel, on_screen
+from game.view.map.overview import shapes_near
 from game.view.ui import text
 from game.view.ui.route_chart import colour_of
 
 _GRAPH_TICKS = 72
 _SIDES_BELOW = 36  # The sides of the dead zone reach down to its name, past the take-off's figure.
+_OUTLINES = {
+    Kind.SOLID: palette.AQUA,
+    Kind.ONE_WAY: palette.GOLD,
+    Kind.HAZARD: palette.RED,
+    Kind.DEADLY: palette.RED,
+    None: palette.WHITE,
+}
 READOUT = Rect(8, 40, 544, 122)
 
 
 def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
     player = world.player
-    left, top = corner
-    view = Box(left, top, left + VIEW_WIDTH, top + VIEW_HEIGHT)
-    solids = player.solids
-    blocks = [each for each in solids.objects.within(view) if each.owner not in solids.gone]
-    grown = [*solids.ground.within(view), *(s for b in blocks for s in b.shapes_at(world.tick))]
-    outlines = [(s, palette.GOLD if s.kind is Kind.ONE_WAY else palette.AQUA) for s in grown]
-    for sensor in world.level.sensors.grid.within(view):
-        colour = palette.RED if isinstance(sensor.owner, Hazard | Deadly) else palette.WHITE
-        outlines += [(each, colour) for each in sensor.shapes_at(world.tick)]
-    for each, colour in outlines:
-        pygame.draw.polygon(canvas, colour, on_screen(each.shape.corners, corner), 1)
+    view = Rect(corner, canvas.size)
+    for shape, kind in shapes_near(view, world.level, player.solids, world.tick):
+        pygame.draw.polygon(canvas, _OUTLINES[kind], on_screen(shape.corners, corner), 1)
 
     box = Rect(0, 0, 2 * HALF_WIDTH, HEIGHT)
     box.midbottom = _pixel((player.x, player.y), corner)

@@ -18,13 +18,12 @@ _LONGEST = 400  # letters of one piece of text; far more than fits anywhere
 
 
 @lru_cache(maxsize=512)
-def label(text: str, colour: str = palette.CREAM, scale: int = 2, edged: bool = True) -> Surface:
+def label(text: str, colour: str = palette.CREAM, scale: int = 2) -> Surface:
     letters = font.lettering(text[:_LONGEST], scale)
     edge = min(scale, 2)
     result = Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
-    if edged:
-        shadow = art.multiplied(letters, palette.INK)
-        result.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    shadow = art.multiplied(letters, palette.INK)
+    result.fblits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     result.blit(art.multiplied(letters, colour), (edge, edge))
     return result
 
@@ -84,9 +83,9 @@ def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def keycap(name: str) -> Surface:
-    letters = label(name, palette.INK, edged=False)
-    cap = art.nine_slice("ui/key", max(26, letters.width + 8), 28)
-    cap.blit(letters, letters.get_rect(centerx=cap.width // 2 + 1, top=-2))
+    letters = art.multiplied(font.lettering(name[:_LONGEST], 2), palette.INK)
+    cap = art.nine_slice("ui/key", max(26, letters.width + 12), 28)
+    cap.blit(letters, letters.get_rect(centerx=cap.width // 2 + 1, top=0))
     return cap
 
 
