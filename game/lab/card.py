@@ -1,6 +1,7 @@
 """The feel card: what a tuning adds up to, in time and distance."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.lab.flat_ground import TOO_SLOW, falling_gravity, flight, is_quick_to_measure, running
@@ -35,16 +36,20 @@ MAIN_MEASURES = {
 }
 _WITH_MORE_MOVES = {
     "highest_ledge_air_jump": Measure(
-        "highest ledge with air jumps", "px", lambda t: highest_ledge(t, True)
+        "highest ledge with air jumps", "px", partial(highest_ledge, air_jumps=True)
     ),
-    "highest_ledge_dash": Measure("  with dashes", "px", lambda t: highest_ledge(t, False, True)),
-    "highest_ledge_both": Measure("  with both", "px", lambda t: highest_ledge(t, True, True)),
+    "highest_ledge_dash": Measure("  with dashes", "px", partial(highest_ledge, dashes=True)),
+    "highest_ledge_both": Measure(
+        "  with both", "px", partial(highest_ledge, air_jumps=True, dashes=True)
+    ),
     "wall_climb": Measure("  a wall adds, at each kick", "px", wall_climb),
     "widest_gap_air_jump": Measure(
-        "widest gap with air jumps", "px", lambda t: widest_gap(t, True)
+        "widest gap with air jumps", "px", partial(widest_gap, air_jumps=True)
     ),
-    "widest_gap_dash": Measure("  with dashes", "px", lambda t: widest_gap(t, False, True)),
-    "widest_gap_both": Measure("  with both", "px", lambda t: widest_gap(t, True, True)),
+    "widest_gap_dash": Measure("  with dashes", "px", partial(widest_gap, dashes=True)),
+    "widest_gap_both": Measure(
+        "  with both", "px", partial(widest_gap, air_jumps=True, dashes=True)
+    ),
     "widest_gap_wall": Measure("  and a far wall 4 tiles deep", "px", widest_gap_to_wall),
 }
 _FOR_OTHER_ENGINES = {

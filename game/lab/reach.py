@@ -1,9 +1,8 @@
 """How high and how far the moves can take a player with perfect timing."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby, pairwise
 
 from game.lab.flat_ground import FLAT, RIGHT, START, flight, running
@@ -81,23 +80,21 @@ def _best_timing(tuning: Tuning, moves: tuple[Intent, ...], low: float) -> float
         early = max(tuning.dash_ticks - coyote, 0)
         lates = range(min(coyote, tuning.dash_ticks), coyote + 1)
         openings = [*([0, wind_up + late] for late in lates), [early, wind_up + tuning.dash_ticks]]
-    carry = cache(lambda *waits: _carry(tuning, moves, waits, low))
-    starts = ([*each, *[whole] * (len(moves) - len(each))] for each in openings)
-    waits = max(starts, key=lambda each: carry(*each))
+    carry = cache(partial(_carry, tuning, moves, low))
+    waits = max(((*each, *[whole] * (len(moves) - len(each))) for each in openings), key=carry)
     for step in (max(whole // 4, 4), 3, 1):
         for index in range(len(openings[0]) * (step > 1), len(waits)):
             near = (max(waits[index] + step * n, bool(index)) for n in (0, -1, 1, -2, 2, -3))
-            tries = ([*waits[:index], wait, *waits[index + 1 :]] for wait in near)
-            waits = max(tries, key=lambda each: carry(*each))
+            waits = max(((*waits[:index], wait, *waits[index + 1 :]) for wait in near), key=carry)
     while len(waits) > 1 and waits[0]:  # An earlier start leaves more time for the second move.
-        earlier = [waits[0] - 1, waits[1] + 1, *waits[2:]]
-        if carry(*earlier) <= carry(*waits):
+        earlier = (waits[0] - 1, waits[1] + 1, *waits[2:])
+        if carry(earlier) <= carry(waits):
             break
         waits = earlier
-    return carry(*waits)
+    return carry(waits)
 
 
-def _carry(tuning: Tuning, moves: Sequence[Intent], waits: Sequence[int], low: float) -> float:
+def _carry(tuning: Tuning, moves: Sequence[Intent], low: float, waits: Sequence[int]) -> float:
     """The farthest from the edge that the player is still high enough to get onto a floor."""
     low += tuning.ledge_assist
     behind = 0.0
@@ -210,7 +207,7 @@ def wall_climb(tuning: Tuning) -> float:
     """The height gained from one touch of a single wall to the next. Above 0, any height goes."""
     if not tuning.wall_moves:
         return 0.0
-    best = -math.inf
+    best = 0.0
     longest = ticks(tuning.jump_time_up + tuning.jump_time_down) + 8
     for air_jump in range(2, longest, max(1, longest // _TRIES)):
         world = World.start(_WALL, tuning)
@@ -220,4 +217,4 @@ def wall_climb(tuning: Tuning) -> float:
                 break  # The second press was a second kick.
             if world.player.wall:
                 best = max(best, -world.player.y)
-    return max(best, 0.0)
+    return best

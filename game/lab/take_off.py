@@ -137,10 +137,10 @@ class ZoneFinder:
         if self._work is None and asked != self._asked:
             self._asked = asked
             self._work = find_zone(standing.copy())
-        try:
-            for _ in range(tries if self._work else 0):
-                assert self._work
-                next(self._work)
-        except StopIteration as done:
-            self.zone = done.value
-            self._work = None
+        if self._work:
+            try:
+                for _ in range(tries):
+                    next(self._work)
+            except StopIteration as done:
+                self.zone = done.value
+                self._work = None

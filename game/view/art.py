@@ -68,14 +68,10 @@ def repainted(picture: Surface, colours: Mapping[str, str]) -> Surface:
     return picture
 
 
+@lru_cache(maxsize=512)
 def recoloured(picture: Surface, scarf: str) -> Surface:
-    """A copy, with the teal scarf that it is drawn with in another colour."""
+    """With the teal scarf that it is drawn with in another colour."""
     return repainted(picture, dict(zip(SCARVES["teal"], SCARVES[scarf], strict=True)))
-
-
-@cache
-def in_scarf(name: str, scarf: str) -> list[Surface]:
-    return [recoloured(each, scarf) for each in frames(name)]
 
 
 def multiplied(picture: Surface, colour: str) -> Surface:
@@ -93,6 +89,13 @@ def silhouette(picture: Surface, colour: str, alpha: int = 255) -> Surface:
     ink = pygame.Color(colour)
     ink.a = alpha
     return pygame.mask.from_surface(picture).to_surface(setcolor=ink, unsetcolor=(0, 0, 0, 0))
+
+
+@cache
+def dot(colour: str, width: int, height: int, rounding: int = 0) -> Surface:
+    picture = Surface((width, height), pygame.SRCALPHA)
+    pygame.draw.rect(picture, colour, picture.get_rect(), border_radius=rounding)
+    return picture
 
 
 def cut_out(size: tuple[int, int]) -> Surface:
@@ -142,8 +145,9 @@ def nine_slice(name: str, width: int, height: int) -> Surface:
 
 
 def in_a_row(pieces: Sequence[Surface], height: int, gap: int = 0) -> Surface:
-    row = Surface((sum(piece.width + gap for piece in pieces), height), pygame.SRCALPHA)
+    """Each piece comes after a `gap`, and is centred in `height` to a whole pixel of art."""
+    row = Surface((sum(gap + piece.width for piece in pieces), height), pygame.SRCALPHA)
     x = 0
     for piece in pieces:
-        x += row.blit(piece, (x, 0)).width + gap
+        x = row.blit(piece, (x + gap, (height - piece.height) // 4 * 2)).right
     return row

@@ -9,7 +9,7 @@ from pygame import Color, Surface, Vector2
 
 from game.sim.shapes import Point
 from game.sim.units import DT, TICK_RATE
-from game.view import palette
+from game.view import art, palette
 from game.view.art import Scarf
 
 _RISE_TICKS = 45
@@ -17,8 +17,12 @@ _BURN_TICKS = 105
 _FLASH_SECONDS = 0.4
 _DRAG = 3.5  # 1/s
 _SAG = 16  # px/s²
-# Each ring's share of the radius, and how many sparks it has.
-_RINGS = ((1.0, 26), (0.68, 17), (0.36, 9))
+# Where each spark ends, in a burst of radius 1. They lie in three rings.
+_WAYS = [
+    Vector2(radius, 0).rotate(360 * (index + radius) / count)
+    for radius, count in ((1.0, 26), (0.68, 17), (0.36, 9))
+    for index in range(count)
+]
 # A spark's tail is dots at the places where it was, this many seconds apart.
 _TAIL_STEP = 0.035
 
@@ -58,7 +62,9 @@ class Fireworks:
                 _draw_rise(canvas, rocket, -age)
                 continue
             if self._flashing and age < _FLASH_SECONDS:
-                _draw_flash(canvas, rocket, age)
+                glow = _glow(rocket.colours.light, round(rocket.radius))
+                glow.set_alpha(round(255 * (1 - age / _FLASH_SECONDS)))
+                canvas.blit(glow, glow.get_rect(center=rocket.top))
             self._draw_sparks(canvas, rocket, age)
 
     def _draw_sparks(self, canvas: Surface, rocket: _Rocket, age: float) -> None:
@@ -71,11 +77,10 @@ class Fireworks:
             then = max(age - back * _TAIL_STEP * (1 + 2 * age), 0)
             reach = rocket.radius * (1 - math.exp(-_DRAG * then))
             middle = rocket.top + Vector2(0, _SAG * then**2)
-            colour = tail[back]
-            dot = _dot(colour, round(size * (1 - back / 10) / 2))
+            dot = _dot(tail[back], round(size * (1 - back / 10) / 2))
             canvas.fblits(
                 (dot, dot.get_rect(center=middle + way * reach).topleft)
-                for index, way in enumerate(_ways())
+                for index, way in enumerate(_WAYS)
                 if not (twinkling and (index + int(age * 12)) % 3 == 0)
             )
 
@@ -90,28 +95,9 @@ def _draw_rise(canvas: Surface, rocket: _Rocket, seconds_left: float) -> None:
             canvas.blit(dot, dot.get_rect(center=place))
 
 
-def _draw_flash(canvas: Surface, rocket: _Rocket, age: float) -> None:
-    glow = _glow(rocket.colours.light, round(rocket.radius))
-    glow.set_alpha(round(255 * (1 - age / _FLASH_SECONDS)))
-    canvas.blit(glow, glow.get_rect(center=rocket.top))
-
-
-@cache
-def _ways() -> list[Vector2]:
-    """Where each spark ends, in a burst of radius 1."""
-    return [
-        Vector2(share, 0).rotate(360 * (index + share) / count)
-        for share, count in _RINGS
-        for index in range(count)
-    ]
-
-
-@cache
 def _dot(colour: str, size: int) -> Surface:
     """`size` is in the art's pixels, which are two of the screen's."""
-    dot = Surface((2 * size, 2 * size), pygame.SRCALPHA)
-    pygame.draw.rect(dot, colour, dot.get_rect(), border_radius=size - 1)
-    return dot
+    return art.dot(colour, 2 * size, 2 * size, size - 1)
 
 
 @cache

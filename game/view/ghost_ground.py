@@ -8,12 +8,13 @@ import math
 
 import pygame
 from pygame import Surface
+from pygame.math import clamp
 
 from game.sim.player import Player
 from game.sim.shapes import Shape
 from game.sim.units import TILE
 from game.view import palette
-from game.view.interpolation import Pixel, TickPair, rect_of
+from game.view.interpolation import Pixel, TickPair, on_screen, rect_of
 
 _REACH = 3 * TILE  # They fade in over this distance, so none appears suddenly at a landing.
 _ALPHA = 150
@@ -32,9 +33,8 @@ def draw_ghost_ground(
         x, y = track.offset(now.tick)
         if (x, y) == track.offset(player.tick) and grown.hitbox.owner not in player.solids.gone:
             continue
-        across = max(grown.x0 - now.x, now.x - grown.x1, 0)
-        down = max(grown.y0 - now.y, now.y - grown.y1, 0)
-        strength = max(1 - math.hypot(across, down) / _REACH, 0)
+        nearest = clamp(now.x, grown.x0, grown.x1), clamp(now.y, grown.y0, grown.y1)
+        strength = max(1 - math.dist(nearest, (now.x, now.y)) / _REACH, 0)
 
         dx, dy = ghost.offset_of(track, alpha)
         shape = grown.shape.moved(round(dx) - x - corner[0], round(dy) - y - corner[1])
@@ -43,7 +43,7 @@ def draw_ghost_ground(
 
 def _draw_pale(canvas: Surface, shape: Shape, strength: float) -> None:
     area = rect_of(shape.box).inflate(2, 2).clip(canvas.get_rect())
-    corners = [(round(x) - area.x, round(y) - area.y) for x, y in shape.corners]
+    corners = on_screen(shape.corners, area.topleft)
     picture = Surface(area.size, pygame.SRCALPHA)
     pygame.draw.polygon(picture, _FILL, corners)
     pygame.draw.polygon(picture, palette.WHITE, corners, 1)

@@ -38,9 +38,9 @@ def between(start: Point, end: Point, alpha: float) -> Point:
     return start[0] + (end[0] - start[0]) * alpha, start[1] + (end[1] - start[1]) * alpha
 
 
-def on_screen(points: Iterable[Point], corner: Pixel) -> list[Point]:
+def on_screen(points: Iterable[Point], corner: Pixel) -> list[Pixel]:
     left, top = corner
-    return [(x - left, y - top) for x, y in points]
+    return [(round(x) - left, round(y) - top) for x, y in points]
 
 
 def rect_of(box: Box) -> Rect:

@@ -22,6 +22,7 @@ from game.sim.objects import (
     Spring,
 )
 from game.sim.objects.blocks import Crumbling
+from game.sim.player import Player
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette, resizable
@@ -34,7 +35,7 @@ _OVERHANG = 280, 200  # px by which art may be larger than its box, as the words
 
 
 class ObjectSprites:
-    def __init__(self, stage: Stage, sprites: TileSprites, mood: str) -> None:
+    def __init__(self, stage: Stage, sprites: TileSprites, mood: str, player: Player) -> None:
         self._objects = stage.objects
         self._sprites = sprites
         self._mood = mood
@@ -43,8 +44,7 @@ class ObjectSprites:
             for item, (drawn, layer) in stage.objects.items()
             if drawn.opacity * layer.opacity and not isinstance(item, CameraHint | Climax)
         }
-        self._boxes = {item: rect_of(item.box) for item in self._ranges}
-        self._fires: dict[Checkpoint, float] = {}
+        self._places = {item: _place_of(item, player) for item in self._ranges}
         self._acted_at: dict[object, float] = {}
 
     def reset(self) -> None:
@@ -84,7 +84,7 @@ class ObjectSprites:
     def _draw_ours(
         self, canvas: Surface, item: LevelObject, shift: Pixel, world: World, seconds: float
     ) -> None:
-        place = self._boxes[item].move(shift)
+        place = self._places[item].move(shift)
         own_time = seconds + item.box.left / 370  # Neighbours should not move in step.
         match item:
             case Platform():
@@ -100,7 +100,6 @@ class ObjectSprites:
                 _stand(canvas, frames[max(int(step), 1) if step < len(frames) else 0], place)
             case Checkpoint():
                 name = "checkpoint_on" if item is world.checkpoint else "checkpoint_off"
-                place.bottom = round(self._fire_height(item, world)) + shift[1]
                 _stand(canvas, art.frame(name, seconds), place)
             case Gate():
                 effects = world.choice.under(item.setting).effects
@@ -110,10 +109,9 @@ class ObjectSprites:
                 _bob(canvas, name, place, own_time, 4)
             case Crumble():
                 self._draw_crumble(canvas, place, world.state_of(item), world.tick)
-            case Cracked() if item not in world.states:
-                canvas.blit(resizable.slab(f"cracked_{self._mood}", *place.size), place)
             case Cracked():
-                pass
+                if item not in world.states:
+                    canvas.blit(resizable.slab(f"cracked_{self._mood}", *place.size), place)
             case Critter():
                 frames = art.frames(f"critter_{self._mood}")
                 picture = (
@@ -141,12 +139,13 @@ class ObjectSprites:
         name = f"crumble_{self._mood}" + "_worn" * (worn > 0.5)
         canvas.blit(resizable.slab(name, *place.size), place.move(0, tremble))
 
-    def _fire_height(self, item: Checkpoint, world: World) -> float:
-        """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
-        if item not in self._fires:
-            _, ground = item.ground(world.player) or item.box.feet
-            self._fires[item] = min(ground, item.box.bottom)
-        return self._fires[item]
+
+def _place_of(item: LevelObject, player: Player) -> Rect:
+    """A checkpoint may be drawn down into the ground. Its campfire still stands on top."""
+    place = rect_of(item.box)
+    if isinstance(item, Checkpoint) and (ground := item.ground(player)):
+        place.bottom = min(place.bottom, round(ground[1]))
+    return place
 
 
 def _gate_words(gate: Gate) -> str:

@@ -51,7 +51,9 @@ class Reactions:
         for event in pair.now.events:
             self._add_to(event, pair.now)
         if pair.now.starts_dash:
-            self._dash(pair.now)
+            x, y = pair.now.path[0]
+            self._cue("dash", rumble=0.3)
+            self._burst((x, y - HEIGHT / 2), self._scarf.light, 0, 0)
         self._continuous_effects(pair)
         return self._cues
 
@@ -60,11 +62,6 @@ class Reactions:
         cues.sounds.append((sound, volume))
         cues.rumble = max(cues.rumble, rumble * self._effects.rumble)
         cues.freeze = max(cues.freeze, ticks(_FREEZES.get(sound, 0) * self._effects.hit_freeze))
-
-    def _dash(self, player: Player) -> None:
-        x, y = player.path[0]
-        self._cue("dash", rumble=0.3)
-        self._burst((x, y - HEIGHT / 2), self._scarf.light, 0, 0)
 
     def _add_to(self, event: Event, player: Player) -> None:
         if event.kind is EventKind.LAND:

@@ -1,7 +1,7 @@
 """Art for objects that can be any size: platforms, fields of thorns, and the ways they move."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, repeat
 
 import pygame
@@ -9,36 +9,31 @@ from pygame import Rect, Surface
 
 from game.sim.objects import LevelObject
 from game.sim.preset import Effects
+from game.sim.shapes import Point
 from game.sim.units import TILE
 from game.view import art, palette
 from game.view.hero import hologram_of
 from game.view.interpolation import Pixel, between, on_screen, span
 from game.view.ui import text
 
+_DOT = art.dot(palette.STEEL, 4, 4)
 _RAIL_GAP = 32
 _LARGEST_SLAB = 4096
 
 
 def draw_rail(canvas: Surface, corner: Pixel, item: LevelObject) -> None:
     """Dots along the way of an object's middle, which show where it will go."""
-    canvas.fblits(zip(repeat(_dot()), on_screen(_rail(item), corner)))
+    canvas.fblits(zip(repeat(_DOT), on_screen(_rail(item), corner)))
 
 
 @lru_cache(maxsize=256)
-def _rail(item: LevelObject) -> set[Pixel]:
+def _rail(item: LevelObject) -> set[Point]:
     x, y = item.box.centre
     dots = set()
     for start, end in pairwise(item.track.points):
         count = min(max(round(math.dist(start, end) / _RAIL_GAP), 1), 200)
         dots |= {between(start, end, step / count) for step in range(count)}
-    return {(round(x + dx) - 2, round(y + dy) - 2) for dx, dy in dots}
-
-
-@cache
-def _dot(colour: str = palette.STEEL, size: Pixel = (4, 4)) -> Surface:
-    dot = art.cut_out(size)
-    dot.fill(colour)
-    return dot
+    return {(x + dx - 2, y + dy - 2) for dx, dy in dots}
 
 
 def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, seconds: float) -> None:
@@ -48,17 +43,17 @@ def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, second
     for index, dx in enumerate((-12, -4, 4, 12)):
         rise = round(seconds * (50 + 14 * index) / 2) * 2
         heights = range(place.bottom - (rise + 9 * index) % 28 - 8, max(place.top, 0), -28)
-        spark = _dot(colours[index % 2], (2, 8))
+        spark = art.dot(colours[index % 2], 2, 8)
         canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights])
-    text.put(canvas, hologram_of(effects.hero, effects.scarf), x, place.bottom, "midbottom")
-    frames = art.in_scarf("gate", effects.scarf)
-    arch = text.put(canvas, frames[int(seconds * 6) % len(frames)], x, place.bottom, "midbottom")
-    text.write(canvas, text.fit(words, 260), x, arch.top, palette.CREAM, "midbottom")
+    text.put(canvas, hologram_of(effects.hero, effects.scarf), *place.midbottom, "midbottom")
+    arch = art.recoloured(art.frame("gate", seconds, 6), effects.scarf)
+    top = text.put(canvas, arch, *place.midbottom, "midbottom").top
+    text.write(canvas, text.fit(words, 260), x, top, palette.CREAM, "midbottom")
 
 
 def draw_dotted(canvas: Surface, place: Rect) -> None:
     """Where something will come back."""
-    canvas.fblits([(_dot(), (x + 2, place.top)) for x in range(place.left, place.right, 8)])
+    canvas.fblits([(_DOT, (x + 2, place.top)) for x in range(place.left, place.right, 8)])
 
 
 def fill(canvas: Surface, picture: Surface, place: Rect) -> None:

@@ -1,5 +1,6 @@
 """A world on the screen. It is told about each tick, and can draw any moment between two."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -21,9 +22,10 @@ from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
 from game.view.reactions import Cues, Reactions
-from game.view.ui import hud, signs
+from game.view.ui import signs
 
 _IRIS_SECONDS = 0.4
+_IRIS_STEP = 6  # px
 _CLOSING_TICKS = 14
 _BURST_TICKS = 6
 
@@ -42,7 +44,7 @@ class Scene:
     def __init__(self, stage: Stage, world: World, preset: Preset) -> None:
         self.sky = Sky(stage.map)
         self.layers = MapLayers(stage)
-        self.objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
+        self.objects = ObjectSprites(stage, self.layers.sprites, self.sky.name, world.player)
         self.corner: Pixel = (0, 0)  # of the view, as last drawn
         self.restart(world, preset)
 
@@ -137,6 +139,12 @@ class Scene:
         openness = 0.25 + max(seconds - self._cut_at, 0) / _IRIS_SECONDS
         if isinstance(player.state, Dead):
             openness = max(player.state.ends - player.tick - alpha, 0) / _CLOSING_TICKS
-        if openness < 1:
-            x, y = self.feet_on_screen(self.pair, alpha)
-            hud.draw_iris(canvas, (x, y - round(HEIGHT / 2)), openness)
+        if openness >= 1:
+            return
+        x, feet = self.feet_on_screen(self.pair, alpha)
+        radius = (VIEW_WIDTH + VIEW_HEIGHT / 2) * openness**2
+        for y in range(0, VIEW_HEIGHT, _IRIS_STEP):
+            up = feet - HEIGHT / 2 - y
+            half = math.sqrt(max(radius**2 - up**2, 0)) // _IRIS_STEP * _IRIS_STEP
+            canvas.fill(palette.INK, (0, y, max(x - half, 0), _IRIS_STEP))
+            canvas.fill(palette.INK, (max(x + half, 0), y, VIEW_WIDTH, _IRIS_STEP))

@@ -12,7 +12,7 @@ from game.sim.shapes import Kind
 from game.tiled.layers import layer_uses, switches_for
 from game.tiled.model import Use
 from game.tiled.stage import load_stage
-from game.view.map.tile_sprites import Sprite
+from game.view.map.tile_sprites import TileSprites
 from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
 
 CASES = ROOT / "tests" / "cases"
@@ -172,9 +172,10 @@ def test_a_broken_project_is_only_a_notice(load, tmp_path):
 def test_a_frame_of_no_time_stops_the_animation(load):
     frames = "".join(f'<frame tileid="{n}" duration="{ms}"/>' for n, ms in enumerate([9, 0, 9]))
     stage = load(layer(ROOM), tiles=f'<tile id="0"><animation>{frames}</animation></tile>')
-    frames = stage.map.layers[0].tiles[1].tile.frames
-    shown = [Sprite(list(frames), 0, 0, True).at(time) for time in (0, 10, 20, 10**7)]
-    assert shown == [frames[0].image, *[frames[1].image] * 3]
+    [ground] = stage.map.layers
+    sprite, _, _ = TileSprites(stage.map).place(ground.tiles[1], ground)
+    shown = [sprite.at(time) for time in (0, 10, 20, 10**7)]
+    assert shown == [sprite.frames[0], *[sprite.frames[1]] * 3]
 
 
 def test_a_path_out_of_a_linked_folder_goes_by_name(tmp_path):

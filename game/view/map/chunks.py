@@ -22,6 +22,7 @@ _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _KEPT = 64
 _AHEAD = 384, 192  # px by which the view is grown, to find the chunks that are made early
 
+_Still = tuple[Sprite, Pixel]  # with its place in the chunk
 _Live = tuple[Sprite, Rect, Rect]  # with its place in the world, and the part of it that is there
 
 
@@ -75,8 +76,9 @@ class Sheet:
         """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
         share_x, share_y = self._parallax
         origin_x, origin_y = self._origin
-        left = round(corner[0] - (corner[0] + VIEW_WIDTH / 2 - origin_x) * (1 - share_x))
-        top = round(corner[1] - (corner[1] + VIEW_HEIGHT / 2 - origin_y) * (1 - share_y))
+        x, y = corner
+        left = round(x - (x + VIEW_WIDTH / 2 - origin_x) * (1 - share_x))
+        top = round(y - (y + VIEW_HEIGHT / 2 - origin_y) * (1 - share_y))
         return Rect(left, top, VIEW_WIDTH, VIEW_HEIGHT)
 
     def _bake(self, corner: Pixel) -> _Chunk:
@@ -84,9 +86,8 @@ class Sheet:
         still, live = _set_live_apart(self._sprites.within(self._layers, area), area)
         if not still:
             return _Chunk(None, 0, live)
-        left, top = corner
-        batch = [(sprite.frames[0][0], (x - left, y - top)) for sprite, x, y in still]
-        masks = [(sprite.mask, (x - left, y - top)) for sprite, x, y in still if sprite.mask]
+        batch = [(sprite.frames[0], place) for sprite, place in still]
+        masks = [(sprite.mask, place) for sprite, place in still if sprite.mask]
         if len(masks) == len(still):
             picture = _canvas_for(masks)
             picture.fblits(batch)
@@ -107,19 +108,19 @@ def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
     return Surface((WIDTH + 1, HEIGHT), 0, 32)
 
 
-def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[Placed], list[_Live]]:
-    still: list[Placed] = []
+def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[_Still], list[_Live]]:
+    still: list[_Still] = []
     live: list[_Live] = []
     moving: list[Rect] = []
     for sprite, x, y in placed:
         animated = len(sprite.frames) > 1
         if animated or moving:
-            seen = Rect((x, y), sprite.frames[0][0].size).clip(area)
+            seen = Rect((x, y), sprite.frames[0].size).clip(area)
             if animated or seen.collidelist(moving) >= 0:
                 moving.append(seen)
                 live.append((sprite, seen, seen.move(-x, -y)))
                 continue
-        still.append((sprite, x, y))
+        still.append((sprite, (x - area.x, y - area.y)))
     return still, live
 
 

@@ -16,7 +16,7 @@ from game.sim.units import HEIGHT, TILE
 from game.tiled.model import Layer
 from game.tiled.stage import Stage
 from game.view import palette
-from game.view.interpolation import Pixel, rect_of, span
+from game.view.interpolation import Pixel, span
 from game.view.map.cache import Cache
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
@@ -100,7 +100,7 @@ class Overview:
             if kind:
                 self._draw_shape(sheets[kind], shape)
         for kind, sheet in sheets.items():
-            pattern = self._blank()
+            pattern = self._blank()  # Multiplying by a picture with a palette is slow.
             pattern.blit(_pattern(kind, sheet.size))
             sheet.blit(pattern, special_flags=pygame.BLEND_RGB_MULT)
             picture.blit(sheet)
@@ -113,7 +113,7 @@ class Overview:
             return pygame.transform.scale(image, size)
 
         art = islice(self._sprites.within(self.stage.map.layers, self._part), _MOST_ART)
-        picture.fblits([(small(sprite.frames[0][0]), self._shrunk((x, y))) for sprite, x, y in art])
+        picture.fblits([(small(sprite.frames[0]), self._shrunk((x, y))) for sprite, x, y in art])
 
     def _draw_shape(self, sheet: Surface, shape: Shape) -> None:
         """No thinner than 3 px, or its pattern would not show."""
@@ -136,9 +136,8 @@ class Overview:
             pygame.draw.rect(sheet, palette.WHITE, cell.inflate(2, 2))
         for cell in cells:
             pygame.draw.rect(sheet, (0, 0, 0, 0), cell)
-        near = self._part.inflate(2, 2)
         for item in layer.objects:
-            if len(item.outline.points) > 1 and near.colliderect(rect_of(item.box)):
+            if len(item.outline.points) > 1:
                 points = list(map(self._shrunk, item.outline.points))
                 pygame.draw.lines(sheet, palette.WHITE, item.outline.closed, points)
         return sheet

@@ -31,7 +31,7 @@ def map_picture(tiled: Map) -> Surface:
     picture = Surface((width, height), pygame.SRCALPHA)
     hard = True
     for sprite, x, y in TileSprites(tiled).within(tiled.layers, picture.get_rect()):
-        picture.blit(sprite.at(0), (x, y), None, PREMULTIPLYING)
+        picture.blit(sprite.frames[0], (x, y), None, PREMULTIPLYING)
         hard &= sprite.mask is not None
     return picture if hard else _straightened(picture)
 

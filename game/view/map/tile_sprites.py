@@ -1,8 +1,10 @@
 """Which pictures of a map's layers fall in a given rectangle, in the order Tiled draws them."""
 
 import math
+from bisect import bisect
 from collections.abc import Container, Iterable, Iterator
-from itertools import product
+from functools import lru_cache
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import pygame
@@ -27,18 +29,15 @@ PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
 class Sprite(NamedTuple):
     """A tile as it is drawn: every frame transformed and tinted, and its offset from its anchor."""
 
-    frames: list[tuple[Surface, int]]
+    frames: list[Surface]
+    ends: list[int]  # the milliseconds at which each frame ends; 0 for a still tile
     left: int
     top: int
     mask: Mask | None  # of the first frame; None if there are half-clear pixels
 
     def at(self, milliseconds: float) -> Surface:
-        left = milliseconds % (sum(duration for _, duration in self.frames) or math.inf)
-        for image, duration in self.frames:
-            if left < duration:
-                return image
-            left -= duration
-        return self.frames[0][0]
+        now = milliseconds % (self.ends[-1] or 1)
+        return self.frames[bisect(self.ends, now) % len(self.frames)]
 
 
 Placed = tuple[Sprite, int, int]
@@ -66,12 +65,12 @@ def _make_sprite(recipe: _Recipe) -> Sprite:
     if all(map(art.fits_cut_out, images)):
         mask = pygame.mask.from_surface(images[0])
         images = list(map(art.as_cut_out, images))
-    durations = [frame.milliseconds for frame in tile.frames]
-    return Sprite(list(zip(images, durations, strict=True)), left, top, mask)
+    ends = list(accumulate(frame.milliseconds for frame in tile.frames))
+    return Sprite(images, ends, left, top, mask)
 
 
 def _pixels(sprite: Sprite) -> int:
-    return sum(image.width * image.height + 1024 for image, _ in sprite.frames)
+    return sum(image.width * image.height + 1024 for image in sprite.frames)
 
 
 class TileSprites:
@@ -80,7 +79,7 @@ class TileSprites:
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
         self._sprites = Cache(_make_sprite, _SPRITE_PIXELS, _pixels)
-        self._plans = Cache(self._plan, _PLANS)
+        self._planned = lru_cache(_PLANS)(self._plan)
         self._overhang = {
             layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
         }
@@ -98,20 +97,23 @@ class TileSprites:
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
-        recipe, x, y = self._plans[tile, layer, opacity]
+        recipe, x, y = self._planned(tile, layer, opacity)
         sprite = self._sprites[recipe]
         return sprite, x + sprite.left, y + sprite.top
 
-    def _plan(self, key: tuple[PlacedTile, Layer, float]) -> tuple[_Recipe, int, int]:
-        tile, layer, opacity = key
+    def _plan(self, tile: PlacedTile, layer: Layer, opacity: float) -> tuple[_Recipe, int, int]:
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
         whole_x, own[4] = _split(own[4])
         whole_y, own[5] = _split(own[5])
         x, phase_x = _split(whole_x * scale)
         y, phase_y = _split(whole_y * scale)
-        look = layer.tint, layer.opacity * opacity
-        return _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look), x, y
+        opacity *= layer.opacity
+        return (
+            _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), layer.tint, opacity),
+            x,
+            y,
+        )
 
     def within(self, layers: Iterable[Layer], area: Rect) -> Iterator[Placed]:
         for layer in filter(self.is_seen, layers):

@@ -1,7 +1,6 @@
 """The two corners of the screen: the counters, and the preset with the moves that it lacks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -71,16 +70,7 @@ _AS_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 def preset_picture(caption: str, preset: Preset, gate: GateSetting) -> Surface:
-    lost = tuple(key for key in _MOVES if key in dict(gate.changes) and not preset.values[key])
-    return _preset_picture(caption, preset.effects.scarf, lost)
-
-
-@lru_cache(maxsize=8)
-def _preset_picture(caption: str, scarf: str, lost: tuple[str, ...]) -> Surface:
-    pieces = [art.frames(f"icon_no_{key}")[0] for key in lost]
-    pieces.append(text.label(text.fit(caption, 200), art.SCARVES[scarf].light))
-    picture = Surface((sum(piece.width + 4 for piece in pieces), _HEIGHT), pygame.SRCALPHA)
-    x = 4
-    for piece in pieces:
-        x = text.put(picture, piece, x, _HEIGHT // 2 - 1, "midleft").right + 4
-    return picture
+    lost = [key for key in _MOVES if key in dict(gate.changes) and not preset.values[key]]
+    icons = [art.frames(f"icon_no_{key}")[0] for key in lost]
+    name = text.label(text.fit(caption, 200), art.SCARVES[preset.effects.scarf].light)
+    return text.in_a_row((*icons, name), _HEIGHT, 4)

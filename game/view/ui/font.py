@@ -14,8 +14,9 @@ from game.view import art
 
 CELL_WIDTH = 8
 CELL_HEIGHT = 11
+LONGEST = 400  # letters of one piece of text; far more than fits anywhere
 _BASELINE = 9
-_SPACE = 2
+_SPACE = 3
 _WIDE_FONTS = (
     *("notosanscjkkr", "notosanscjkjp", "malgungothic", "yugothic", "microsoftyahei"),
     *("applesdgothicneo", "arialunicodems", "segoeui", "notosans", "dejavusans"),
@@ -24,17 +25,19 @@ _WIDE_FONTS = (
 
 @cache
 def _glyphs() -> dict[str, Surface]:
+    """Each ends with the gap before the next."""
     sheet = art.load("ui/font")
     glyphs = {" ": Surface((_SPACE, CELL_HEIGHT), pygame.SRCALPHA)}
     for index, letter in enumerate((ASSETS / "ui/font.txt").read_text("utf-8").strip()):
         cell = sheet.subsurface(index * CELL_WIDTH, 0, CELL_WIDTH, CELL_HEIGHT)
-        glyphs[letter] = cell.subsurface(0, 0, cell.get_bounding_rect().right, CELL_HEIGHT)
+        glyphs[letter] = cell.subsurface(0, 0, cell.get_bounding_rect().right + 1, CELL_HEIGHT)
     return glyphs
 
 
 def lettering(text: str, scale: int) -> Surface:
     """One line in white. What cannot be printed, such as a line break, becomes a space."""
-    text = "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text[:LONGEST])
+    text = "".join(c if c.isprintable() else " " for c in text)
     pieces = [
         _system_run("".join(run), path, scale) if path else _pixel_run("".join(run), scale)
         for path, run in groupby(text, _font_with)
@@ -44,7 +47,7 @@ def lettering(text: str, scale: int) -> Surface:
 
 def _pixel_run(text: str, scale: int) -> Surface:
     glyphs = [_glyphs().get(letter, _glyphs()["?"]) for letter in text]
-    return pygame.transform.scale_by(art.in_a_row(glyphs, CELL_HEIGHT, gap=1), scale)
+    return pygame.transform.scale_by(art.in_a_row(glyphs, CELL_HEIGHT), scale)
 
 
 def _system_run(text: str, path: str, scale: int) -> Surface:

@@ -36,7 +36,7 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
         pygame.draw.polygon(canvas, _OUTLINES[kind], on_screen(shape.corners, corner), 1)
 
     box = Rect(0, 0, 2 * HALF_WIDTH, HEIGHT)
-    box.midbottom = _pixel((player.x, player.y), corner)
+    [box.midbottom] = on_screen([(player.x, player.y)], corner)
     pygame.draw.rect(canvas, palette.WHITE, box, 1)
     if player.floor:
         canvas.fill(palette.GOLD, (box.left, box.bottom - 2, box.width, 4))
@@ -47,15 +47,20 @@ def draw_shapes(canvas: Surface, corner: Pixel, world: World) -> None:
 def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     """The box in which the feet move without moving the view, and where the view is heading."""
     zone = Rect(camera.zone).move(-corner[0], -corner[1]).inflate(2, 2)
-    for x in (zone.left, zone.right - 2):
-        _draw_bar(canvas, Rect(x, zone.top, 2, zone.height + _SIDES_BELOW), palette.FROST)
-    _draw_bar(canvas, Rect(zone.topleft, (zone.width, 2)), palette.LEAF)
+    side = Rect(zone.topleft, (2, zone.height + _SIDES_BELOW))
+    for bar, colour in (
+        (side, palette.FROST),
+        (side.move_to(right=zone.right), palette.FROST),
+        (zone.move_to(height=2), palette.LEAF),
+    ):
+        pygame.draw.rect(canvas, palette.INK, bar.inflate(2, 2))
+        pygame.draw.rect(canvas, colour, bar)
     _write_in_view(canvas, "jump zone", zone.centerx, zone.top - 28, palette.LEAF)
     _write_in_view(canvas, "dead zone", zone.centerx, zone.bottom + _SIDES_BELOW, palette.FROST)
 
     middle = camera.viewport.width // 2, VIEW_HEIGHT // 2
     aim = Rect(0, 0, 18, 18)
-    aim.center = _pixel(camera.aim, corner)
+    [aim.center] = on_screen([camera.aim], corner)
     aim.clamp_ip(canvas.get_clip())
     pygame.draw.line(canvas, palette.GOLD, middle, aim.center)
     pygame.draw.circle(canvas, palette.GOLD, middle, 3)
@@ -64,18 +69,9 @@ def draw_camera(canvas: Surface, corner: Pixel, camera: Camera2D) -> None:
     _write_in_view(canvas, "aim", aim.right + 22, aim.top - 4, palette.GOLD)
 
 
-def _pixel(point: Point, corner: Pixel) -> Pixel:
-    return round(point[0]) - corner[0], round(point[1]) - corner[1]
-
-
 def _write_in_view(canvas: Surface, words: str, middle: int, top: int, colour: str) -> Rect:
     label = text.label(words, colour)
     return canvas.blit(label, label.get_rect(midtop=(middle, top)).clamp(canvas.get_clip()))
-
-
-def _draw_bar(canvas: Surface, bar: Rect, colour: str) -> None:
-    pygame.draw.rect(canvas, palette.INK, bar.inflate(2, 2))
-    pygame.draw.rect(canvas, colour, bar)
 
 
 def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: str) -> None:
@@ -83,7 +79,7 @@ def draw_dots(canvas: Surface, corner: Pixel, points: Iterable[Point], colour: s
     dot = Surface((5, 5))
     dot.fill(palette.INK)
     dot.fill(colour, (1, 1, 3, 3))
-    canvas.fblits([(dot, (round(x) - corner[0] - 2, round(y) - corner[1] - 2)) for x, y in points])
+    canvas.fblits([(dot, (x - 2, y - 2)) for x, y in on_screen(points, corner)])
 
 
 def draw_take_off(
@@ -95,7 +91,6 @@ def draw_take_off(
     release: int | None,
 ) -> None:
     """A band on the ground, one cell a tick. Past the `edge` it is paler: that is coyote time."""
-    left, top = corner
     colour = colour_of(release or len(feet))
     stride = (feet[0][0] - feet[-1][0]) / (len(feet) - 1) if len(feet) > 1 else 4
     way = 1 if stride > 0 else -1
@@ -103,21 +98,21 @@ def draw_take_off(
     cells = [Rect(x - width / 2, y, max(width - 1, 2), 8) for x, y in on_screen(feet, corner)]
     for cell in cells:
         canvas.fill(palette.INK, cell.inflate(4, 4))
-    for cell, (x, _) in zip(cells, feet, strict=True):
-        canvas.fill(palette.WHITE if (x - edge[0]) * way > HALF_WIDTH else colour, cell)
+    for cell, (foot, _) in zip(cells, feet, strict=True):
+        canvas.fill(palette.WHITE if (foot - edge[0]) * way > HALF_WIDTH else colour, cell)
     words = (
         f"{len(feet) * 1000 / TICK_RATE:.0f}{'+' * longer} ms" if feet else "too far for one jump"
     )
     if release:
         words = f"short jump: {release * 1000 / TICK_RATE:.0f} ms to let go"
-    x, y = feet[len(feet) // 2] if feet else edge
-    text.write(canvas, words, x - left, y - top + 12, colour, "midtop")
+    [(x, y)] = on_screen([feet[len(feet) // 2] if feet else edge], corner)
+    text.write(canvas, words, x, y + 12, colour, "midtop")
 
 
 def draw_note(
     canvas: Surface, corner: Pixel, at: Point, words: str, colour: str, lift: int
 ) -> None:
-    x, y = _pixel(at, corner)
+    [(x, y)] = on_screen([at], corner)
     if canvas.get_clip().collidepoint(x, y):
         place = _write_in_view(canvas, words, x, y - 82 - lift * text.LINE, colour)
         pygame.draw.line(canvas, colour, (x, y), (x, place.bottom))

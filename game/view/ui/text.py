@@ -14,12 +14,11 @@ from game.view.ui import font
 
 LINE = 24
 Keys = Mapping[str, Sequence[str]]  # what to call each action's buttons
-_LONGEST = 400  # letters of one piece of text; far more than fits anywhere
 
 
 @lru_cache(maxsize=512)
 def label(text: str, colour: str = palette.CREAM, scale: int = 2) -> Surface:
-    letters = font.lettering(text[:_LONGEST], scale)
+    letters = font.lettering(text, scale)
     edge = min(scale, 2)
     result = Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
     shadow = art.multiplied(letters, palette.INK)
@@ -48,12 +47,12 @@ def write(
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, scale: int = 2) -> int:
-    return font.lettering(text[:_LONGEST], scale).width
+    return font.lettering(text, scale).width
 
 
 def _fitting(text: str, width: int, scale: int = 2) -> int:
     """How many of its first letters fit."""
-    lengths = range(1, min(len(text), _LONGEST) + 1)
+    lengths = range(1, min(len(text), font.LONGEST) + 1)
     return bisect_right(lengths, width, key=lambda length: width_of(text[:length], scale))
 
 
@@ -83,7 +82,7 @@ def wrap(text: str, width: int, most: int = 8) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def keycap(name: str) -> Surface:
-    letters = art.multiplied(font.lettering(name[:_LONGEST], 2), palette.INK)
+    letters = art.multiplied(font.lettering(name, 2), palette.INK)
     cap = art.nine_slice("ui/key", max(26, letters.width + 12), 28)
     cap.blit(letters, letters.get_rect(centerx=cap.width // 2 + 1, top=0))
     return cap
@@ -95,10 +94,10 @@ def prompt(text: str, keys: Keys, colour: str = palette.CREAM) -> Surface:
     for part in filter(None, re.split(r"(\{\w+\})", text)):
         names = keys.get(part[1:-1]) if part.startswith("{") and part.endswith("}") else None
         pieces += map(keycap, names) if names else [label(part, colour)]
-    return _in_a_row(tuple(pieces), 28)
+    return in_a_row(tuple(pieces), 28)
 
 
-_in_a_row = lru_cache(maxsize=128)(art.in_a_row)
+in_a_row = lru_cache(maxsize=128)(art.in_a_row)  # `label` gives the same pictures each frame.
 
 
 @lru_cache(maxsize=32)
