@@ -26,7 +26,7 @@ from game.sim.player import Player
 from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette, resizable
-from game.view.interpolation import Pixel, TickPair, rect_of
+from game.view.interpolation import Pixel, TickPair, on_screen, rect_of
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
@@ -62,7 +62,6 @@ class ObjectSprites:
         alpha: float,
         seconds: float,
     ) -> None:
-        left, top = corner
         near = Rect(corner, canvas.size).collidedictall(self._ranges, True)
         for item, _ in near:
             if item.track:
@@ -70,8 +69,8 @@ class ObjectSprites:
         for item, _ in near:
             if item in world.gems:
                 continue
-            dx, dy = pair.offset_of(item.track, alpha) if item.track else (0, 0)
-            shift = round(dx) - left, round(dy) - top
+            offset = pair.offset_of(item.track, alpha) if item.track else (0, 0)
+            [shift] = on_screen([offset], corner)
             drawn, layer = self._objects[item]
             if not (drawn.tile and drawn.has_picture) or drawn.outline.properties.flag("stand_in"):
                 self._draw_ours(canvas, item, shift, world, seconds)

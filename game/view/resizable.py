@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.sim.objects import LevelObject
 from game.sim.preset import Effects
 from game.sim.shapes import Point
-from game.sim.units import TILE
+from game.sim.units import TILE, VIEW_HEIGHT
 from game.view import art, palette
 from game.view.hero import hologram_of
 from game.view.interpolation import Pixel, between, on_screen, span
@@ -44,7 +44,7 @@ def draw_gate(canvas: Surface, place: Rect, effects: Effects, words: str, second
         rise = round(seconds * (50 + 14 * index) / 2) * 2
         heights = range(place.bottom - (rise + 9 * index) % 28 - 8, max(place.top, 0), -28)
         spark = art.dot(colours[index % 2], 2, 8)
-        canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights])
+        canvas.fblits([(spark, (x + dx - 1, y // 2 * 2)) for y in heights if y < VIEW_HEIGHT])
     text.put(canvas, hologram_of(effects.hero, effects.scarf), *place.midbottom, "midbottom")
     arch = art.recoloured(art.frame("gate", seconds, 6), effects.scarf)
     top = text.put(canvas, arch, *place.midbottom, "midbottom").top

@@ -34,7 +34,6 @@ _LOOKS = {
     Kind.HAZARD: ("hurts", palette.GOLD, ["##..", "#..#", "..##", ".##."]),
     Kind.DEADLY: ("kills", palette.RED, ["####", "#..#", "#..#", "####"]),
 }
-_DANGERS = (Deadly, Kind.DEADLY), (Hazard, Kind.HAZARD)
 
 
 class Overview:
@@ -179,7 +178,11 @@ def shapes_near(
     for each in chain(solids.ground.within(box), *(block.shapes_at(tick) for block in blocks)):
         yield each.shape, each.kind
     for sensor in level.sensors.grid.within(box):
-        kind = next((kind for danger, kind in _DANGERS if isinstance(sensor.owner, danger)), None)
+        kind = None
+        if isinstance(sensor.owner, Deadly):
+            kind = Kind.DEADLY
+        elif isinstance(sensor.owner, Hazard):
+            kind = Kind.HAZARD
         for each in sensor.shapes_at(tick):
             yield each.shape, kind
 
