@@ -1,5 +1,6 @@
 """A world on the screen. It is told about each tick, and can draw any moment between two."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -21,9 +22,10 @@ from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
 from game.view.objects import ObjectSprites
 from game.view.reactions import Cues, Reactions
-from game.view.ui import hud, signs
+from game.view.ui import signs
 
 _IRIS_SECONDS = 0.4
+_IRIS_STEP = 6  # px
 _CLOSING_TICKS = 14
 _BURST_TICKS = 6
 
@@ -42,7 +44,7 @@ class Scene:
     def __init__(self, stage: Stage, world: World, preset: Preset) -> None:
         self.sky = Sky(stage.map)
         self.layers = MapLayers(stage)
-        self._objects = ObjectSprites(stage, self.layers.sprites, self.sky.name)
+        self.objects = ObjectSprites(stage, self.layers.sprites, self.sky.name, world.player)
         self.corner: Pixel = (0, 0)  # of the view, as last drawn
         self.restart(world, preset)
 
@@ -51,7 +53,7 @@ class Scene:
         self.pair = TickPair(world.player.copy(), world.player.copy())
         self.hero = Hero(preset.effects.hero)
         self.signs = signs.SignReader()
-        self._objects.reset()
+        self.objects.reset()
         self._cut_at = 0.0
         self.feel = Feel(
             world.level,
@@ -63,7 +65,6 @@ class Scene:
         )
         self.camera = self.feel.camera
         self.particles = self.feel.particles
-        self._reactions = Reactions(self.hero, self.feel)
 
     def skip_opening(self) -> None:
         self._cut_at = -_IRIS_SECONDS
@@ -86,8 +87,8 @@ class Scene:
             self.hero.tick(self.pair, effects, world.finished)
         if now.tick <= before.tick:
             return Cues()
-        self._objects.tick(world, self.particles.now)
-        return self._reactions.react(self.pair, effects)
+        self.objects.tick(world, self.particles.now)
+        return Reactions(self.hero, self.feel, effects).react(self.pair)
 
     def draw(
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
@@ -98,14 +99,19 @@ class Scene:
         self.corner = corner = self.camera.within_level(shaken)
         seconds = self.particles.time_at(alpha)
         self.layers.prepare(canvas, corner)
+        view = canvas.get_clip()
+        room = Rect(-corner[0], -corner[1], self.world.level.width, self.world.level.height)
+        if not room.contains(view):
+            canvas.fill(palette.INK)  # A small map gets a dark frame.
+        canvas.set_clip(view.clip(room))
         self.sky.draw(canvas, corner, seconds)
         self.layers.draw_behind(canvas, corner, seconds)
-        self._objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
+        self.objects.draw(canvas, corner, self.world, self.pair, alpha, seconds)
         others()
         self.particles.draw(canvas, corner, alpha)
         self._draw_hero(canvas, alpha, style)
         self.layers.draw_in_front(canvas, corner, seconds)
-        self._frame_small_map(canvas)
+        canvas.set_clip(view)
         # Where the map has no room for a shake, the picture slides, and its edge is repeated.
         canvas.scroll(corner[0] - shaken[0], corner[1] - shaken[1])
         self.corner = shaken
@@ -133,18 +139,12 @@ class Scene:
         openness = 0.25 + max(seconds - self._cut_at, 0) / _IRIS_SECONDS
         if isinstance(player.state, Dead):
             openness = max(player.state.ends - player.tick - alpha, 0) / _CLOSING_TICKS
-        if openness < 1:
-            x, y = self.feet_on_screen(self.pair, alpha)
-            hud.draw_iris(canvas, (x, y - round(HEIGHT / 2)), openness)
-
-    def _frame_small_map(self, canvas: Surface) -> None:
-        level = self.world.level
-        width, height = canvas.get_size()
-        room = Rect(-self.corner[0], -self.corner[1], level.width, level.height).clip(
-            canvas.get_rect()
-        )
-        if room.size != (width, height):
-            canvas.fill(palette.INK, (0, 0, width, room.top))
-            canvas.fill(palette.INK, (0, room.bottom, width, height))
-            canvas.fill(palette.INK, (0, 0, room.left, height))
-            canvas.fill(palette.INK, (room.right, 0, width, height))
+        if openness >= 1:
+            return
+        x, feet = self.feet_on_screen(self.pair, alpha)
+        radius = (VIEW_WIDTH + VIEW_HEIGHT / 2) * openness**2
+        for y in range(0, VIEW_HEIGHT, _IRIS_STEP):
+            up = feet - HEIGHT / 2 - y
+            half = math.sqrt(max(radius**2 - up**2, 0)) // _IRIS_STEP * _IRIS_STEP
+            canvas.fill(palette.INK, (0, y, max(x - half, 0), _IRIS_STEP))
+            canvas.fill(palette.INK, (max(x + half, 0), y, VIEW_WIDTH, _IRIS_STEP))

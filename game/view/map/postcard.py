@@ -1,7 +1,5 @@
 """A small picture of a level, with its sky and its objects."""
 
-from itertools import product
-
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
@@ -10,12 +8,10 @@ from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.properties import as_number
 from game.tiled.stage import Stage
-from game.view.interpolation import TickPair
-from game.view.map.layers import MapLayers
 from game.view.map.sky import Sky
-from game.view.objects import ObjectSprites
+from game.view.scene import Scene
 
-_SHRINK = 3  # world pixels to one pixel of the picture
+_SHRINK = 3  # world pixels to one pixel of the picture, which shows at most one screen
 
 
 def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
@@ -25,8 +21,12 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
     part.centerx = _coordinate(stage, "picture_x", level.spawn[0])
     part.centery = _coordinate(stage, "picture_y", level.spawn[1] - 2 * TILE)
     part.clamp_ip(0, 0, level.width, level.height)
-    picture = _sky(stage, part)
-    _draw_level(picture, stage, choice, part)
+    world = World.start(level, choice)
+    scene = Scene(stage, world, world.preset)
+    picture = _backdrop(scene.sky, part)
+    scene.layers.draw_behind(picture, part.topleft, 0)
+    scene.objects.draw(picture, part.topleft, world, scene.pair, 1, 0)
+    scene.layers.draw_in_front(picture, part.topleft, 0)
     return smoothscale(picture, size)
 
 
@@ -35,23 +35,9 @@ def _coordinate(stage: Stage, name: str, otherwise: float) -> int:
     return round(value if value is not None and abs(value) < 1e7 else otherwise)
 
 
-def _sky(stage: Stage, part: Rect) -> Surface:
-    """One screen of it, cut and scaled to cover `part`."""
+def _backdrop(sky: Sky, part: Rect) -> Surface:
+    """One screen of sky, cut and scaled to cover `part`."""
     view = Surface((VIEW_WIDTH, VIEW_HEIGHT), 0, 32)
-    Sky(stage.map).draw(view, part.topleft, 0)
+    sky.draw(view, part.topleft, 0)
     middle = part.fit(view.get_rect()).clip(view.get_rect())
     return smoothscale(view.subsurface(middle), part.size)
-
-
-def _draw_level(picture: Surface, stage: Stage, choice: Choice, part: Rect) -> None:
-    layers = MapLayers(stage)
-    objects = ObjectSprites(stage, layers.sprites, Sky(stage.map).name)
-    world = World.start(stage.level, choice)
-    still = TickPair(world.player, world.player)
-    # The game draws one screen at a time.
-    for x, y in product(range(0, part.width, VIEW_WIDTH), range(0, part.height, VIEW_HEIGHT)):
-        canvas = picture.subsurface(Rect(x, y, VIEW_WIDTH, VIEW_HEIGHT).clip(picture.get_rect()))
-        corner = part.left + x, part.top + y
-        layers.draw_behind(canvas, corner, 0)
-        objects.draw(canvas, corner, world, still, 1, 0)
-        layers.draw_in_front(canvas, corner, 0)

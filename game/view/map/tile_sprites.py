@@ -1,8 +1,10 @@
 """Which pictures of a map's layers fall in a given rectangle, in the order Tiled draws them."""
 
 import math
-from collections.abc import Container, Iterator
-from itertools import product
+from bisect import bisect
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import pygame
@@ -10,15 +12,15 @@ from pygame import Mask, Rect, Surface
 
 from game.sim.shapes import Box, Point, bounds
 from game.sim.units import TILE
-from game.tiled.affine import Affine
+from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.model import Layer, Map, MapObject, PlacedTile, Tile, Tint
 from game.view import art
+from game.view.interpolation import rect_of, span
 from game.view.map.cache import Cache
 from game.view.map.transform import enlarge, tinted, transformed
 
 _SPRITE_PIXELS = 80_000_000
 _PLANS = 4096
-_BUCKET = 1024
 # pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
 # and leaves each colour there multiplied by its alpha.
 PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
@@ -27,18 +29,15 @@ PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
 class Sprite(NamedTuple):
     """A tile as it is drawn: every frame transformed and tinted, and its offset from its anchor."""
 
-    frames: list[tuple[Surface, int]]
+    frames: list[Surface]
+    ends: list[int]  # the milliseconds at which each frame ends; 0 for a still tile
     left: int
     top: int
     mask: Mask | None  # of the first frame; None if there are half-clear pixels
 
     def at(self, milliseconds: float) -> Surface:
-        left = milliseconds % (sum(duration for _, duration in self.frames) or math.inf)
-        for image, duration in self.frames:
-            if left < duration:
-                return image
-            left -= duration
-        return self.frames[0][0]
+        now = milliseconds % (self.ends[-1] or 1)
+        return self.frames[bisect(self.ends, now) % len(self.frames)]
 
 
 Placed = tuple[Sprite, int, int]
@@ -66,12 +65,12 @@ def _make_sprite(recipe: _Recipe) -> Sprite:
     if all(map(art.fits_cut_out, images)):
         mask = pygame.mask.from_surface(images[0])
         images = list(map(art.as_cut_out, images))
-    durations = [frame.milliseconds for frame in tile.frames]
-    return Sprite(list(zip(images, durations, strict=True)), left, top, mask)
+    ends = list(accumulate(frame.milliseconds for frame in tile.frames))
+    return Sprite(images, ends, left, top, mask)
 
 
 def _pixels(sprite: Sprite) -> int:
-    return sum(image.get_width() * image.get_height() + 1024 for image, _ in sprite.frames)
+    return sum(image.width * image.height + 1024 for image in sprite.frames)
 
 
 class TileSprites:
@@ -79,56 +78,58 @@ class TileSprites:
 
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
-        self._sprites = Cache(_make_sprite, _pixels, _SPRITE_PIXELS)
-        self._plans = Cache(self._plan, lambda _: 1, _PLANS)
+        self._sprites = Cache(_make_sprite, _SPRITE_PIXELS, _pixels)
+        self._planned = lru_cache(_PLANS)(self._plan)
         self._overhang = {
             layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
         }
-        self._buckets: dict[tuple[Layer, int], list[tuple[int, Box, MapObject]]] = {}
-        for layer in tiled.layers:
-            for order, item in enumerate(layer.objects):
-                if item.tile and item.opacity and item not in leave_out:
-                    box = item.box
-                    for bucket in range(int(box.left // _BUCKET), int(box.right // _BUCKET) + 1):
-                        self._buckets.setdefault((layer, bucket), []).append((order, box, item))
+        self._objects = {
+            layer: {
+                item: rect_of(item.box)
+                for item in layer.objects
+                if item.tile and item.opacity and item not in leave_out
+            }
+            for layer in tiled.layers
+        }
 
-    def has_art(self, layer: Layer) -> bool:
-        return bool(layer.tiles or layer.image) or any(key[0] is layer for key in self._buckets)
+    def is_seen(self, layer: Layer) -> bool:
+        return bool(layer.opacity and (layer.tiles or layer.image or self._objects[layer]))
 
     def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
-        recipe, x, y = self._plans[tile, layer, opacity]
+        recipe, x, y = self._planned(tile, layer, opacity)
         sprite = self._sprites[recipe]
         return sprite, x + sprite.left, y + sprite.top
 
-    def _plan(self, key: tuple[PlacedTile, Layer, float]) -> tuple[_Recipe, int, int]:
-        tile, layer, opacity = key
+    def _plan(self, tile: PlacedTile, layer: Layer, opacity: float) -> tuple[_Recipe, int, int]:
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
         whole_x, own[4] = _split(own[4])
         whole_y, own[5] = _split(own[5])
         x, phase_x = _split(whole_x * scale)
         y, phase_y = _split(whole_y * scale)
-        look = layer.tint, layer.opacity * opacity
-        return _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), *look), x, y
+        opacity *= layer.opacity
+        return (
+            _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), layer.tint, opacity),
+            x,
+            y,
+        )
 
-    def within(self, layer: Layer, area: Rect) -> Iterator[Placed]:
-        if layer.tiles:
-            yield from self._cells(layer, area)
-        if layer.image:
-            yield from self._repeats(layer, layer.image, area)
-        buckets = range(area.left // _BUCKET, area.right // _BUCKET + 1)
-        near = {entry for bucket in buckets for entry in self._buckets.get((layer, bucket), ())}
-        for _, (left, top, right, bottom), item in sorted(near, key=lambda entry: entry[0]):
-            inside = left < area.right and right > area.left
-            if item.tile and inside and top < area.bottom and bottom > area.top:
+    def within(self, layers: Iterable[Layer], area: Rect) -> Iterator[Placed]:
+        for layer in filter(self.is_seen, layers):
+            if layer.tiles:
+                yield from self._cells(layer, area)
+            if layer.image:
+                yield from self._repeats(layer, layer.image, area)
+            for item, _ in area.collidedictall(self._objects[layer], True):
+                assert item.tile
                 yield self.place(item.tile, layer, item.opacity)
 
     def _cells(self, layer: Layer, area: Rect) -> Iterator[Placed]:
         width = self._map.cell_width
         left, top, right, bottom = self._overhang[layer]
-        columns = _span(area.left - right, area.right - left, width, len(layer.cells[0]))
-        rows = _span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
+        columns = span(area.left - right, area.right - left, width, len(layer.cells[0]))
+        rows = span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
         order = self._map.render_order
         # A tile looks the same in every cell, as long as cells are whole pixels wide.
         alike = width.is_integer()
@@ -152,12 +153,9 @@ class TileSprites:
 
     def _repeats(self, layer: Layer, image: PlacedTile, area: Rect) -> Iterator[Placed]:
         left, top, right, bottom = image.place.box
-        xs = (
-            _copies(area.left - left, area.right - left, right - left)
-            if layer.repeats[0]
-            else [0.0]
-        )
-        ys = _copies(area.top - top, area.bottom - top, bottom - top) if layer.repeats[1] else [0.0]
+        across, down = layer.repeats
+        xs = _copies(area.left - left, area.right - left, right - left) if across else [0.0]
+        ys = _copies(area.top - top, area.bottom - top, bottom - top) if down else [0.0]
         for y, x in product(ys, xs):
             yield self.place(PlacedTile(image.tile, image.place.shifted(x, y)), layer)
 
@@ -172,16 +170,9 @@ def _overhang(layer: Layer, scale: float) -> Box:
 
     One that is off the map's pixel grid is drawn up to half a map pixel away.
     """
-    boxes = [each.place.box for each in layer.tiles.values()]
-    left, top, right, bottom = bounds(corner for box in boxes for corner in (box[:2], box[2:]))
-    slack = (
-        scale / 2 if any(round(edge / scale, 6) % 1 for edge in (left, top, right, bottom)) else 0
-    )
-    return Box(left - slack, top - slack, right + slack, bottom + slack)
-
-
-def _span(low: float, high: float, step: float, count: int) -> range:
-    return range(max(0, math.floor(low / step) + 1), min(count, math.ceil(high / step)))
+    box = bounds(at for each in layer.tiles.values() for at in each.place.apply(UNIT_SQUARE))
+    is_off_grid = any(round(edge / scale, 6) % 1 for edge in box)
+    return box.grown(scale / 2) if is_off_grid else box
 
 
 def _copies(low: float, high: float, step: float) -> list[float]:
