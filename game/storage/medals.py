@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.sim.par import medal_seconds
 from game.sim.units import TICK_RATE
 
 
@@ -26,10 +27,6 @@ class Award(NamedTuple):
 # By how the profile writes them.
 AWARDS = {str(each): each for medal in Medal for each in (Award(medal), Award(medal, False))}
 
-# For a map that gives only a par: the time of a fast route, which nobody has to match.
-_TIMES_PAR = {Medal.GOLD: 1.25, Medal.SILVER: 1.6, Medal.BRONZE: 2.2}
-_SPARE_SECONDS = 0.5  # for short trials, where a share alone would be a few ticks
-
 
 class MedalTimes(NamedTuple):
     ticks: dict[Medal, int]
@@ -37,14 +34,8 @@ class MedalTimes(NamedTuple):
     @classmethod
     def of(cls, stated: Mapping[str, float]) -> "MedalTimes":
         """From the seconds that a map states: see `Stage.times`."""
-        par = stated.get("par")
-        ticks = {}
-        for medal, share in _TIMES_PAR.items():
-            from_par = par and round((par * share + _SPARE_SECONDS) * 10) / 10
-            seconds = stated.get(medal.name.lower(), from_par)
-            if seconds:
-                ticks[medal] = round(seconds * TICK_RATE)
-        return cls(ticks)
+        seconds = medal_seconds(stated).items()
+        return cls({Medal[name.upper()]: round(most * TICK_RATE) for name, most in seconds})
 
     def won(self, ticks: int) -> Medal | None:
         return max((medal for medal, most in self.ticks.items() if ticks <= most), default=None)

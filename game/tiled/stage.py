@@ -31,9 +31,9 @@ from game.tiled.normalize.reading import Sources
 from game.tiled.notices import Notices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
-from game.tiled.properties import as_number
 from game.tiled.solids import ROLES, Solids, as_used
 from game.tiled.stand_ins import with_stand_ins
+from game.tiled.times import stated_times, time_notices
 
 MAX_SHAPES = 200_000
 _MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
@@ -77,13 +77,7 @@ class Stage:
 
     def times(self, preset_name: str) -> dict[str, float]:
         """Those of its par and medal times that the map gives, in seconds, for this preset."""
-        own = self.map.properties
-        times = {}
-        for name in ("par", "gold", "silver", "bronze"):
-            seconds = as_number(own.get(f"{name}_{preset_name}", own.get(name)))
-            if seconds and 0 < seconds < 1e6:
-                times[name] = seconds
-        return times
+        return stated_times(self.map, preset_name)
 
     @property
     def colliding(self) -> list[Layer]:
@@ -181,7 +175,7 @@ class _Builder:
             self._layer_of[spawn] if spawn else None,
             f"The start is a guess: {doubt}" if doubt else self._stated_start(spawn),
             bool(doubt),
-            (*faults, *tiled.notices, *self._notices),
+            (*faults, *tiled.notices, *self._notices, *time_notices(tiled, self._choice)),
             self._why_no_ground(level, start, passable),
             next(filter(None, map(_guess, self._colliding)), ""),
         )
