@@ -5,7 +5,8 @@ from dataclasses import asdict
 from functools import partial
 from types import SimpleNamespace
 
-from game.lab.check.search import DEFAULT_BUDGET, Search
+from game.lab.check import report
+from game.lab.check.search import DEFAULT_BUDGET
 from game.sim.built_in import SHIPPED
 from game.sim.level import Level
 from game.sim.objects import Checkpoint, Gem, Goal, LevelObject, Link, Platform, Spring
@@ -111,7 +112,17 @@ def play(where, script, **tuning):
 
 
 def find_route(where, tuning, budget=DEFAULT_BUDGET):
-    search = Search(World.start(where, tuning))
-    for _ in search.to_goal(budget):
-        pass
-    return search.result
+    return report.find_route(World.start(where, tuning), budget, _quiet)
+
+
+def checked(start, budget=DEFAULT_BUDGET, route=None):
+    """What `check` reports, on its own route or on the one given."""
+    result = report.find_route(start, 0 if route else budget, _quiet)
+    whole = report.Report(start, result._replace(route=route or result.route), _quiet)
+    whole.take_leaps(job() for job in whole.leap_jobs())
+    whole.take_gems(iter([whole.gem_job()]))
+    return whole
+
+
+def _quiet(*_):
+    pass

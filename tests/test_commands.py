@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -25,7 +26,7 @@ def hangtime(tmp_path, capsys, monkeypatch):
 
     def run(line):
         tuned = line.split()[0] in ("simulate", "measure", "check", "play")
-        code = main(line.split() + ["--settings", "settings.toml"] * tuned)
+        code = main(shlex.split(line) + ["--settings", "settings.toml"] * tuned)
         return code, *capsys.readouterr()
 
     return run
@@ -118,6 +119,66 @@ def test_a_route_names_the_options_that_it_needs(hangtime, tmp_path):
     assert '"goal"' in hangtime(f"simulate level.tmx --inputs way.txt {options}")[1]
 
 
+@posix_only
+@pytest.mark.slow
+def test_a_routes_first_line_can_be_pasted_into_a_shell(hangtime, tmp_path):
+    preset, layer_name = "it's $mine", '-the "floor" `x`'
+    floor = layer([[0] * 60] * 17 + [[1] * 60]).replace('name="solid"', f"name='{layer_name}'")
+    ends = (
+        '<object id="1" type="spawn" x="24" y="272"><point/></object>',
+        '<object id="2" type="goal" x="900" y="256" width="16" height="16"/>',
+    )
+    write_map(
+        tmp_path, layer([[1] + [0] * 59] + [[0] * 60] * 17), floor, objects(*ends), size=(60, 18)
+    )
+    (tmp_path / "my own.toml").write_text(f'[presets."{preset}"]\nmax_speed = 400')
+    options = ["--settings", "my own.toml", f"--solid={layer_name}", "--preset", preset]
+    assert main(["check", "level.tmx", "--quick", "--route", "way.txt", *options]) == 0
+    advice = re.search(r"Simulate it with (.*)", (tmp_path / "way.txt").read_text())[1]
+    line = shlex.join([sys.executable, str(ROOT / "main.py"), "simulate", "level.tmx"])
+    done = subprocess.run(f"{line} --inputs way.txt {advice}", shell=True, capture_output=True)
+    assert b'"goal"' in done.stdout.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["check level.tmx --route way.txt", "measure --set dash_distance=0", "measure --preset x"],
+)
+def test_a_name_cannot_steer_the_terminal_or_add_a_line_to_a_route(hangtime, tmp_path, line):
+    (tmp_path / "settings.toml").write_text('[presets."a\\u001b[2J\\n9 left"]\nmax_speed = 300')
+    _, out, err = hangtime(line)
+    assert "a\\x1b[2J" in out + err
+    assert "\x1b" not in out + err
+    assert all("\n9 left" not in path.read_text() for path in tmp_path.glob("way.txt"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("options", "code"), [("--budget 10", 1), ("--png way.png", 0)])
+def test_check_keeps_its_exit_code_when_nobody_reads_on(hangtime, tmp_path, options, code):
+    with start(f"check level.tmx {options}") as child:
+        child.stdout.close()
+        child.stderr.close()
+        assert child.wait() == code
+    assert (tmp_path / "way.png").exists() == (code == 0)
+
+
+@pytest.mark.parametrize(
+    ("times", "notices"),
+    [
+        ({"par_hevy": 9}, ["par_hevy is not used: there is no such preset. Did you mean 'heavy'?"]),
+        ({"gold": 20, "silver": 12}, ["gold (20 s) is slower than silver (12 s). "]),
+        ({"par": 10, "gold_heavy": 20}, ["gold (20 s) is slower than silver (16.5 s) for heavy"]),
+        ({"par": 10, "Par Heavy": 12, "gold_mario": 11, "parallax": 2}, []),
+    ],
+)
+def test_a_mistake_in_a_maps_times_gets_a_notice(hangtime, tmp_path, times, notices):
+    own = "".join(f'<property name="{k}" type="float" value="{v}"/>' for k, v in times.items())
+    path = tmp_path / "level.tmx"
+    path.write_text(path.read_text().replace("<tileset", f"<properties>{own}</properties><tileset"))
+    lines = hangtime("simulate level.tmx --inputs run.txt")[2].splitlines()
+    assert all(notice in line for notice, line in zip(notices, lines, strict=True))
+
+
 def test_no_route_is_a_true_no(hangtime):
     code, out, _ = hangtime("check level.tmx --budget 10 --preset heavy")
     assert code == 1
@@ -175,6 +236,16 @@ def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, tmp_path):
     ]
     lines = hangtime("check level.tmx --preset plain")[1].splitlines()
     assert "route found" in lines[0] and "8 ticks" in lines[3] and "26 ticks" in lines[4]
+    assert lines[-1] == "plain: gems that the search did not reach: (416, 36)"
+
+
+@pytest.mark.slow
+def test_check_gives_the_same_answer_on_one_core_as_on_many(hangtime, monkeypatch):
+    answers = []
+    for cores in 1, 4:
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _, n=cores: range(n), raising=False)
+        answers.append(hangtime("check canyon --json --preset standard")[1])
+    assert answers[0] == answers[1]
 
 
 @pytest.mark.slow
@@ -194,7 +265,7 @@ def test_a_gap_is_made_with_the_speed_that_check_asks_for_and_not_with_much_less
     write_gaps(tmp_path)
     line = "check level.tmx --preset standard --plain --budget 60000 --set max_speed="
     speed = int(re.search(r"as with max_speed=(\d+)", hangtime(f"{line}220")[1])[1])
-    assert [hangtime(f"{line}{each} --quick")[0] for each in (speed - 8, speed + 4)] == [1, 0]
+    assert [hangtime(f"{line}{each} --quick")[0] for each in (speed - 16, speed)] == [1, 0]
 
 
 def write_ledge(folder, *things):

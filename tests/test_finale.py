@@ -5,8 +5,7 @@ from itertools import groupby, pairwise, product
 
 import pytest
 
-from game.lab.check.report import Report
-from game.lab.check.search import DEFAULT_BUDGET, Ending
+from game.lab.check.search import SearchEnd
 from game.sim.built_in import SHIPPED
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent, each_tick
@@ -21,7 +20,7 @@ from tests.hands.bot import Bot
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
 from tests.hands.way import Way, load_way, parse_way
-from tests.plays import find_route
+from tests.plays import checked, find_route
 from tests.shipped import ROUTES, shipped, stage
 from tests.view.test_fairness import surprises
 
@@ -244,7 +243,7 @@ def test_the_safe_way_through_a_room_goes_wrong_in_the_other_scarf(room):
 def test_only_heavy_gets_past_cracked_rock():
     level = without_gates("quarry")
     endings = {name: find_route(level, preset, 40_000).ending for name, preset in SHIPPED.items()}
-    assert [name for name in SHIPPED if endings[name] is Ending.FOUND] == ["heavy"]
+    assert [name for name in SHIPPED if endings[name] is SearchEnd.FOUND] == ["heavy"]
 
 
 def test_planks_hold_nimble_longer_than_the_others():
@@ -275,7 +274,7 @@ def test_a_room_of_the_last_stretch_has_no_route_if_one_of_its_gates_is_gone(roo
     assert [gate.preset for gate in gates] == CHANGES[room]
     for gate in gates:
         found = find_route(alone(room, [gate]), SHIPPED[ROOMS[room]], SEARCH)
-        assert found.ending is not Ending.FOUND, gate
+        assert found.ending is not SearchEnd.FOUND, gate
 
 
 # It builds
@@ -377,11 +376,10 @@ def test_a_practised_player_sometimes_wins_gold_the_bold_way():
 
 
 def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window_early_on():
-    report = Report(start(), DEFAULT_BUDGET, lambda *_: None)
-    assert report.found
+    report = checked(start())
+    assert report.result.found
     lit = {world.checkpoint for world in worlds_along(report.result.route)}
     assert lit >= set(shipped(FINALE).all(Checkpoint))
-    report.survey()
     # From the keel on, `check` times the search's own long flights. Those rooms are timed above.
     early = [leap for leap in report.leaps if leap.ends[0][0] < exit_of("glacier").left]
     assert min(leap.window for leap in early) >= 5

@@ -14,7 +14,7 @@ from pytest import approx
 
 import game.sim
 from game.app import launch
-from game.lab.check.search import Ending
+from game.lab.check.search import SearchEnd
 from game.paths import ROOT
 from game.sim import Intent, Level, Tuning, World
 from game.sim.objects import KINDS
@@ -85,7 +85,7 @@ def test_the_switch_opens_its_door_for_its_time(recipe, tmp_path):
     assert play(level, "90 right")[-1].x == 182
     assert play(level, "30 left, 90 right")[-1].events == ["goal"]
     assert play(level, "30 left, 15 right, 70, 90 right")[-1].x == 182
-    assert find_route(level, Tuning(wall_moves=False, air_jumps=0)).ending is Ending.FOUND
+    assert find_route(level, Tuning(wall_moves=False, air_jumps=0)).ending is SearchEnd.FOUND
 
 
 def test_the_door_waits_for_the_player_to_leave_it(recipe, tmp_path):

@@ -12,8 +12,7 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.lab.check.report import Report
-from game.lab.check.search import Ending
+from game.lab.check.search import SearchEnd
 from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.intent import Intent, each_tick
@@ -25,7 +24,7 @@ from game.storage.places import trials
 from game.storage.script import load_script
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED
-from tests.plays import find_route
+from tests.plays import checked, find_route
 from tests.shipped import ROUTES, shipped, stage
 
 TESTS = Path(__file__).parent
@@ -103,9 +102,8 @@ def test_the_settings_file_of_release_1_plays_it_the_same(name, capsys):
 @pytest.mark.slow
 @each_trial
 def test_the_search_finds_a_route_with_no_tight_window(name):
-    report = Report(start(name), BUDGET, lambda *_: None)
-    assert report.found
-    report.survey()
+    report = checked(start(name), BUDGET)
+    assert report.result.found
     assert min(leap.window for leap in report.leaps) >= (8 if name in trials()[:6] else 5)
 
 
@@ -114,8 +112,8 @@ def test_the_search_finds_a_route_with_no_tight_window(name):
 def test_the_search_finds_a_route_only_with_the_technique(name):
     needs = parse_overrides(stage(name).map.properties["needs"].split())
     without = Choice(STANDARD, overrides=needs)
-    assert find_route(shipped(name), STANDARD, BUDGET).ending is Ending.FOUND
-    assert find_route(shipped(name), without, PROOF_BUDGET).ending is not Ending.FOUND
+    assert find_route(shipped(name), STANDARD, BUDGET).ending is SearchEnd.FOUND
+    assert find_route(shipped(name), without, PROOF_BUDGET).ending is not SearchEnd.FOUND
 
 
 def mash(world, dice):

@@ -3,48 +3,33 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
+from game.cli.console import ProgressLine, option, printable, say
 from game.cli.cores import side_by_side
-from game.cli.shared import Chosen, presets_of, stage_of
-from game.lab.check.findings import Findings, Question, TimedLeap, answer
-from game.lab.check.report import Change
+from game.cli.shared import presets_of, stage_of
+from game.lab.check.report import Report, find_route
+from game.lab.check.search import SearchResult
 from game.lab.check.shortfall import HEIGHT, LENGTH, Miss
 from game.lab.check.windows import WIDE
-from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.objects import Goal
-from game.sim.setting import show
+from game.sim.preset_text import parse_overrides
 from game.sim.shapes import Point
 from game.sim.units import TICK_RATE, TILE
+from game.sim.world import World
 from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
 from game.tiled.model import Map
 from game.tiled.stage import Stage
 from game.view.map.picture import check_png_path, save_png
-from game.view.ui.route_chart import Arc, Route, route_chart
+from game.view.ui.route_chart import Route, route_chart
 
 _HEADER = "# A route found by hangtime check"
-_PROGRESS_EVERY = 50_000
-_PLAIN = {"air_jumps": 0, "dash_distance": 0, "wall_moves": False}
+_PLAIN = ["air_jumps=0", "dash_distance=0", "wall_moves=false"]
 _ANY_PRESET = "any preset (the gates decide)"
-
-
-class _Progress:
-    """One line on stderr, which a terminal writes over."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._shown = 0
-        self._end = "\r" if sys.stderr.isatty() else "\n"
-
-    def __call__(self, doing: str, ticks: int) -> None:
-        if ticks - self._shown >= _PROGRESS_EVERY:
-            self._shown = ticks
-            line = f"{self._name}: {doing}, {ticks:,} ticks so far    {self._end}"
-            print(line, end="", file=sys.stderr, flush=True)
 
 
 def run(arguments: Namespace) -> int:
@@ -59,100 +44,111 @@ def run(arguments: Namespace) -> int:
     if arguments.route:
         check_replaceable(arguments.route, _HEADER.encode())
 
-    def say(line: str) -> None:
+    def tell(*lines: str) -> None:
         if sys.stderr.isatty():
-            print(" " * 79, end="\r", file=sys.stderr, flush=True)
-        print(line, file=sys.stderr if arguments.json else sys.stdout, flush=True)
+            say(" " * 79, file=sys.stderr, end="\r")
+        say(*lines, file=sys.stderr if arguments.json else sys.stdout)
 
-    titles = _titles(list(chosen.presets), stage)
-    questions = [_question(arguments, chosen, stage, *each) for each in titles.items()]
-    findings = {}
-    with closing(side_by_side(answer, questions, steps=1 if arguments.quick else 2)) as answers:
-        for name, title in titles.items():
-            findings[name] = next(answers)
-            say(f"{title}: {_verdict(findings[name], stage.map)}")
-        if arguments.route:
-            _write_route(findings, chosen.tuning.name, arguments)
+    def start(name: str, with_overrides: bool) -> World:
+        choice = chosen.choice(stage, name, with_overrides)
+        return World.start(stage.level, choice.overridden(plain))
 
-        for (name, title), whole in zip(titles.items(), answers, strict=False):
-            findings[name] = whole
-            if not arguments.json:
-                say("\n".join(_details(title, whole, stage.map)))
-            if whole.changes is not None:
-                say("\n".join(_changes(title, whole.changes, stage.map)))
+    plain = parse_overrides(_PLAIN * arguments.plain)
+    titles = {name: name for name in chosen.presets}
+    if not stage.level.uses_chosen_preset:
+        titles = {chosen.tuning.name: _ANY_PRESET}
+    starts = [(title, start(name, with_overrides=True)) for name, title in titles.items()]
+    if not arguments.quick and any("." not in key for key in chosen.tuning.overrides):
+        starts += [(title, start(name, with_overrides=False)) for name, title in titles.items()]
 
+    reports: dict[str, Report] = {}
+    saved: dict[str, Report] = {}
+    jobs = [partial(find_route, w, arguments.budget, ProgressLine(title)) for title, w in starts]
+    with side_by_side(jobs) as results:
+        for (title, world), result in zip(starts, results, strict=True):
+            report = Report(world, result, ProgressLine(title))
+            if title in reports:
+                saved[title] = report
+            else:
+                reports[title] = report
+                tell(f"{title}: {_verdict(result, stage.map)}")
+    # One report stands for all, where the gates decide.
+    by_name = {name: reports.get(name) or reports[_ANY_PRESET] for name in chosen.presets}
+    if arguments.route:
+        _write_route(by_name, chosen.tuning.name, arguments)
+    if not arguments.quick:
+        _survey(reports, saved, stage.map, tell, arguments.json)
     if arguments.json:
-        first = next(iter(findings.values()))  # It stands for all, where the gates decide.
-        print(json.dumps({n: _as_json(findings.get(n, first), stage.map) for n in chosen.presets}))
+        found = {name: _as_json(report, stage.map) for name, report in by_name.items()}
+        say(json.dumps(found), file=sys.stdout)
     if arguments.png:
-        _draw(stage, {titles[name]: each for name, each in findings.items()}, arguments.png)
-    return 0 if all(each.found for each in findings.values()) else 1
+        _draw(stage, reports, arguments.png)
+    return 0 if all(each.result.found for each in reports.values()) else 1
 
 
-def _question(
-    arguments: Namespace, chosen: Chosen, stage: Stage, name: str, title: str
-) -> Question:
-    def choice(with_overrides: bool) -> Choice:
-        whole = chosen.choice(stage, name, with_overrides)
-        return whole.overridden(_PLAIN if arguments.plain else {})
+def _survey(
+    reports: dict[str, Report],
+    saved: dict[str, Report],
+    tiled: Map,
+    tell: Callable[..., None],
+    as_json: bool,
+) -> None:
+    """The gems come last, since one that cannot be reached takes long."""
+    jobs = []
+    for title, report in reports.items():
+        jobs += report.leap_jobs() + (saved[title].leap_jobs() if title in saved else [])
+    with side_by_side([*jobs, *(each.gem_job for each in reports.values())]) as results:
+        for title, report in reports.items():
+            report.take_leaps(results)
+            if not as_json:
+                tell("", *_leaps(title, report, tiled))
+            if title in saved:
+                saved[title].take_leaps(results)
+                tell("", *_changes(title, report, saved[title], tiled))
+        for title, report in reports.items():
+            report.take_gems(results)
+            if report.missed_gems and not as_json:
+                places = _places(report.missed_gems, tiled, ", ")
+                tell("", f"{title}: gems that the search did not reach: {places}")
 
-    changes_movement = any("." not in key for key in chosen.tuning.overrides)
-    saved = choice(with_overrides=False) if changes_movement else None
-    return Question(stage.level, choice(True), saved, arguments.budget, _Progress(title))
 
-
-def _titles(names: list[str], stage: Stage) -> dict[str, str]:
-    """The presets to report on, each with its heading."""
-    if stage.level.uses_chosen_preset:
-        return {name: name for name in names}
-    return {names[0]: _ANY_PRESET}
-
-
-def _place(point: Point, tiled: Map) -> str:
-    return "({}, {})".format(*tiled.own_pixels(point))
-
-
-def _between(leap: TimedLeap | Change, tiled: Map) -> str:
-    return " to ".join(_place(end, tiled) for end in leap.ends)
+def _places(points: Iterable[Point], tiled: Map, between: str = " to ") -> str:
+    return between.join("({}, {})".format(*tiled.own_pixels(point)) for point in points)
 
 
 def _ticks(window: int) -> str:
     return f"{window}{'+' * (window >= WIDE)} tick{'s' * (window != 1)}"
 
 
-def _verdict(report: Findings, tiled: Map) -> str:
-    result = report.result
-    spent = f"{report.ticks:,} ticks simulated"
-    if report.found:
+def _verdict(result: SearchResult, tiled: Map) -> str:
+    spent = f"{result.ticks:,} ticks simulated"
+    if result.found:
         seconds = sum(count for count, _ in result.route) / TICK_RATE
         return f"route found, {seconds:.1f} s long ({spent})"
     return (
         f"no route found, though one may exist; the search got as far as"
-        f" {_place(result.nearest, tiled)}, {result.shortfall / TILE:.1f} tiles from the goal,"
-        f" and {result.ending} ({spent})"
+        f" {_places([result.nearest], tiled)}, {result.shortfall / TILE:.1f} tiles from"
+        f" the goal, and {result.ending} ({spent})"
     )
 
 
-def _details(name: str, report: Findings, tiled: Map) -> Iterator[str]:
-    yield f"\n{name}: leaps, the tightest first ({report.ticks:,} ticks simulated in all)"
-    miss = report.miss
-    if miss:
-        yield f"  not made: {_place(miss.start, tiled)} to {_place(miss.end, tiled)}; {_lack(miss)}"
+def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
+    yield f"{name}: leaps, the tightest first ({report.ticks:,} ticks simulated so far)"
+    if miss := report.miss:
+        yield f"  not made: {_places(miss.ends, tiled)}; {_lack(miss)}"
     tight = [leap for leap in report.leaps if leap.window < WIDE]
     for leap in sorted(tight, key=lambda leap: leap.window):
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
-        moves = ", ".join(dict.fromkeys(leap.moves))
+        moves = ", ".join(dict.fromkeys(leap.flight.moves))
         if leap.by_release:
             moves += " (letting go is the tight part)"
-        yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {_between(leap, tiled):32} {moves}"
+        places = _places(leap.ends, tiled)
+        yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {places:32} {moves}"
     easy = len(report.leaps) - len(tight)
     if easy:
         yield f"  {easy} leap{'s' * (easy != 1)} of {WIDE} ticks or more"
     if not report.leaps:
         yield "  no leaps on the way"
-    if report.missed_gems:
-        places = (_place(gem, tiled) for gem in report.missed_gems)
-        yield f"  gems that the search did not reach: {', '.join(places)}"
 
 
 def _lack(miss: Miss) -> str:
@@ -165,50 +161,55 @@ def _lack(miss: Miss) -> str:
     return f"{words} (in the settings' pixels, {TILE} to a tile)"
 
 
-def _changes(name: str, changes: list[Change], tiled: Map) -> Iterator[str]:
+def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
+    changes = sorted(report.changes_from(saved), key=lambda change: change[0])
     verdict = "" if changes else ", no leap is tighter"
-    yield f"\n{name}: against the saved preset, on its route{verdict}"
-    for change in sorted(changes, key=lambda change: change.window):
-        now = f"tighter: {_ticks(change.window)}" if change.window else "broke: no way found"
-        yield f"  {_between(change, tiled):32} {now}, was {_ticks(change.was)}"
+    yield f"{name}: against the saved preset, on its route{verdict}"
+    for window, leap in changes:
+        now = f"tighter: {_ticks(window)}" if window else "broke: no way found"
+        yield f"  {_places(leap.ends, tiled):32} {now}, was {_ticks(leap.window)}"
 
 
-def _as_json(report: Findings, tiled: Map) -> dict[str, object]:
-    leaps = [
-        dict(zip(("from", "to"), map(tiled.own_pixels, leap.ends), strict=True))
-        | {"window": leap.window, "moves": leap.moves}
-        for leap in report.leaps
-    ]
-    gems = [tiled.own_pixels(gem) for gem in report.missed_gems]
-    found: dict[str, object] = {"found": report.found, "missed_gems": gems, "leaps": leaps}
-    miss = report.miss
-    if miss:
-        ends = {"from": tiled.own_pixels(miss.start), "to": tiled.own_pixels(miss.end)}
-        found["failed_leap"] = {**ends, "short_by": miss.short_by, "short_of": miss.short_of}
+def _as_json(report: Report, tiled: Map) -> dict[str, object]:
+    def between(start: Point, end: Point, **more: object) -> dict[str, object]:
+        return {"from": tiled.own_pixels(start), "to": tiled.own_pixels(end), **more}
+
+    found: dict[str, object] = {
+        "found": report.result.found,
+        "missed_gems": [tiled.own_pixels(gem) for gem in report.missed_gems],
+        "leaps": [between(*x.ends, window=x.window, moves=x.flight.moves) for x in report.leaps],
+    }
+    if miss := report.miss:
+        found["failed_leap"] = between(*miss.ends, short_by=miss.short_by, short_of=miss.short_of)
     return found | {"ticks": report.ticks}
 
 
-def _write_route(reports: dict[str, Findings], chosen: str, arguments: Namespace) -> None:
+def _write_route(reports: dict[str, Report], chosen: str, arguments: Namespace) -> None:
     """A route fits one preset: the one that `simulate` would take, else the first with one."""
-    found = [name for name in (chosen, *reports) if name in reports and reports[name].found]
+    found = [name for name in (chosen, *reports) if name in reports and reports[name].result.found]
     if not found:
         return
     name = found[0]
-    plain = [f"{key}={show(value)}" for key, value in _PLAIN.items() if arguments.plain]
-    changes = "".join(f" --set {each}" for each in arguments.set + plain)
-    advice = f"Simulate it with --preset {name}{changes}"
+    options = {
+        "preset": [name],
+        "settings": [arguments.settings] if arguments.settings else [],
+        "solid": arguments.solid,
+        "set": arguments.set + _PLAIN * arguments.plain,
+    }
+    typed = " ".join(option(key, value) for key, values in options.items() for value in values)
+    advice = printable(f"Simulate it with {typed}")
     script = format_script(reports[name].result.route)
     write_atomically(arguments.route, f"{_HEADER}. {advice}\n{script}".encode())
-    print(f"{arguments.route} holds the route of {name}. {advice}", file=sys.stderr)
+    say(f"{arguments.route} holds the route of {name}. {advice}", file=sys.stderr)
 
 
-def _draw(stage: Stage, reports: dict[str, Findings], path: Path) -> None:
+def _draw(stage: Stage, reports: dict[str, Report], path: Path) -> None:
     routes = [
         Route(
-            name if each.found else f"{name}: no route found",
-            [Arc(leap.window, leap.path) for leap in each.leaps]
-            + ([Arc(0, each.miss[:2])] if each.miss else []),
-            [] if each.found else each.result.reached,
+            name.removesuffix(" (the gates decide)"),
+            [(leap.window, leap.flight.path) for leap in each.leaps]
+            + ([(0, [*each.miss.ends])] if each.miss else []),
+            each.result.reached,
             each.missed_gems,
         )
         for name, each in reports.items()

@@ -7,15 +7,20 @@ import codecs
 import errno
 import io
 import os
+import re
+import shlex
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from typing import TextIO
 
 from game.sim.errors import UserError
 
 Command = Callable[[Sequence[str]], int]  # from the words that were typed to an exit code
 
 _INTERRUPTED = 130
+_PROGRESS_EVERY = 50_000  # ticks
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _IN_ASCII = str.maketrans({"²": "^2", "×": "x", "°": "deg", "…": "...", "→": "->", "·": "."})
 
 
@@ -50,19 +55,61 @@ def _run(command: Command, argv: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="in_ascii")
+    code = 0
     try:
         code = command(argv)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except (UserError, OSError) as error:  # The second may be a full disk behind stdout.
-        if _is_closed_pipe(error):
-            # The reader has seen enough. Python would complain again when it flushes on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        print(f"hangtime: {error}", file=sys.stderr)
-        return 2
+        if not _is_closed_pipe(error):
+            say(*f"hangtime: {error}".split("\n"), file=sys.stderr)
+            return 2
+        _discard(sys.stdout)
     return code
+
+
+def say(*lines: str, file: TextIO, end: str = "\n") -> None:
+    """Print text as text. If the reader has gone, the command goes on to its own exit code."""
+    try:
+        print(*map(printable, lines), sep="\n", end=end, file=file, flush=True)
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        _discard(file)
+
+
+def printable(text: str) -> str:
+    """A terminal would obey the control characters in a name, so they are spelled out."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def option(name: str, value: object) -> str:
+    """As it must be typed in this system's shell."""
+    text = str(value)
+    quoted = shlex.quote(text)
+    if sys.platform == "win32" and quoted != text:
+        quoted = '"{}"'.format(text.replace('"', '""'))
+    return f"--{name}{'=' if text.startswith('-') else ' '}{quoted}"
+
+
+class ProgressLine:
+    """One line on stderr, which a terminal writes over."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._shown = 0
+
+    def __call__(self, doing: str, ticks: int) -> None:
+        if ticks - self._shown >= _PROGRESS_EVERY:
+            self._shown = ticks
+            line = f"{self._name}: {doing}, {ticks:,} ticks so far    "
+            say(line, file=sys.stderr, end="\r" if sys.stderr.isatty() else "\n")
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would complain of the closed pipe again when it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _is_closed_pipe(error: Exception) -> bool:

@@ -2,68 +2,64 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from itertools import cycle
-from multiprocessing.connection import Connection
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import chain
+from operator import call
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+Job = Callable[[], Any]
 
-
-def side_by_side(
-    work: Callable[[Job], Iterator[Result]], jobs: Sequence[Job], steps: int = 1
-) -> Generator[Result, None, None]:
-    """The first result of each job in order, then the second of each, for so many `steps`."""
-    # With only one process for each core, a third job on two cores would run alone at the end.
-    count = min(len(jobs), 2 * (os.cpu_count() or 1))
-    with ExitStack() as processes:
-        shares = [_in_turn(work, jobs[::count], steps)]
-        for first in range(1, count):
-            shares.append(processes.enter_context(_elsewhere(work, jobs[first::count], steps)))
-        for _ in range(steps):
-            for _, share in zip(jobs, cycle(shares)):
-                yield next(share)
-
-
-def _in_turn(
-    work: Callable[[Job], Iterator[Result]], jobs: Sequence[Job], steps: int
-) -> Iterator[Result]:
-    running = [work(job) for job in jobs]
-    for _ in range(steps):
-        for job in running:
-            yield next(job)
+_MOST_WORKERS = 61  # Windows allows no more.
+_jobs: list[Job] = []  # in a worker
 
 
 @contextmanager
-def _elsewhere(
-    work: Callable[[Job], Iterator[Result]], jobs: Sequence[Job], steps: int
-) -> Iterator[Iterator[Result]]:
-    """The same as `_in_turn`, in another process."""
-    context = multiprocessing.get_context("spawn")  # It is the only way that every system has.
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), daemon=True)
-    # It inherits this, so Ctrl+C gives no traceback even while Python is still starting there.
-    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        process.start()
-    finally:
-        signal.signal(signal.SIGINT, on_ctrl_c)
-    theirs.close()
-    try:
-        ours.send((work, jobs, steps))  # This can be slow, so Ctrl+C must work again by now.
-        yield iter(ours.recv, None)
-    except (EOFError, ConnectionError):
-        raise ChildProcessError("A process that did part of the work was stopped.") from None
-    finally:
-        process.terminate()
-        process.join()
+def side_by_side(jobs: Sequence[Job]) -> Iterator[Iterator[Any]]:
+    """The jobs' results, in order. This process does the first job while the others start."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    if cores == 1 or len(jobs) < 2:
+        yield map(call, jobs)
+        return
+    # With only one worker for each core, a third job on two cores would run alone at the end.
+    workers = min((cores or 1) + 1, _MOST_WORKERS)
+    spawn = multiprocessing.get_context("spawn")  # It is the only way that every system has.
+    with TemporaryDirectory() as folder:
+        # Jobs share much, such as a level. From a file, each worker has to read it only once.
+        file = Path(folder, "jobs")
+        file.write_bytes(pickle.dumps(jobs))
+        with ProcessPoolExecutor(workers, spawn, _start_worker, (file,)) as pool:
+            # Workers inherit this, so Ctrl+C gives no traceback even while they are starting.
+            on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            futures = [pool.submit(_do, number) for number in range(1, len(jobs))]
+            try:
+                signal.signal(signal.SIGINT, on_ctrl_c)
+                yield chain(map(call, jobs[:1]), (future.result() for future in futures))
+            except BrokenExecutor:
+                raise ChildProcessError("A process that shared the work was stopped.") from None
+            finally:
+                for worker in multiprocessing.active_children():
+                    worker.terminate()  # The pool would wait for every job to end.
 
 
-def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl+C, the first process stops this one.
-    with suppress(EOFError, ConnectionError):  # The first process has gone.
-        for result in _in_turn(*pipe.recv()):
-            pipe.send(result)
+def _start_worker(file: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    _jobs.extend(pickle.loads(file.read_bytes()))
+
+
+def _end_with_parent() -> None:
+    """If the first process is killed, a worker would wait for its next job for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(number: int) -> object:
+    return _jobs[number]()

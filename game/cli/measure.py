@@ -3,17 +3,17 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from unicodedata import east_asian_width
 
+from game.cli.console import printable, say
 from game.cli.cores import side_by_side
 from game.cli.shared import presets_of
-from game.lab.card import FURTHER_MEASURES, MAIN_MEASURES, Measure, feel_card, remarks, wall_remark
+from game.lab.card import FURTHER_MEASURES, MAIN_MEASURES, feel_card, remarks, wall_remark
 from game.lab.flat_ground import flight, running
 from game.sim.preset import Preset
-from game.sim.tuning import Tuning
 from game.sim.units import DT, TILE
 from game.view.map.picture import save_png
 from game.view.ui.charts import Curve, feel_chart
@@ -25,41 +25,30 @@ def run(arguments: Namespace) -> int:
     presets = presets_of(arguments).presets
     if arguments.png:
         _draw(presets, arguments.png, arguments.tile / TILE)
-    tunings = [preset.tuning for preset in presets.values()]
-    measured = side_by_side(partial(_measure, tile=arguments.tile), tunings)
-    cards = dict(zip(presets, measured, strict=True))
-    print(json.dumps(cards, indent=2) if arguments.json else "\n".join(_table(cards)))
+    jobs = [partial(feel_card, preset.tuning, arguments.tile) for preset in presets.values()]
+    with side_by_side(jobs) as measured:
+        cards = dict(zip(presets, measured, strict=True))
+    lines = json.dumps(cards, indent=2).splitlines() if arguments.json else _table(cards)
+    say(*lines, file=sys.stdout)
     notes = [f"{name}: {wall_remark(each.tuning)}" for name, each in presets.items()]
     notes += [f"{name}: {note}" for name, each in presets.items() for note in remarks(each)]
-    print("", *notes, sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+    say("", *notes, file=sys.stderr if arguments.json else sys.stdout)
     return 0
 
 
-def _measure(tuning: Tuning, tile: float) -> Iterator[dict[str, float]]:
-    yield feel_card(tuning, tile)
-
-
 def _table(cards: dict[str, dict[str, float]]) -> Iterator[str]:
-    names = [name if name.isprintable() else repr(name) for name in cards]
-    widths = [max(_columns(name), 15) + 2 for name in names]
-    yield " " * 35 + "".join(
-        " " * (w - _columns(n)) + n for n, w in zip(names, widths, strict=True)
-    )
-    yield from _rows(MAIN_MEASURES, cards, widths)
-    for heading, measures in FURTHER_MEASURES.items():
-        yield f"\n{heading}"
-        yield from _rows(measures, cards, widths)
-    yield "\nIn brackets: tiles."
+    def row(start: str, cells: Iterable[str]) -> str:
+        for name, cell in zip(cards, cells, strict=True):
+            start += " " * (max(_columns(name), 15) + 2 - _columns(cell)) + cell
+        return start.rstrip()
 
-
-def _rows(
-    measures: dict[str, Measure], cards: dict[str, dict[str, float]], widths: list[int]
-) -> Iterator[str]:
-    for key, (label, unit, _) in measures.items():
-        cells = (
-            _cell(card, key, unit).rjust(w) for card, w in zip(cards.values(), widths, strict=True)
-        )
-        yield f"{label:30}{unit:5}{''.join(cells)}".rstrip()
+    yield row(" " * 35, cards)
+    for heading, measures in {"": MAIN_MEASURES, **FURTHER_MEASURES}.items():
+        if heading:
+            yield from ("", heading)
+        for key, (label, unit, _) in measures.items():
+            yield row(f"{label:30}{unit:5}", (_cell(card, key, unit) for card in cards.values()))
+    yield from ("", "In brackets: tiles.")
 
 
 def _cell(card: dict[str, float], key: str, unit: str) -> str:
@@ -68,7 +57,7 @@ def _cell(card: dict[str, float], key: str, unit: str) -> str:
 
 
 def _columns(name: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in printable(name))
 
 
 def _draw(presets: dict[str, Preset], path: Path, scale: float) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.app.tuning.state import TuningState
+from game.cli.console import option, say
 from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.sim.preset_text import parse_overrides
@@ -51,10 +52,10 @@ def _unused_switches(path: Path, solid: list[str]) -> list[str]:
     if name in places.shipped_levels():
         return []
     switches = Profile(places.data_folder() / "profile.toml").switches(name)
-    options = " ".join(f'--solid "{each}"' for each in switches if each not in solid)
+    options = " ".join(option("solid", each) for each in switches if each not in solid)
     return [f"Only play follows your switches under Layers. Here, add {options}"] if options else []
 
 
 def print_notices(path: Path, notices: Iterable[str]) -> None:
     for notice in notices:
-        print(f"hangtime: {path}: {notice}", file=sys.stderr)
+        say(f"hangtime: {path}: {notice}", file=sys.stderr)

@@ -238,7 +238,7 @@ def test_commands_do_not_follow_the_switches_and_say_so(tmp_path, data_folder, c
     Profile(data_folder / "profile.toml").remember_switches(str(path), ["Pillars"])
     main(command)
     after = capsys.readouterr()
-    assert after.out == before.out and 'add --solid "Pillars"' in after.err
+    assert after.out == before.out and "add --solid Pillars" in after.err
     main([*command, "--solid", "Pillars"])
     switched = capsys.readouterr()
     assert switched.out != before.out and "Only play" not in switched.err

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.lab.check.search import Ending
+from game.lab.check.search import SearchEnd
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script
@@ -31,7 +31,7 @@ CASES = {
 def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
     where, tuning = CASES[name][0], PLAIN | CASES[name][1]
     result = find_route(where, Tuning(**tuning), budget=300_000)
-    assert result.ending is Ending.FOUND
+    assert result.ending is SearchEnd.FOUND
     assert min(count for count, _ in result.route) >= 4
     assert "goal" in play(where, format_script(result.route), **tuning)[-1].events
 
@@ -40,7 +40,7 @@ def test_a_route_is_found_and_reaches_the_goal_at_a_human_pace(name):
 @pytest.mark.parametrize("art", [SHAFT, GAP])
 def test_without_the_move_it_soon_runs_out_of_places(art):
     result = find_route(level(art), Tuning(**PLAIN))
-    assert result.ending is Ending.PLACES
+    assert result.ending is SearchEnd.PLACES
     assert result.ticks < 250_000
     assert result.shortfall > 32
 
@@ -55,7 +55,7 @@ def test_it_goes_far_from_the_goal_for_a_gate_that_opens_the_way():
 def test_it_stops_at_its_budget_and_is_deterministic():
     one, other = (find_route(level(SHAFT), Tuning(**PLAIN), budget=900) for _ in range(2))
     assert one == other
-    assert one.ending is Ending.BUDGET
+    assert one.ending is SearchEnd.BUDGET
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -3,13 +3,11 @@
 import re
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 
 import pytest
 from pytest import approx
 
-from game.lab.check.footing import Footings
-from game.lab.check.report import Report
-from game.lab.check.survey import Survey
 from game.lab.reach import widest_gap, widest_gap_to_wall
 from game.lab.take_off import ZoneFinder
 from game.sim import Intent, Level, Tuning, World
@@ -19,7 +17,7 @@ from game.sim.shapes import Kind
 from game.storage.older_presets import OFF
 from game.storage.script import parse_script
 from game.tiled.stage import load_stage
-from tests.plays import PRESETS, block, box, level, platform, play
+from tests.plays import PRESETS, block, box, checked, find_route, level, platform, play
 from tests.shipped import shipped
 
 pytestmark = pytest.mark.slow  # Each of these searches.
@@ -33,9 +31,7 @@ def gap_level(gap, rise=0, depth=8):
 
 
 def surveyed(where, tuning, budget=300_000):
-    report = Report(World.start(where, tuning), budget, lambda *_: None)
-    report.survey(Footings(where, tuning.ledge_assist))
-    return report
+    return checked(World.start(where, tuning), budget)
 
 
 def counted(where, tuning):
@@ -163,8 +159,7 @@ def test_hops_on_the_way_to_a_gap_do_not_change_its_window():
     windows = []
     for wait in range(56, 80):
         script = f"{wait} right\n30 right jump\n{86 - wait} right\n60 right jump"
-        survey = Survey(Footings(start.level, start.player.tuning.ledge_assist))
-        windows += [leap.window for leap in survey.leaps(start, parse_script(script))]
+        windows += [leap.window for leap in checked(start, route=parse_script(script)).leaps]
     assert len(windows) > 12
     assert set(windows) == {min(counted(start.level, PLAIN), 30)}
 
@@ -187,7 +182,7 @@ def test_a_spring_on_the_far_side_is_a_landing():
 
 def test_the_most_forgiving_way_counts():
     [leap] = surveyed(gap_level(256), Tuning()).leaps
-    assert (leap.window, leap.moves) == (30, ["jump", "air_jump"])
+    assert (leap.window, leap.flight.moves) == (30, ["jump", "air_jump"])
 
 
 def test_each_stepping_stone_is_a_leap_and_a_walk_is_none():
@@ -196,11 +191,60 @@ def test_each_stepping_stone_is_a_leap_and_a_walk_is_none():
     assert [leap.ends[1][0] / 32 for leap in leaps] == [13, 17, 21]
 
 
+def test_a_block_that_the_search_flies_over_is_walked_across():
+    leaps = surveyed(case("wide-step"), Tuning()).leaps
+    assert [(leap.ends, leap.window) for leap in leaps] == [(((288, 448), (288, 320)), 30)]
+
+
+def easy_course(seed):
+    """Blocks and dry pits. Each step up is one that is easy when it stands alone."""
+    dice = Random(seed)
+    shapes, left, top = [], 0, 640
+    for _ in range(7):
+        width = 32 * dice.randint(3, 10)
+        shapes.append(block(left, top, width, 1200 - top))
+        left += width
+        top += 32 * dice.choice([-4, -3, -2, 2, 3, 4])
+        top = min(max(top, 256), 1000)
+    goal = Goal(box(left - 32, shapes[-1].box.top - 32, 32, 32))
+    return Level(left, 1200, shapes, (40.0, 640.0), [goal])
+
+
+@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_course_is_no_harder_than_its_hardest_step_alone(name, seed):
+    tuning, where = Tuning(**PRESETS[name]), easy_course(seed)
+    [alone] = surveyed(gap_level(0, 128, depth=400), tuning).leaps
+    report = surveyed(where, tuning)
+    assert report.result.found
+    assert min((leap.window for leap in report.leaps), default=30) >= alone.window
+
+
+def test_a_perch_that_the_route_lands_on_for_no_reason_is_left_out():
+    bare = gap_level(96)
+    perch = block(780, 216, 160, 8, Kind.ONE_WAY)
+    where = Level(bare.width, bare.height, [*bare.shapes, perch], bare.spawn, bare.objects)
+    tuning = PLAIN | {"air_jumps": 1}
+    script = "115 right\n18 right jump\n4 right\n40 right jump\n200 right"
+    assert any(row.on_ground and row.y == 216 for row in play(where, script, **tuning))
+    [leap] = checked(World.start(where, Tuning(**tuning)), route=parse_script(script)).leaps
+    assert (leap.ends, leap.window) == (((640, 400), (736, 400)), 30)
+
+
+@pytest.mark.parametrize("seed", range(124, 130))
+def test_the_speed_that_is_advised_is_enough(seed):
+    dice = Random(seed)
+    values = dice.choice([*PRESETS.values()]) | PLAIN | {"max_speed": dice.randint(120, 220)}
+    where = gap_level(dice.randint(260, 340), dice.choice([-32, 0, 32]))
+    speed = surveyed(where, Tuning(**values), 15_000).miss.max_speed
+    assert find_route(where, Tuning(**values | {"max_speed": speed})).found
+
+
 def test_spikes_part_a_floor_and_a_lift_is_a_footing():
     ferry = platform(420, 192, 96, (500, 0), 100, Kind.ONE_WAY)
     where = level(".\n" * 5 + "P    ^" + " " * 30 + "G\n" + "#" * 11 + " " * 23 + "###", ferry)
     leaps = surveyed(where, Tuning(**PLAIN)).leaps
-    assert [bool(leap.crossing.target.track) for leap in leaps] == [False, True, False]
+    assert [bool(leap.target.track) for leap in leaps] == [False, True, False]
 
 
 def test_the_costliest_shipped_level_takes_under_a_million_ticks():
@@ -216,8 +260,8 @@ def test_the_costliest_shipped_level_takes_under_a_million_ticks():
 def test_measure_is_an_upper_bound_that_the_search_comes_near(values):
     tuning = Tuning(**values | {"wall_moves": False})
     reach = widest_gap(tuning, True, True)
-    assert not surveyed(gap_level(reach + 8), tuning, 150_000).found
-    assert surveyed(gap_level(reach * 0.85), tuning).found
+    assert not surveyed(gap_level(reach + 8), tuning, 150_000).result.found
+    assert surveyed(gap_level(reach * 0.85), tuning).result.found
 
 
 def test_measure_covers_the_gap_that_a_far_wall_makes_possible():

@@ -68,13 +68,13 @@ def usual_crossings(world: World, source: Footing, target: Footing) -> Iterator[
         for item in world.states:
             if not item.lasts:
                 then.set_state(item, item.initial_state)
-        start, end = _nearest_points(source, target, tick)
+        start, end = nearest_points(source, target, tick)
         gap = sign(end[0] - start[0])
         for side in (gap,) if gap else (1, -1):
             yield crossing_between(then, source, target, side)
 
 
-def _nearest_points(source: Footing, target: Footing, tick: int) -> tuple[Point, Point]:
+def nearest_points(source: Footing, target: Footing, tick: int) -> tuple[Point, Point]:
     end = target.point_near(source.point_near(math.inf, tick)[0], tick)
     start = source.point_near(end[0], tick)
     return start, target.point_near(start[0], tick)
@@ -87,7 +87,7 @@ def _overlap(one: Box, other: Box) -> bool:
 
 def _moments(world: World, source: Footing, target: Footing) -> list[int]:
     """A person waits until a lift is near. Its round is tried at three other points too."""
-    start, end = _nearest_points(source, target, 0)
+    start, end = nearest_points(source, target, 0)
     area = bounds([start, end]).grown(TILE)
     near = world.level.movers_near(*area.centre, abs(end[0] - start[0]), abs(end[1] - start[1]))
     movers = [each for each in near if _overlap(each.range, area)]
@@ -97,7 +97,6 @@ def _moments(world: World, source: Footing, target: Footing) -> list[int]:
         return [LONGEST_RUN_UP]
     # Two lifts that keep different times may need a few rounds to meet.
     period = min(max(periods), 1e6)
-    rounds = 1 if len(set(periods)) == 1 else 4
-    ticks = (LONGEST_RUN_UP + round(period * step / _MOMENTS) for step in range(rounds * _MOMENTS))
-    nearest = min(ticks, key=lambda tick: math.dist(*_nearest_points(source, target, tick)))
+    ticks = (LONGEST_RUN_UP + round(period * step / _MOMENTS) for step in range(4 * _MOMENTS))
+    nearest = min(ticks, key=lambda tick: math.dist(*nearest_points(source, target, tick)))
     return [nearest + round(period * share) for share in (0, 0.75, 0.25, 0.5)]

@@ -3,8 +3,8 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from copy import copy
+from dataclasses import dataclass, field
 from typing import cast
 
 from game.sim.hitbox import STEEPEST_FLOOR, GrownShape
@@ -19,12 +19,12 @@ from game.sim.units import TILE
 _STEP = 8.0
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class Footing:
-    points: list[Point]  # where feet can be, from left to right
     left: float  # its ends as they are drawn; feet can hang over an edge
     right: float
-    track: Track = STILL
+    points: tuple[Point, ...] = field(hash=False)  # where feet can be, from left to right
+    track: Track = field(default=STILL, compare=False)
 
     def feet_near(self, x: float, tick: int) -> Point:
         """The place on it that is nearest to `x`."""
@@ -47,13 +47,6 @@ class Footing:
     def is_just_under(self, player: Player) -> bool:
         return math.dist(self.feet_near(player.x, player.tick), (player.x, player.y)) <= TILE
 
-    def lowest(self, tick: int) -> float:
-        return self._lowest + self.track.offset(tick)[1]
-
-    @cached_property
-    def _lowest(self) -> float:
-        return max(y for _, y in self.points)
-
 
 class Footings:
     """Finds each footing by walking it, when it is first asked for."""
@@ -63,8 +56,14 @@ class Footings:
         self._level = level
         self._step_up = step_up
         self._farthest = farthest
-        self._spans: dict[GrownShape, list[tuple[float, float, Footing]]] = {}
-        self._of_objects: dict[object, Footing] = {}
+        # By object, or by shape of ground and step along it.
+        self._found: dict[object, Footing] = {}
+
+    def branch(self) -> "Footings":
+        """A copy, so that what one job finds cannot depend on which jobs were done before it."""
+        branch = copy(self)
+        branch._found = dict(self._found)
+        return branch
 
     def under(self, player: Player) -> Footing | None:
         floor = player.floor
@@ -73,17 +72,17 @@ class Footings:
         if floor.hitbox is None:
             return self._of_ground(floor, player.x)
         item = cast(LevelObject, floor.hitbox.owner)
-        if item.is_footing and item not in self._of_objects:
+        if item.is_footing and item not in self._found:
             left, top, right, _ = (
                 floor.hitbox.shapes_at(0)[0].shape.box if item.track else floor.shape.box
             )
-            points = [(float(x), top) for x in range(round(left), round(right) + 1, 4)]
-            self._of_objects[item] = Footing(points, left, right, item.track)
-        return self._of_objects.get(item)
+            points = tuple((x, top) for x in range(round(left), round(right) + 1, 4))
+            self._found[item] = Footing(left, right, points, item.track)
+        return self._found.get(item)
 
     def within(self, box: Box) -> Iterator[Footing]:
         """Those on fixed ground that have a point in `box`."""
-        found = set()
+        found: list[Footing] = []
         for shape in self._level.solids.ground.within(box):
             left, right = max(shape.left, box.left), min(shape.right, box.right)
             for x in range(round(left) + 8, round(right), 16):
@@ -93,34 +92,28 @@ class Footings:
                     stands
                     and self._level.solids.is_free(x, y)
                     and (footing := self._of_ground(shape, x))
+                    and footing not in found
                 ):
-                    if footing not in found:
-                        yield footing
-                    found.add(footing)
+                    found.append(footing)
+                    yield footing
 
     def _of_ground(self, floor: GrownShape, x: float) -> Footing | None:
-        for low, high, footing in self._spans.get(floor, ()):
-            if low <= x <= high:
-                return footing
+        key = floor, round(x / _STEP)
         here = x, floor.surface(x)
-        if not self._is_safe([here]):
-            return None
-        leftward = [*self._walk(floor, here, -1)]
-        rightward = [*self._walk(floor, here, 1)]
-        # Only whole steps are kept, so a footing is the same wherever it was first stood on.
-        middle = [(here, floor)] if x % _STEP == 0 or not (leftward or rightward) else []
-        steps = [*reversed(leftward), *middle, *rightward]
-        first, first_floor = steps[0]
-        last, last_floor = steps[-1]
-        half = self._level.player_size.width / 2
-        left, right = max(first[0] - half, first_floor.left), min(last[0] + half, last_floor.right)
-        footing = Footing([point for point, _ in steps], left, right)
-        spans: dict[GrownShape, list[float]] = {}
-        for (step_x, _), shape in [*steps, (here, floor)]:
-            spans.setdefault(shape, []).append(step_x)
-        for shape, xs in spans.items():
-            self._spans.setdefault(shape, []).append((min(xs) - _STEP, max(xs) + _STEP, footing))
-        return footing
+        if key not in self._found and self._is_safe([here]):
+            leftward, rightward = ([*self._walk(floor, here, side)] for side in (-1, 1))
+            # Only whole steps are kept, so a footing is the same wherever it was first stood on.
+            middle = [(here, floor)] if x % _STEP == 0 or not (leftward or rightward) else []
+            steps = [*reversed(leftward), *middle, *rightward]
+            points, shapes = zip(*steps, strict=True)
+            half = self._level.player_size.width / 2
+            left = max(points[0][0] - half, shapes[0].left)
+            right = min(points[-1][0] + half, shapes[-1].right)
+            self._found[key] = footing = Footing(left, right, points)
+            for (step_x, _), shape in steps:
+                for beside in -1, 0, 1:
+                    self._found.setdefault((shape, round(step_x / _STEP) + beside), footing)
+        return self._found.get(key)
 
     def _walk(self, floor: GrownShape, at: Point, side: int) -> Iterator[tuple[Point, GrownShape]]:
         start = at[0]

@@ -22,7 +22,7 @@ KICKS = (KICK_ACROSS, KICK_BACK)
 _NEAR_THE_TOP = -100  # px/s. A climber gets ready for the next jump at this vertical speed.
 
 
-class Action(NamedTuple):
+class Cue(NamedTuple):
     """Something that a finger must do at the right time."""
 
     kind: str
@@ -31,44 +31,48 @@ class Action(NamedTuple):
 
 
 SINGLE_JUMPS = (
-    (Action(JUMP, 0),),
-    *((Action(JUMP, 0), Action(RELEASE, hold)) for hold in (SHORTEST_HOLD, 8, 12)),
+    (Cue(JUMP, 0),),
+    *((Cue(JUMP, 0), Cue(RELEASE, hold)) for hold in (SHORTEST_HOLD, 8, 12)),
 )
 
 
 class Plan(NamedTuple):
-    actions: tuple[Action, ...]
+    cues: tuple[Cue, ...]
     steering: tuple[tuple[int, float, float], ...] = ()  # from each tick on, the stick's x and y
     free_from: int = 0  # From this tick on, it steers for the target by itself.
 
     def shifted(self, index: int, by: int, with_rest: bool) -> "Plan":
-        """One action comes earlier or later, alone or with all that follows it."""
-        moved = self.actions[index]
+        """One cue comes earlier or later, alone or with all that follows it."""
+        moved = self.cues[index]
         with_rest &= moved.kind not in KICKS
 
         def later(tick: int) -> int:
             return tick + by if with_rest and tick >= moved.tick else tick
 
-        actions = tuple(
-            action._replace(tick=action.tick + by)
-            if number == index or (with_rest and number > index and action.kind not in KICKS)
-            else action
-            for number, action in enumerate(self.actions)
+        rest = (
+            c if c.kind in KICKS else c._replace(tick=later(c.tick)) for c in self.cues[index + 1 :]
         )
-        steering = tuple(sorted((later(tick), x, y) for tick, x, y in self.steering))
-        return Plan(actions, steering, later(self.free_from))
+        cues = *self.cues[:index], moved._replace(tick=moved.tick + by), *rest
+        steering = sorted((later(tick), x, y) for tick, x, y in self.steering)
+        return Plan(cues, tuple(steering), later(self.free_from))
+
+    def before(self, tick: int) -> "Plan":
+        """The part of it that the hands have acted on by then."""
+        cues = tuple(cue for cue in self.cues if cue.tick < tick + SHORTEST_HOLD)
+        steering = tuple(turn for turn in self.steering if turn[0] < tick)
+        return Plan(cues, steering, min(self.free_from, tick))
 
     @property
-    def timed(self) -> list[Action]:
-        return [action for action in self.actions if action.kind not in KICKS]
+    def timed(self) -> list[Cue]:
+        return [cue for cue in self.cues if cue.kind not in KICKS]
 
     @property
     def suits_hands(self) -> bool:
-        """Whether its actions are in order, and jump is never down or up too briefly."""
-        times = [action.tick for action in self.timed]
-        if times != sorted(times) or any(action.tick < 0 for action in self.actions):
+        """Whether its cues are in order, and jump is never down or up too briefly."""
+        times = [cue.tick for cue in self.timed]
+        if times != sorted(times) or any(cue.tick < 0 for cue in self.cues):
             return False
-        thumb = [action for action in self.actions if action.kind in (JUMP, RELEASE)]
+        thumb = [cue for cue in self.cues if cue.kind in (JUMP, RELEASE)]
         for one, other in pairwise(thumb):
             holds = 2 if one.kind == other.kind else 1  # Two presses have a release between them.
             if other.tick - one.tick < holds * SHORTEST_HOLD:
@@ -76,35 +80,35 @@ class Plan(NamedTuple):
         return True
 
 
-def usual_ways(tuning: Tuning, side: int, rise: float) -> Iterator[tuple[Action, ...]]:
+def usual_ways(tuning: Tuning, side: int, rise: float) -> Iterator[tuple[Cue, ...]]:
     """The simplest first. Each begins on tick 0. `rise` is how much higher the target is."""
     top = ticks(tuning.jump_time_up)
     whole = ticks(tuning.jump_time_up + tuning.jump_time_down)
     dash_ticks = ticks(tuning.dash_windup) + tuning.dash_ticks
     gap = max(top + SHORTEST_HOLD if rise > TILE else (top + whole) // 2, 2 * SHORTEST_HOLD)
-    jump = Action(JUMP, 0)
-    dash = Action(DASH, 0, (side, 0))
-    starts: list[tuple[Action, ...]] = [(jump,)]
+    jump = Cue(JUMP, 0)
+    dash = Cue(DASH, 0, (side, 0))
+    starts: list[tuple[Cue, ...]] = [(jump,)]
     if tuning.air_jumps:
-        starts.append((jump, Action(JUMP, gap)))
+        starts.append((jump, Cue(JUMP, gap)))
     yield (jump,)
     if rise < 0:
-        yield (Action(JUMP, 0, (0, 1)),)  # down through a one-way ledge
+        yield (Cue(JUMP, 0, (0, 1)),)  # down through a one-way ledge
     yield from starts[1:]
     yield from SINGLE_JUMPS[1:]
     if tuning.wall_moves and rise > 0:
-        yield from ((jump, Action(kick, SHORTEST_HOLD)) for kick in KICKS)
+        yield from ((jump, Cue(kick, SHORTEST_HOLD)) for kick in KICKS)
     if tuning.dash_distance:
         aims = [(side, -1), (0, -1)] if rise > TILE else [(side, 0), (side, -1)]
         for start in starts:
-            yield from ((*start, Action(DASH, start[-1].tick + top + 2, aim)) for aim in aims)
+            yield from ((*start, Cue(DASH, start[-1].tick + top + 2, aim)) for aim in aims)
         yield (dash,)
-        yield jump, Action(RELEASE, SHORTEST_HOLD), dash._replace(tick=9)
+        yield jump, Cue(RELEASE, SHORTEST_HOLD), dash._replace(tick=9)
         if tuning.dash_jump_speed:
             for start in starts:
                 fast = dash, *(each._replace(tick=each.tick + dash_ticks // 2) for each in start)
                 yield fast
-                yield (*fast, Action(DASH, fast[-1].tick + gap, (side, -1)))
+                yield (*fast, Cue(DASH, fast[-1].tick + gap, (side, -1)))
 
 
 class Hands:
@@ -123,7 +127,7 @@ class Hands:
         self._low, self._high = (min(max(x, first + margin), last - margin) for x in (near, far))
         self._aiming = max(ticks(crossing.world.player.tuning.dash_windup) + 1, SHORTEST_HOLD)
         self._timed = plan.timed
-        self._kick = next((action for action in plan.actions if action.kind in KICKS), None)
+        self._kick = next((cue for cue in plan.cues if cue.kind in KICKS), None)
         self._on_wall = 0
         self._jump_changed = self._timed[0].tick if self._timed else 0
 
@@ -159,7 +163,7 @@ class Hands:
             return sign(self._low - stop) or 1
         return 0 if self._low <= x <= self._high else sign(self._low - x)
 
-    def _climb(self, player: Player, tick: int, kick: Action, steer: float) -> Intent:
+    def _climb(self, player: Player, tick: int, kick: Cue, steer: float) -> Intent:
         jump = player.held.jump
         if player.y < self._target.feet_near(self._entry, player.tick)[1]:
             return Intent(steer, jump=jump)

@@ -7,7 +7,7 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 
 import heapq
 import math
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, count, repeat
@@ -19,7 +19,7 @@ from game.lab.check.waiting import can_skip, nearest_pass
 from game.sim.choice import GateSetting
 from game.sim.hitbox import Hitbox
 from game.sim.intent import Intent, Script, extend
-from game.sim.objects import Gate, Goal, LevelObject
+from game.sim.objects import Gate, Gem, Goal
 from game.sim.player import Player
 from game.sim.player.states import Dash, Stunned
 from game.sim.shapes import Point
@@ -32,24 +32,30 @@ _COARSE, _FINE = TILE, 12  # the size of a place
 _STUCK = 60_000
 _DETOUR = 15_000
 _CLOSER_LOOK = 120_000
+_GEM_BUDGET = 250_000  # ticks, for all of a level's gems
 _LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
 _TICKS_AT_A_TIME = 4  # between two pauses
 _WAIT = Intent()  # the same as REST, but told apart from a pause between moves
 
 
-class Ending(StrEnum):
+class SearchEnd(StrEnum):
     FOUND = "found"
     PLACES = "ran out of places to try"
     BUDGET = "ran out of budget"
 
 
-class Result(NamedTuple):
-    ending: Ending
+class SearchResult(NamedTuple):
+    ending: SearchEnd
     route: Script  # to the goal, or else to the footing that is nearest to it
     ticks: int  # simulated in all
     nearest: Point  # the place reached that is closest to the goal
     shortfall: float  # from there to the goal
-    reached: list[Point]
+    reached: list[Point]  # all places, if the goal is not one of them
+    missed_gems: list[Point]  # those that no try has touched
+
+    @property
+    def found(self) -> bool:
+        return self.ending is SearchEnd.FOUND
 
 
 class _Way(NamedTuple):
@@ -81,16 +87,20 @@ class _Place:
     tries: int = 0
 
     @property
+    def feet(self) -> Point:
+        return self.world.player.x, self.world.player.y
+
+    @property
     def safe(self) -> bool:
         player = self.world.player
         fixed = player.floor is not None and player.floor.hitbox is None
-        return fixed and player.sensors.is_safe([(player.x, player.y)], player.tick)
+        return fixed and player.sensors.is_safe([self.feet], player.tick)
 
 
 class Search:
     """Its methods pause every few ticks, so a caller can show progress or draw a frame.
 
-    Start with `to_goal`.
+    Use it once, for `to_goal` or for `to_gems`.
     """
 
     def __init__(self, start: World) -> None:
@@ -99,51 +109,57 @@ class Search:
         self._order = count()
         self._places: dict[Hashable, _Place] = {}
         self._grain = _COARSE
-        self._ending = Ending.BUDGET
         self.ticks = 0
-        self.gems: set[LevelObject] = set()  # all that any try has touched
+        self._met: set[object] = set()  # each gem and gate that a try has touched, and Goal
         self._ridden: set[Hitbox] = set()
-        self._passed: set[LevelObject | None] = set()  # gates
         self._stuck_with: set[GateSetting] = set()  # Each has had its detour.
         self._found: _Way | None = None
-        self.goal_distance = GoalDistance(start.level, [goal.box for goal in start.level.all(Goal)])
-        self._to_aim = self.goal_distance
-        self._nearest = math.inf, start.level.spawn
+        self._to_goal = GoalDistance(start.level, [goal.box for goal in start.level.all(Goal)])
+        self._to_aim = self._to_goal
+        self._nearest = math.inf  # of any place to the aim
         self._nearer_at = 0
         self._queue: list[tuple[float, int, _Place]] = []
 
     def to_goal(self, budget: int) -> Iterator[None]:
         yield from self._to_aim.measure()
         self._remember(self._start, None)
-        gates = self._start.level.all(Gate)
-        if gates and not self._to_aim.walled_off:
-            yield from self._explore(budget, _STUCK, lambda: self._found)
-            for gate in gates:
-                if not self._found and self.ticks < budget:
+        if not self._to_aim.walled_off:
+            yield from self._explore(budget, _STUCK, Goal)
+            for gate in self._start.level.all(Gate):
+                if not self._found and self.ticks < budget and gate.setting not in self._stuck_with:
                     yield from self._detour(gate, budget)
-        yield from self._explore(budget, math.inf, lambda: self._found)
+        yield from self._explore(budget, math.inf, Goal)
         if not (self._found or self._queue or self._to_aim.walled_off):
             # A narrow way can slip between coarse places, so look closer before saying no.
             self._grain = _FINE
-            yield from self._try_all_again(self.goal_distance)
-            yield from self._explore(budget, _CLOSER_LOOK, lambda: self._found)
-        ran_out = Ending.BUDGET if self.ticks >= budget else Ending.PLACES
-        self._ending = Ending.FOUND if self._found else ran_out
+            yield from self._try_all_again(self._to_goal)
+            yield from self._explore(budget, _CLOSER_LOOK, Goal)
 
-    def to_gem(self, gem: LevelObject, budget: int) -> Iterator[None]:
-        """Go on from all the places that are known so far, for up to `budget` more ticks."""
-        if gem not in self.gems:
-            to_gem = GoalDistance(self._start.level, [gem.box])
-            yield from to_gem.measure()
+    def to_gems(self, wanted: list[Point], along: Iterable[World]) -> Iterator[None]:
+        """Look for the gems at those places, from each place `along` a route."""
+        for world in along if wanted else ():
+            if not world.finished:
+                self._remember(world, None)
+        gems = self._start.level.all(Gem)
+        self._met = {gem for gem in gems if gem.box.centre not in wanted}
+        # A short look at each comes first, so that the hard ones get what the easy ones leave.
+        for share in (0.2, 1.0):
+            left = [gem for gem in gems if gem not in self._met]
+            for index, gem in enumerate(left):
+                budget = int((_GEM_BUDGET - self.ticks) * share / (len(left) - index))
+                if budget > 500 and gem not in self._met:
+                    yield from self._to_gem(gem, self.ticks + budget)
+
+    def _to_gem(self, gem: Gem, budget: int) -> Iterator[None]:
+        to_gem = GoalDistance(self._start.level, [gem.box])
+        yield from to_gem.measure()
+        if not to_gem.walled_off:
             yield from self._try_all_again(to_gem)
-            if not self._to_aim.walled_off:
-                yield from self._explore(self.ticks + budget, math.inf, lambda: gem in self.gems)
+            yield from self._explore(budget, math.inf, gem)
 
     def forget(self) -> Iterator[None]:
         """Let go of all that was found, bit by bit. To free it at once would stall a frame."""
-        while self._queue:
-            self._queue.pop()
-            yield
+        yield from self._aim(self._to_goal, [])
         while self._places:
             self._places.popitem()
             yield
@@ -157,15 +173,12 @@ class Search:
         return self._found is not None
 
     @property
-    def shortfall(self) -> float:
-        return self._to_aim.straight(*self._nearest[1])
+    def missed_gems(self) -> list[Point]:
+        return [gem.box.centre for gem in self._start.level.all(Gem) if gem not in self._met]
 
-    @property
-    def result(self) -> Result:
-        """Ask after `to_goal`, and before `to_gem`."""
+    def result(self, budget: int) -> SearchResult:
         places = self._places.values()
-        standing = [place for place in places if place.safe] or list(places)
-        way = self._found or min(standing, key=lambda place: place.distance).way
+        way = self._found or min(places, key=lambda place: (not place.safe, place.distance)).way
         stretches = []
         while way:
             way, stretch = way
@@ -173,35 +186,41 @@ class Search:
         route: Script = []
         for ticks, intent in reversed(stretches):
             extend(route, intent, ticks)
-        reached = [(place.world.player.x, place.world.player.y) for place in places]
-        return Result(self._ending, route, self.ticks, self._nearest[1], self.shortfall, reached)
+        ran_out = SearchEnd.BUDGET if self.ticks >= budget else SearchEnd.PLACES
+        nearest = min(places, key=lambda place: place.distance).feet
+        return SearchResult(
+            SearchEnd.FOUND if self._found else ran_out,
+            route,
+            self.ticks,
+            nearest,
+            self._to_goal.straight(*nearest),
+            [] if self._found else [place.feet for place in places],
+            self.missed_gems,
+        )
 
     def _detour(self, gate: Gate, budget: int) -> Iterator[None]:
         """Go to a gate, however far from the goal it is, and on from there with its tuning."""
-        if gate.setting in self._stuck_with:
-            return
         to_gate = GoalDistance(self._start.level, [gate.box])
         yield from to_gate.measure()
         yield from self._aim(to_gate, self._places.values())
-        yield from self._explore(budget, _DETOUR, lambda: self._found or gate in self._passed)
-        if gate in self._passed:
+        yield from self._explore(budget, _DETOUR, Goal, gate)
+        if gate in self._met:
             self._stuck_with.add(gate.setting)
             behind = (p for p in self._places.values() if p.world.gate_setting == gate.setting)
-            yield from self._aim(self.goal_distance, behind)
-            yield from self._explore(budget, _DETOUR, lambda: self._found)
-        yield from self._aim(self.goal_distance, self._places.values())
+            yield from self._aim(self._to_goal, behind)
+            yield from self._explore(budget, _DETOUR, Goal)
+        yield from self._aim(self._to_goal, self._places.values())
 
     def _aim(self, to_aim: GoalDistance, places: Iterable[_Place]) -> Iterator[None]:
         """From now on, go on from these places, and first from those nearest to the new aim."""
         self._to_aim = to_aim
-        self._nearest = math.inf, self._start.level.spawn
+        self._nearest = math.inf
         while self._queue:
             self._queue.pop()
             yield
         for place in places:
-            feet = place.world.player.x, place.world.player.y
-            place.distance = to_aim.distance(*feet)
-            self._nearest = min(self._nearest, (place.distance, feet))
+            place.distance = to_aim.distance(*place.feet)
+            self._nearest = min(self._nearest, place.distance)
             if place.tries < place.effort.tries:
                 self._enqueue(place)
             yield
@@ -212,10 +231,12 @@ class Search:
             yield
         yield from self._aim(to_aim, self._places.values())
 
-    def _explore(self, budget: int, patience: float, done: Callable[[], object]) -> Iterator[None]:
-        """Until `done`, the last place, the budget, or `patience` ticks that get no nearer."""
+    def _explore(self, budget: int, patience: float, *until: object) -> Iterator[None]:
+        """It ends when one of `until` is met, or after `patience` ticks that get no nearer."""
         self._nearer_at = self.ticks
-        while self._queue and not done() and self.ticks < min(budget, self._nearer_at + patience):
+        while self._queue and self.ticks < min(budget, self._nearer_at + patience):
+            if self._met.intersection(until):
+                return
             place = heapq.heappop(self._queue)[2]
             place.tries += 1
             yield from self._play_on(place)
@@ -235,7 +256,9 @@ class Search:
             way = _Way(way, stretch)
             goes_on = yield from self._play(world, *stretch)
             if not goes_on:
-                self._found = self._found or (way if world.finished else None)
+                if world.finished:
+                    self._found = way
+                    self._met.add(Goal)
                 return
             self._remember(world, way)
             if dice.chance(0.12):
@@ -267,7 +290,7 @@ class Search:
         while player.tick < end:
             world.step(intent)
             self.ticks += 1
-            self.gems |= world.gems
+            self._met |= world.gems
             if world.finished or player.is_dead:
                 return False
             if (
@@ -293,9 +316,9 @@ class Search:
             )
             effort = _NEAR_MOVERS if movers else _ON_GROUND if player.floor else _IN_AIR
             distance = self._to_aim.distance(player.x, player.y)
-            if distance < self._nearest[0]:
-                self._nearest, self._nearer_at = (distance, (player.x, player.y)), self.ticks
-            self._passed.add(world.gate)
+            if distance < self._nearest:
+                self._nearest, self._nearer_at = distance, self.ticks
+            self._met.add(world.gate)
             self._places[key] = _Place(world.copy(), way, merit, effort, distance, movers)
             self._enqueue(self._places[key])
         elif merit > known.merit + 2:

@@ -1,15 +1,18 @@
 """The leap at which a search was stopped, and what the settings lack for it."""
 
 import math
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.lab.check.crossing import Crossing, usual_crossings
 from game.lab.check.footing import Footings
+from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.windows import Timer
 from game.lab.flat_ground import flight
+from game.sim.objects import Goal
 from game.sim.preset import SETTINGS
 from game.sim.shapes import Box, Point
 from game.sim.units import TILE
@@ -18,83 +21,69 @@ from game.sim.world import World
 HEIGHT = "jump_height"
 LENGTH = "jump_length"
 _FAR = 40 * TILE
-_MOST_ADDED = 1024  # px
+_BY_LUCK = 1  # A window of one tick can close if the run-up starts a pixel farther back.
 
 
 class Miss(NamedTuple):
     """Lengths are in the settings' pixels."""
 
-    start: Point
-    end: Point
+    ends: tuple[Point, Point]
     short_by: int
     # HEIGHT or LENGTH. None if more of neither helps: `short_by` is then how near the search came.
     short_of: str | None = None
     max_speed: int | None = None  # that gives the missing length
 
 
-def find_miss(
-    world: World, footings: Footings, reached: list[Point], to_goal: Callable[[float, float], float]
-) -> Miss | None:
+def find_miss(world: World, footings: Footings, reached: list[Point]) -> Miss | None:
     """From where `world` stands, the leap toward the goal that comes nearest to working."""
+    footings = footings.branch()
     source = footings.under(world.player)
-    if source is None:
+    if source is None or world.finished:
         return None
+    goal = GoalDistance(world.level, [goal.box for goal in world.level.all(Goal)])
+    for _ in goal.measure():
+        pass
     x = world.player.x
     y = world.player.y
-    best = min(to_goal(*point) for point in source.points)
+    best = min(goal.distance(*point) for point in source.points)
     options = []
-    for footing in footings.within(Box(x - _FAR, y - _FAR, x + _FAR, y + _FAR)):
+    for footing in footings.within(Box(x, y, x, y).grown(_FAR)):
         end = footing.feet_near(x, 0)
-        if footing is not source and to_goal(*end) < best:
+        if goal.distance(*end) < best:
             options.append((min(math.dist(point, end) for point in reached), footing))
     if not options:
         return None
     distance, target = min(options, key=lambda each: each[0])
     crossings = usual_crossings(world, source, target)
     crossing = min(crossings, key=lambda each: abs(each.ends[0][0] - x))
-    cures = chain(_more_height(crossing, footings), _more_length(crossing, footings))
-    return min(cures, key=lambda each: each.short_by, default=Miss(*crossing.ends, round(distance)))
+    cures = _cures(crossing, footings)
+    return min(cures, key=lambda each: each.short_by, default=Miss(crossing.ends, round(distance)))
 
 
-def _more_height(crossing: Crossing, footings: Footings) -> list[Miss]:
-    height = crossing.world.player.tuning.jump_height
-    added = _least(lambda more: _lands(crossing, footings, "jump_height", height + more))
-    return [Miss(*crossing.ends, added, HEIGHT)] if added else []
-
-
-def _more_length(crossing: Crossing, footings: Footings) -> list[Miss]:
-    """No setting is the jump's length. It grows in step with `max_speed`."""
+def _cures(crossing: Crossing, footings: Footings) -> Iterator[Miss]:
     tuning = crossing.world.player.tuning
     length = max(flight(tuning).points[-1][0], 1.0)
 
     def speed(more: int) -> int:
+        """No setting is the jump's length. It grows in step with `max_speed`."""
         return math.ceil(tuning.max_speed * (length + more) / length)
 
-    added = _least(lambda more: _lands(crossing, footings, "max_speed", speed(more)))
-    return [Miss(*crossing.ends, added, LENGTH, speed(added))] if added else []
+    def lands(key: str, value: float) -> bool:
+        if not SETTINGS[key].accepts(value):
+            return False
+        world = crossing.world.copy()
+        world.choose(world.choice.overridden({key: value}))
+        return bool(Timer(replace(crossing, world=world), footings).best_usual_way(_BY_LUCK))
 
-
-def _lands(crossing: Crossing, footings: Footings, key: str, value: float) -> bool:
-    if not SETTINGS[key].accepts(value):
-        return False
-    world = crossing.world.copy()
-    world.choose(world.choice.overridden({key: value}))
-    return any(Timer(replace(crossing, world=world), footings).working_plans())
+    if added := _least(lambda more: lands(HEIGHT, tuning.jump_height + more)):
+        yield Miss(crossing.ends, added, HEIGHT)
+    if added := _least(lambda more: lands("max_speed", speed(more))):
+        yield Miss(crossing.ends, added, LENGTH, speed(added))
 
 
 def _least(is_enough: Callable[[int], bool]) -> int | None:
     """Doubles until it is enough, and then halves what lies between."""
-    too_little = -1
-    enough = 8
-    while not is_enough(enough):
-        too_little = enough
-        enough *= 2
-        if enough > _MOST_ADDED:
-            return None
-    while enough - too_little > 1:
-        middle = (too_little + enough) // 2
-        if is_enough(middle):
-            enough = middle
-        else:
-            too_little = middle
-    return enough
+    for too_little, enough in pairwise([0, *(2**power for power in range(3, 11))]):
+        if is_enough(enough):
+            return bisect_left(range(enough), True, too_little + 1, key=is_enough)
+    return None

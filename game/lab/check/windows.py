@@ -1,24 +1,26 @@
-"""The timing window of one leap: on how many ticks in a row can its tightest action come?"""
+"""The timing window of one leap: on how many ticks in a row can its tightest cue come?"""
 
 import math
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.lab.check.crossing import LONGEST_RUN_UP, Crossing
-from game.lab.check.footing import Footings
-from game.lab.check.plans import KICKS, RELEASE, Action, Hands, Plan, usual_ways
+from game.lab.check.footing import Footing, Footings
+from game.lab.check.plans import KICKS, RELEASE, Cue, Hands, Plan, usual_ways
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent
 from game.sim.player import Player
 from game.sim.shapes import Point
-from game.sim.units import DT, TILE, ticks
+from game.sim.units import DT, TILE, sign, ticks
 from game.sim.world import World
 
 WIDE = 30  # ticks. A window this wide needs no timing, so counting stops here.
 _LONGEST_FLIGHT = 600
-_ROUGH = 8  # ticks between two tries, while ways are only being compared
-_ENOUGH = 8_000  # After this many ticks on one crossing, the best way so far will do.
+_ROUGH, _FINE = 8, 3  # ticks between two tries
+_ENOUGH = 200  # After the time of this many jumps on one crossing, the best way so far will do.
 _LAST_PIXELS = 4  # of a ledge, on which nobody stands
 _MOVES = (
     EventKind.JUMP,
@@ -36,10 +38,18 @@ class Flight(NamedTuple):
     path: list[Point]
 
 
-class Way(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Leap:
+    source: Footing
+    target: Footing
+    ends: tuple[Point, Point]
     window: int
     flight: Flight
-    by_release: bool  # The tightest action is letting go of jump.
+    by_release: bool = False  # The window is that for letting go of jump.
+
+    @property
+    def needs_a_press(self) -> bool:
+        return self.window < WIDE or not {*self.flight.moves} <= {"spring", "stomp"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +61,9 @@ class Approach:
     push: int
     depth: float = math.inf  # A fall this far below the target has failed.
 
-    def plan(self, actions: tuple[Action, ...], first: int) -> Plan:
+    def plan(self, cues: tuple[Cue, ...], first: int) -> Plan:
         first = max(first, 0)
-        timed = (a if a.kind in KICKS else a._replace(tick=a.tick + first) for a in actions)
+        timed = (a if a.kind in KICKS else a._replace(tick=a.tick + first) for a in cues)
         return Plan(tuple(timed), ((0, self.push, 0),), first)
 
     @property
@@ -70,36 +80,34 @@ class Timer:
         self.spent = 0
         self._tuning = crossing.world.player.tuning
         self._tried: dict[tuple[Approach, Plan], Flight] = {}
+        self._begun: dict[Hashable, tuple[World, list[str], list[Point]]] = {}
 
-    def best_usual_way(self) -> Way | None:
-        """The most forgiving one that works."""
+    def best_usual_way(self, to_beat: int = 0) -> Leap | None:
+        """The most forgiving one, if its window is wider than `to_beat`."""
+        crossing = self._crossing
+        tuning = self._tuning
+        jump = ticks(max(tuning.jump_time_up + tuning.jump_time_down, 0.7))
+        approaches = [self.approach(push) for push in self._pushes()]
+        ways = usual_ways(tuning, crossing.side, crossing.rise)
+        coyote = ticks(tuning.coyote_time)
+        starts: Sequence[int] = 0, -8, coyote, coyote - 1, -16, -4, -26
+        if to_beat >= _ROUGH:
+            starts = range(coyote - 1, -WIDE, -to_beat)  # No wider window fits between these.
         best = None
-        for approach, plan in self.working_plans():
-            best = self._way(approach, plan, best.window if best else 0) or best
-            if best and (best.window >= WIDE or self.spent > _ENOUGH):
+        for cues, approach in [((), approaches[0]), *product(ways, approaches)]:  # first a walk
+            if to_beat >= WIDE or self.spent > jump * (_ENOUGH if best else 2 * _ENOUGH):
                 break
+            tries = starts if approach.push else [0]
+            plans = (approach.plan(cues, approach.edge + each) for each in (tries if cues else [1]))
+            plan = next((each for each in plans if self.fly(approach, each).landed), None)
+            if plan and (leap := self._timed(approach, plan, to_beat)):
+                best, to_beat = leap, leap.window
         return best
 
-    def way_as_played(self, approach: Approach, plan: Plan) -> Way | None:
+    def way_as_played(self, approach: Approach, plan: Plan, to_beat: int) -> Leap | None:
         if not self.fly(approach, plan).landed:
             return None
-        return self._way(approach, self._simplified(approach, plan), 0)
-
-    def working_plans(self) -> Iterator[tuple[Approach, Plan]]:
-        """One for each usual way that lands."""
-        crossing = self._crossing
-        coyote = ticks(self._tuning.coyote_time)
-        approaches = [self.approach(push) for push in self._pushes()]
-        for approach in approaches:
-            if approach.push and self.fly(approach, approach.walk).landed:
-                yield approach, approach.walk
-        for actions in usual_ways(self._tuning, crossing.side, crossing.rise):
-            for approach in approaches:
-                offsets = (0, -8, coyote, coyote - 1, -16, -4, -26) if approach.push else (0,)
-                plans = (approach.plan(actions, approach.edge + each) for each in offsets)
-                plan = next((each for each in plans if self.fly(approach, each).landed), None)
-                if plan:
-                    yield approach, plan
+        return self._timed(approach, self._simplified(approach, plan), to_beat)
 
     def _pushes(self) -> list[int]:
         """A leap is made at a run. Standing is tried too where a run-up has no room or no use."""
@@ -129,7 +137,6 @@ class Timer:
         world = crossing.world.copy()
         shift, _ = source.track.offset(moment)
         world.player.tick = max(moment - lead, 0)
-        world.player.held = REST
         world.player.facing = crossing.side
         world.player.safe_until = -1
         world.place(source.feet_near(x - shift + source.track.offset(world.tick)[0], world.tick))
@@ -152,39 +159,53 @@ class Timer:
 
     def _fly(self, approach: Approach, plan: Plan) -> Flight:
         crossing = self._crossing
-        times = [action.tick for action in plan.timed] or [plan.free_from]
-        moves = list[str]()
-        path = list[Point]()
+        times = [cue.tick for cue in plan.timed] or [plan.free_from]
         if not plan.suits_hands:
-            return Flight(False, moves, path)
+            return Flight(False, [], [])
+        climbs = len(plan.timed) < len(plan.cues)
         start = min(times[0], plan.free_from, len(approach.worlds) - 1)
-        world = approach.worlds[start].copy()
+        # Most tries begin as an earlier one did, so they go on from a copy of that.
+        marks = [tick for tick in range(times[0] + 1, times[-1]) if tick % _ROUGH == 0]
+        known = (self._begun.get((approach, tick, plan.before(tick))) for tick in reversed(marks))
+        world, moves, path = next(filter(None, known), (approach.worlds[start], [], []))
+        world, moves, path = world.copy(), moves.copy(), path.copy()
         player = world.player
-        player.held = REST
         hands = Hands(plan, crossing)
-        climbs = len(plan.timed) < len(plan.actions)
-        for tick in range(start, times[-1] + _LONGEST_FLIGHT):
+        spring = None
+        for tick in range(start + len(path), times[-1] + _LONGEST_FLIGHT):
+            if tick in marks:
+                self._begun[approach, tick, plan.before(tick)] = world.copy(), [*moves], [*path]
+            if not path:
+                player.held = REST
             if tick == times[0] and self._stands_at_the_edge(player):
                 break
             events = world.step(hands.intent(player, tick))
             self.spent += 1
             path.append((player.x, player.y))
-            if events:
-                kinds = [event.kind for event in events]
-                moves += (str(kind) for kind in kinds if kind in _MOVES)
-                if player.is_dead or (EventKind.HIT in kinds and not crossing.through_hazard):
-                    break
-                if EventKind.SPRING in kinds and crossing.target.is_just_under(player):
-                    return Flight(True, moves, path)
+            for event in events:
+                if event.kind in _MOVES:
+                    moves.append(str(event.kind))
+                if event.kind is EventKind.HIT and not crossing.through_hazard:
+                    return Flight(False, moves, path)
+                if event.kind is EventKind.SPRING:
+                    arrived = crossing.target.is_just_under(player)
+                    if arrived or event.source is spring:  # or it would bounce there for ever
+                        return Flight(arrived, moves, path)
+                    spring = event.source if tick > times[-1] else None
+            if player.is_dead:
+                break
             footing = self._footings.under(player)
-            if world.finished or footing is crossing.target:
+            if world.finished or footing == crossing.target:
                 return Flight(True, moves, path)
-            if footing and footing is not crossing.source:
+            if footing and footing != crossing.source:
                 return Flight(crossing.is_past_landing(player.x, player.y), moves, path)
             if footing and tick > times[-1] + 14:
                 break
             is_falling = tick > times[-1] and player.vy > 0 and not climbs
-            if is_falling and player.y > crossing.target.lowest(player.tick) + approach.depth:
+            if (
+                is_falling
+                and player.y > crossing.target.feet_near(player.x, player.tick)[1] + approach.depth
+            ):
                 break
         return Flight(False, moves, path)
 
@@ -194,77 +215,62 @@ class Timer:
         inside = self._crossing.source.inside(player.x, _LAST_PIXELS, player.tick)
         return abs(inside - player.x) > _LAST_PIXELS
 
-    def _way(self, approach: Approach, plan: Plan, to_beat: int) -> Way | None:
+    def _timed(self, approach: Approach, plan: Plan, to_beat: int) -> Leap | None:
         """`plan` works. None if its window is no wider than `to_beat`."""
-        rough, plan = self._centred(approach, plan, to_beat)
-        if rough <= to_beat:
-            return None
-        # A plain jump is cheap enough to try on every tick.
-        stride = 1 if len(plan.actions) == 1 else 3
-        window = WIDE
-        by_release = False
-        for index, action in enumerate(plan.actions):
-            width = len(self._span(approach, plan, index, stride, window))
-            if width <= to_beat:
-                return None
-            if width < window:
-                window = width
-                by_release = action.kind == RELEASE
-        return Way(window, self.fly(approach, plan), by_release)
-
-    def _centred(self, approach: Approach, plan: Plan, to_beat: int) -> tuple[int, Plan]:
-        """Move each action to the middle of its window, which tends to widen the others'."""
-        best = 0, plan
-        for _ in range(2 if len(plan.actions) > 1 else 1):
-            width = WIDE
-            for index in range(len(plan.actions)):
-                span = self._span(approach, plan, index, _ROUGH, WIDE)
-                width = min(width, len(span))
+        widths = dict.fromkeys(range(len(plan.cues)), 0)
+        # First roughly, and then the tightest cues again. A plain jump is tried on every tick.
+        for stride in (_ROUGH, *[_FINE] * 4) if len(widths) > 1 else (1,):
+            window, by_release = WIDE, False
+            for index in sorted(widths, key=widths.__getitem__):
+                if widths[index] >= window:
+                    break
+                span = self._span(approach, plan, index, stride)
+                # It keeps a width that it had, up to a stride. A wider one may have hidden a hole.
+                widths[index] = max(len(span), min(widths[index], _ROUGH))
+                if widths[index] < window:
+                    window, by_release = widths[index], plan.cues[index].kind == RELEASE
+                if window <= (to_beat / 2 if stride == _ROUGH else to_beat):
+                    return None
+                # In the middle of its window, a cue tends to widen the others'.
                 plan = self._shifted(approach, plan, index, span[len(span) // 2]) or plan
-            if width <= best[0]:
-                break
-            best = width, plan
-            if width >= WIDE or width <= to_beat / 2:
-                break
-        return best
+        crossing = self._crossing
+        flight = self.fly(approach, plan)
+        return Leap(crossing.source, crossing.target, crossing.ends, window, flight, by_release)
 
-    def _span(self, approach: Approach, plan: Plan, index: int, stride: int, most: int) -> range:
-        """Up to `most` shifts of one action that still land. Each end is found to the tick."""
-        early = self._farthest_shift(approach, plan, index, -stride, most // 2)
-        late = self._farthest_shift(approach, plan, index, stride, most - 1 - early)
-        if early == most // 2:
-            early = self._farthest_shift(approach, plan, index, -stride, most - 1 - late)
+    def _span(self, approach: Approach, plan: Plan, index: int, stride: int) -> range:
+        """Up to WIDE shifts of one cue that still land. Each end is found to the tick."""
+        early = self._farthest_shift(approach, plan, index, -stride, WIDE // 2)
+        late = self._farthest_shift(approach, plan, index, stride, WIDE - 1 - early)
+        early = self._farthest_shift(approach, plan, index, -stride, WIDE - 1 - late)
         return range(-early, late + 1)
 
     def _farthest_shift(
         self, approach: Approach, plan: Plan, index: int, stride: int, most: int
     ) -> int:
         """In strides until a try fails, and then by halving what lies between."""
-        way = 1 if stride > 0 else -1
-        good = 0
-        bad = most + 1
-        while bad - good > 1:
-            shift = min(good + abs(stride), most) if bad > most else (good + bad) // 2
-            if self._shifted(approach, plan, index, way * shift):
-                good = shift
-            else:
-                bad = shift
-        return good
+
+        def fails(shift: int) -> bool:
+            return not self._shifted(approach, plan, index, shift * sign(stride))
+
+        for good, bad in pairwise([*range(0, most, abs(stride)), most]):
+            if fails(bad):
+                return bisect_left(range(bad), True, good + 1, key=fails) - 1
+        return most
 
     def _shifted(self, approach: Approach, plan: Plan, index: int, by: int) -> Plan | None:
-        """A plan that lands with one action moved. What follows it may move with it, or stay."""
-        # Alone, the last action would leave the steering behind, which no person does.
-        is_last = index == len(plan.actions) - 1 and len(plan.steering) == 1
+        """A plan that lands with one cue moved. What follows it may move with it, or stay."""
+        # Alone, the last cue would leave the steering behind, which no person does.
+        is_last = index == len(plan.cues) - 1 and len(plan.steering) == 1
         plans = (plan.shifted(index, by, rest) for rest in ((True,) if is_last else (True, False)))
         return next((each for each in plans if self.fly(approach, each).landed), None)
 
     def _simplified(self, approach: Approach, plan: Plan) -> Plan:
         """A route found by search is full of presses and turns that do nothing."""
-        for index in reversed(range(len(plan.actions))):
-            fewer = plan._replace(actions=plan.actions[:index] + plan.actions[index + 1 :])
-            has_press = any(action.kind != RELEASE for action in fewer.actions)
+        for index in reversed(range(len(plan.cues))):
+            fewer = plan._replace(cues=plan.cues[:index] + plan.cues[index + 1 :])
+            has_press = any(cue.kind != RELEASE for cue in fewer.cues)
             plan = fewer if has_press and self.fly(approach, fewer).landed else plan
-        for action in plan.actions:
-            if self.fly(approach, free := plan._replace(free_from=action.tick)).landed:
+        for cue in plan.cues:
+            if self.fly(approach, free := plan._replace(free_from=cue.tick)).landed:
                 return free
         return plan

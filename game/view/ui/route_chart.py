@@ -1,6 +1,5 @@
-"""The picture that `check` draws. Colour shows a leap's window, and a marker shows its preset."""
+"""The picture that `check` draws. Colour shows a leap's window."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,18 +25,12 @@ BANDS = {
     0: palette.WHITE,
 }
 _BAND_WORDS = ("30+ ticks", "15 to 29", "8 to 14", "4 to 7", "1 to 3", "not made")
-_LEGEND_HEIGHT = 40
-_MARKER_EVERY = 4  # ticks
-
-
-class Arc(NamedTuple):
-    window: int
-    points: Sequence[Point]
+_ROW = 20  # px
 
 
 class Route(NamedTuple):
     name: str
-    arcs: Sequence[Arc]
+    leaps: Sequence[tuple[int, Sequence[Point]]]  # each leap's window and path
     reached: Sequence[Point]
     missed_gems: Sequence[Point]
 
@@ -48,22 +41,22 @@ def colour_of(window: int) -> str:
 
 def route_chart(tiled: Map, level: Level, routes: Sequence[Route]) -> Surface:
     picture = _faded_map(tiled, level)
-    for number, route in enumerate(routes):
+    for route in routes:
         for x, y in route.reached:
-            _marker(picture, number, (x, y - HEIGHT / 2), palette.STEEL, 3)
+            pygame.draw.circle(picture, palette.STEEL, (x, y - HEIGHT / 2), 2)
         for centre in route.missed_gems:
             pygame.draw.circle(picture, palette.RED, centre, 22, 3)
-        for window, points in route.arcs:
-            line = [(x, y - HEIGHT / 2) for x, y in (*points[:1], *points)]
-            colour = colour_of(window)
-            pygame.draw.lines(picture, colour, False, line, 2)
-            for point in line[number % _MARKER_EVERY :: _MARKER_EVERY]:
-                _marker(picture, number, point, colour, 7)
-            if 0 < window < max(BANDS):
-                x, y = min(line, key=lambda point: point[1])
-                label = text.write(picture, str(window), x, y - 10, colour, "midbottom")
-                _marker(picture, number, (label.left - 8, label.centery), colour, 7)
-    return _with_legend(picture, routes)
+        for window, path in route.leaps:
+            line = [(x, y - HEIGHT / 2) for x, y in (path[0], *path)]
+            pygame.draw.lines(picture, colour_of(window), False, line, 3)
+    # Each preset's words have a row of their own, over the start of the leap.
+    for row, route in enumerate(routes, start=3):
+        for window, ((x, y), *_) in route.leaps:
+            if window < max(BANDS):
+                words = f"{route.name}: {window or 'not made'}"
+                bottom = max(y, (len(routes) + 3) * _ROW) - row * _ROW
+                text.write(picture, words, x, bottom, colour_of(window), "midbottom")
+    return _with_legend(picture)
 
 
 def _faded_map(tiled: Map, level: Level) -> Surface:
@@ -82,26 +75,12 @@ def _faded_map(tiled: Map, level: Level) -> Surface:
     return picture
 
 
-def _marker(picture: Surface, number: int, at: Point, colour: str, size: float) -> None:
-    """A triangle, a square, a disc and so on, and then the same ones hollow."""
-    corners, turn = [(3, -90), (4, 45), (16, 0), (3, 90), (4, 0)][number % 5]
-    angles = (math.radians(turn + 360 * index / corners) for index in range(corners))
-    size *= 0.75 if corners > 4 else 1
-    outline = [(at[0] + size * math.cos(a), at[1] + size * math.sin(a)) for a in angles]
-    pygame.draw.polygon(picture, colour, outline, 2 * (number // 5 % 2))
-
-
-def _with_legend(picture: Surface, routes: Sequence[Route]) -> Surface:
+def _with_legend(picture: Surface) -> Surface:
     """It goes below the map, so that a pixel of the picture is still a pixel of the world."""
-    names = sum(text.width_of(route.name) + 48 for route in routes)
-    whole = Surface((max(picture.width, names + 16, 720), picture.height + 2 * _LEGEND_HEIGHT))
+    whole = Surface((max(picture.width, 720), picture.height + 2 * _ROW))
     whole.fill(palette.INK)
     whole.blit(picture)
-    x, y = 8, picture.height + 8
-    for number, route in enumerate(routes):
-        _marker(whole, number, (x + 8, y + 12), palette.CREAM, 8)
-        x = text.write(whole, route.name, x + 22, y).right + 22
     x = 8
     for colour, words in zip(BANDS.values(), _BAND_WORDS, strict=True):
-        x = text.write(whole, f"• {words}", x, y + _LEGEND_HEIGHT - 4, colour).right + 14
+        x = text.write(whole, f"• {words}", x, picture.height + 8, colour).right + 14
     return whole
