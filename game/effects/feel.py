@@ -7,7 +7,7 @@ from pygame import Surface
 
 from .camera import Camera2D
 from .dust import Particles, round_puffs
-from .landing import Fall, jolt_of
+from .landing import FallMeter, jolt_of
 from .protocols import CameraHint, Event, Level, Player, Preset, Tuning
 from .squash import Squash
 from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point, approach
@@ -46,7 +46,7 @@ class Feel:
         self.hardness = 0.0  # of the last landing, from 0 to 1
         self._effects = preset.effects
         self._dust = dust or round_puffs(radius=6 * self._scale)
-        self._fall = Fall(player, _LONG_FALL * tile)
+        self._fall = FallMeter(player, _LONG_FALL * tile)
         self._recent_speed = 0.0
         self._last_tick = player.tick
 

@@ -13,7 +13,7 @@ from .units import DT
 FULL_JUMP = 0.5  # the hardness of a full jump on flat ground
 
 
-class Fall:
+class FallMeter:
     """Remembers where the fall began. One that is `long` px higher than a jump is the hardest."""
 
     def __init__(self, player: Player, long: float) -> None:

@@ -22,7 +22,11 @@ class Note(NamedTuple):
 def explain(before: Player, after: Player) -> Note | None:
     """What forgiveness had to do with the tick that led from `before` to `after`, if anything."""
     # A save that lasts for several ticks is told once.
-    saved = (str(after.save), "") if after.save and after.save is not before.save else _saved(after)
+    saved = (
+        (str(after.rescue), "")
+        if after.rescue and after.rescue is not before.rescue
+        else _saved(after)
+    )
     words = saved or _missed(before, after)
     return Note(after.tick, (before.x, before.y), words[0], not saved, words[1]) if words else None
 

@@ -34,7 +34,7 @@ class Running(NamedTuple):
     turn: Change
 
 
-class Flight(NamedTuple):
+class MeasuredJump(NamedTuple):
     height: float
     time_up: float
     time_down: float
@@ -107,7 +107,7 @@ def _time_to_ease_into(before: float, after: float, distance: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def flight(tuning: Tuning, tapped: bool = False, standing: bool = False) -> Flight:
+def flight(tuning: Tuning, tapped: bool = False, standing: bool = False) -> MeasuredJump:
     """A jump at top speed, with the button held throughout or for one tick."""
     world = _standing(tuning, 0.0 if standing else running(tuning).start.speeds[-1])
     player = world.player
@@ -136,7 +136,7 @@ def flight(tuning: Tuning, tapped: bool = False, standing: bool = False) -> Flig
     up = top * DT + coast
     slows = min(tuning.hold_ticks, len(speeds) - 2) * (not tapped)
     gravity = (speeds[slows + 1] - speeds[slows]) / DT
-    return Flight(height, up, landing - up, -speeds[0], gravity, points)
+    return MeasuredJump(height, up, landing - up, -speeds[0], gravity, points)
 
 
 def falling_gravity(tuning: Tuning) -> float:

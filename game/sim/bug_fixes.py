@@ -2,7 +2,7 @@
 
 A replay or a ghost is only a list of inputs, so it needs the rules that it was made with, bugs
 included. Each recording carries one hidden number, `bug_fixes`, which says how many rounds of
-fixes it had. To fix such a bug, raise LATEST, add a line here, and ask `tuning.fixed` in the rule.
+fixes it had. To fix such a bug, raise LATEST, add a line here, and ask `tuning.has_fix` there.
 
 A rule that is worth teaching or tuning is not listed here. It is a setting with an `off` value.
 """
@@ -15,7 +15,7 @@ LAST_TO_CHANGE_TIMES = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Fixed:
+class BugFixes:
     # These four came before the number did. They share the setting `avoid_traps`.
     respawn_place: bool  # A checkpoint over a pit or spikes killed the player again and again.
     knockback_in_corner: bool  # Thrown at a wall, the player came down in the same hazard.
@@ -32,7 +32,7 @@ class Fixed:
     respawn_time: bool  # The player came back in the way of a moving danger, and died at once.
 
     @classmethod
-    def after(cls, rounds: int, avoid_traps: bool) -> "Fixed":
+    def after(cls, rounds: int, avoid_traps: bool) -> "BugFixes":
         return cls(
             respawn_place=avoid_traps,
             knockback_in_corner=avoid_traps,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .built_in import CLASSICS, SHIPPED
 from .errors import UserError, suggest
 from .preset import Preset
-from .rates import overlay
+from .rates import with_changes
 from .setting import Value
 from .tuning import Tuning
 
@@ -45,7 +45,7 @@ class Choice:
 
     def overridden(self, values: Mapping[str, Value]) -> "Choice":
         """With `values` on top, behind every gate too."""
-        overrides = overlay(self.overrides, values)
+        overrides = with_changes(self.overrides, values)
         return replace(self, preset=self.preset.changed(values), overrides=overrides)
 
     def preset_named(self, name: str) -> Preset:

@@ -132,7 +132,7 @@ class Level:
     def numbered_gates(self, tuning: Tuning) -> Sequence[Gate]:
         """In the order by which a recording names one."""
         gates = self.all(Gate)
-        return sorted(gates, key=Gate.rank) if tuning.fixed.object_order else gates
+        return sorted(gates, key=Gate.rank) if tuning.has_fix.object_order else gates
 
     @cached_property
     def gate_presets(self) -> list[str]:

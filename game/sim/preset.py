@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from .errors import UserError
-from .rates import OTHER_FORMS, convert, forms_of, overlay
+from .rates import OTHER_FORMS, convert, forms_of, with_changes
 from .setting import Checked, Setting, Solved, Value, setting, settings_of
 from .tuning import Tuning
 from .units import TILE
@@ -104,7 +104,7 @@ class Preset:
         if not changes:
             return self
         typed = {key: _typed(key, value) for key, value in changes.items()}
-        return type(self)(overlay(self.values, typed))
+        return type(self)(with_changes(self.values, typed))
 
     def scaled(self, tile: float) -> Self:
         """This preset, which suits 32 px tiles, for tiles of another size.

@@ -10,7 +10,7 @@ from .built_in import CLASSICS, SHIPPED
 from .errors import UserError, blame, suggest
 from .other_words import advice_for
 from .preset import SETTINGS, Preset
-from .rates import forms_of, overlay
+from .rates import forms_of, with_changes
 from .setting import Value, show
 from .toml_text import Table, parse_toml
 
@@ -85,7 +85,7 @@ def _resolve(name: str, tables: Table, lines: Mapping[str, dict[str, Value]]) ->
     lineage = _lineage(name, tables)
     changes: dict[str, Value] = {}
     for each in reversed(lineage):
-        changes = overlay(changes, _implied_by_name(each) | lines[each])
+        changes = with_changes(changes, _implied_by_name(each) | lines[each])
     built_in = tables[lineage[-1]].get("extends", "standard")
     return BUILT_IN[built_in].changed(changes)
 

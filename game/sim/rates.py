@@ -34,18 +34,18 @@ def forms_of(key: str) -> tuple[str, ...]:
     return usual, *OTHER_FORMS.get(usual, ())
 
 
-def without(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value]:
+def without_settings(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value]:
     """`values` less those settings, in whichever form it has them."""
     gone = {form for key in keys for form in forms_of(key)}
     return {key: value for key, value in values.items() if key not in gone}
 
 
-def only(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value]:
-    """The part of `values` that `without` would take away."""
-    return without(values, without(values, keys))
+def only_settings(values: Mapping[str, Value], keys: Iterable[str]) -> dict[str, Value]:
+    """The part of `values` that `without_settings` would take away."""
+    return without_settings(values, without_settings(values, keys))
 
 
-def overlay(values: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[str, Value]:
+def with_changes(values: Mapping[str, Value], changes: Mapping[str, Value]) -> dict[str, Value]:
     """`values` with `changes` on top. A change also takes the place of its other forms."""
     other_forms = {form for key in changes for form in forms_of(key) if form not in changes}
     kept = {key: value for key, value in values.items() if key not in other_forms}

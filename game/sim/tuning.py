@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .bug_fixes import LATEST, Fixed
+from .bug_fixes import LATEST, BugFixes
 from .gravity import Gravity, Hang
 from .setting import Checked, setting
 from .units import DT, ticks
@@ -174,8 +174,8 @@ class Tuning(Checked):
     # fmt: on
 
     @cached_property
-    def fixed(self) -> Fixed:
-        return Fixed.after(self.bug_fixes, self.avoid_traps)
+    def has_fix(self) -> BugFixes:
+        return BugFixes.after(self.bug_fixes, self.avoid_traps)
 
     @cached_property
     def gravity(self) -> Gravity:

@@ -72,7 +72,7 @@ class World:
         )
         world.touching = level.gates_at_start
         if level.first_gate:
-            is_by_rank = choice.preset.tuning.fixed.object_order
+            is_by_rank = choice.preset.tuning.has_fix.object_order
             gate = level.first_gate if is_by_rank else level.gates_at_start[0]
             world.enter_gate(gate, gate.setting)
             world.player.report(EventKind.GATE, source=gate)
@@ -94,7 +94,7 @@ class World:
         return self.choice.under(self.gate_setting)
 
     @property
-    def lasting_state(self) -> Hashable:
+    def open_ways(self) -> Hashable:
         """Equal for two worlds in which the same ways are open."""
         return self.gate_setting, frozenset(item for item in self.states if item.lasts)
 
@@ -190,7 +190,7 @@ class World:
         self.states, self.player.solids = states, self.player.solids.without(gone)
 
     def _try_respawn(self, dead: Dead) -> None:
-        waits_for_danger = self.player.tuning.fixed.respawn_time
+        waits_for_danger = self.player.tuning.has_fix.respawn_time
         if waits_for_danger and self.tick == dead.began + 1:
             self.player.change_state(Dead(dead.began, self._best_respawn_tick(dead.ends)))
         elif self.tick >= dead.ends:
@@ -237,7 +237,7 @@ class World:
         self.touching = met = self.level.sensors.touched(player.path, player.tick)
         if not met:
             return
-        if len(met) > 1 and player.tuning.fixed.object_order:
+        if len(met) > 1 and player.tuning.has_fix.object_order:
             met.sort(key=describe)
         met.sort(key=lambda each: math.dist(each.box.feet, player.path[0]))
         for item in sorted(met, key=attrgetter("order")):

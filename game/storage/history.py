@@ -15,7 +15,7 @@ import tomli_w
 
 from game.sim.errors import UserError
 from game.sim.preset_text import as_table, read_values
-from game.sim.rates import overlay
+from game.sim.rates import with_changes
 from game.sim.setting import Value
 from game.sim.toml_text import Table, parse_toml
 from game.storage.files import check_format, locked, read_text, write_atomically
@@ -113,6 +113,8 @@ def _read(path: Path) -> tuple[str, list[Entry]]:
 
 def _entry(table: Table) -> Entry:
     """Releases 2 and 3 wrote the saved preset as `base`, and the panel's `edits` apart."""
-    values = overlay(read_values(table["base"], "base"), read_values(table.get("edits", {}), ""))
+    values = with_changes(
+        read_values(table["base"], "base"), read_values(table.get("edits", {}), "")
+    )
     values.pop("bug_fixes", None)  # Brought back, it would keep later fixes out.
     return Entry(str(table["name"]), values)

@@ -12,7 +12,7 @@ from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.preset import DEFAULTS, Preset
 from game.sim.preset_text import BUILT_IN, parse_overrides
-from game.sim.rates import without
+from game.sim.rates import without_settings
 from game.sim.recording import Recording
 from game.sim.setting import Value
 from game.sim.tuning import Tuning
@@ -87,7 +87,7 @@ class Record(NamedTuple):
         if key.preset != GATES:
             pairs.append((self.tuning, choice.preset))
         for words, preset in pairs:
-            values = without(_values(str(words)), ["bug_fixes"])
+            values = without_settings(_values(str(words)), ["bug_fixes"])
             if not values or preset.changed(values).tuning != preset.tuning:
                 return False
         return True

@@ -15,7 +15,7 @@ from game.sim.choice import Choice
 from game.sim.errors import UserError, blame
 from game.sim.preset import Preset
 from game.sim.preset_text import as_table, read_values
-from game.sim.rates import overlay
+from game.sim.rates import with_changes
 from game.sim.recording import Recording
 from game.sim.setting import Value
 from game.sim.toml_text import Table, parse_toml
@@ -124,7 +124,7 @@ def _recording(document: Table) -> Recording:
 
     def choice(table: Any) -> Choice:
         nonlocal values
-        values = overlay(values, read_values(_field(table, "tuning", dict), "[tuning]"))
+        values = with_changes(values, read_values(_field(table, "tuning", dict), "[tuning]"))
         if document["format"] == 1:
             return Choice(from_release_1(values))
         table = {"gates": {}, "set": {}, "swaps": 0} | table

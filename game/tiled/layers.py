@@ -59,8 +59,10 @@ def switches_for(tiled: Map, uses: Mapping[Layer, Use]) -> tuple[str, ...]:
 def _switch_for(tiled: Map, layer: Layer, use: Use) -> str:
     """Of those that switch this layer alone, the one that best outlasts edits to the map."""
     names = ([] if layer.id else [layer.name]) + _addresses(tiled)[layer]
-    *lasting, by_place = (_PREFIXES[use] + each for each in names)
-    return next((each for each in lasting if switched_by(tiled, each) == {layer: use}), by_place)
+    *by_name_or_id, by_place = (_PREFIXES[use] + each for each in names)
+    return next(
+        (each for each in by_name_or_id if switched_by(tiled, each) == {layer: use}), by_place
+    )
 
 
 def _addresses(tiled: Map) -> dict[Layer, list[str]]:

@@ -8,7 +8,7 @@ from game.sim.errors import UserError
 _MOST_NAMED = 3
 
 
-class Notices:
+class MapNotices:
     """Things with one problem in one layer share a notice, since a map may have hundreds."""
 
     def __init__(self) -> None:

@@ -21,7 +21,7 @@ from game.sim.shapes import Box, Kind, Shape
 from game.sim.units import TILE
 from game.tiled.model import MapObject
 from game.tiled.properties import Properties, as_number, key
-from game.tiled.solids import Solids
+from game.tiled.solids import ShapeMaker
 
 _NO_SIZE = "a platform needs a size. Draw it with the rectangle tool."
 _MAY_BE_GROUND = (Platform, Gate, Cracked, Crumble, Refill, Critter)
@@ -37,7 +37,7 @@ def kind_of(item: MapObject, collides: bool) -> type[LevelObject] | None:
     return kind
 
 
-def still_ledge(item: MapObject, collides: bool, solids: Solids) -> list[Shape]:
+def still_ledge(item: MapObject, collides: bool, solids: ShapeMaker) -> list[Shape]:
     """A platform with no path is what most games mean by the word."""
     is_solid = item.outline.properties.flag("one_way") is False
     shapes = solids.of_object(item, Kind.SOLID if is_solid else Kind.ONE_WAY)
@@ -48,7 +48,7 @@ def still_ledge(item: MapObject, collides: bool, solids: Solids) -> list[Shape]:
 
 
 def make_object(
-    item: MapObject, kind: type[LevelObject], links: Mapping[str, MapObject], solids: Solids
+    item: MapObject, kind: type[LevelObject], links: Mapping[str, MapObject], solids: ShapeMaker
 ) -> LevelObject:
     """Each kind declares its properties, so this works for any kind."""
     own = item.outline.properties

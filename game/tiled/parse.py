@@ -31,7 +31,7 @@ from game.tiled.normalize.reading import (
     to_gid,
     whole,
 )
-from game.tiled.notices import Notices
+from game.tiled.notices import MapNotices
 from game.tiled.outlines import Outlines
 from game.tiled.project import class_defaults
 from game.tiled.properties import Properties, key
@@ -88,7 +88,7 @@ class _Reader:
         self._corner = self._area.left * width, self._area.top * height
 
         self._parsed = parsed = _TiledMap()
-        self._notices = notices = Notices()
+        self._notices = notices = MapNotices()
         self._includes = includes = Includes(parsed, sources, notices)
         for node in root.findall("tileset"):
             includes.add_tileset(node, path, whole(node, "firstgid", 1, 1))

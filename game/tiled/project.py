@@ -10,7 +10,7 @@ from xml.etree.ElementTree import fromstring
 from game.sim.errors import UserError
 from game.tiled.guess.releases import Rules
 from game.tiled.normalize.reading import Sources, beside, is_json, parse_errors, parse_json
-from game.tiled.notices import Notices
+from game.tiled.notices import MapNotices
 from game.tiled.properties import Properties, key
 
 _USES = "map", "layer", "object", "tile"
@@ -20,7 +20,9 @@ _FOLDERS_UP = 4  # How many of the folders that hold the map are searched for a 
 ClassDefaults = dict[tuple[str, str], Properties]  # by what the class is used as, and its key
 
 
-def class_defaults(path: Path, sources: Sources, notices: Notices, rules: Rules) -> ClassDefaults:
+def class_defaults(
+    path: Path, sources: Sources, notices: MapNotices, rules: Rules
+) -> ClassDefaults:
     """From the nearest project that is beside the map, or lists a folder that holds it."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 - by name, as Tiled does
     for file in _projects(path, rules):

@@ -17,7 +17,7 @@ _FRICTION = Setting(1.0, "", "Scales stopping and turning.", limits=(0, 100))
 _LINE = 1.0  # how thick a polyline is
 
 
-class Solids:
+class ShapeMaker:
     """Makes the shapes that collide at one use. A layer hands down its kind and its friction.
 
     `warn` is told the label of a thing and its problem.

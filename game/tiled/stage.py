@@ -28,10 +28,10 @@ from game.tiled.guess.start import (
 from game.tiled.layers import is_plainly_solid, layer_uses, listed
 from game.tiled.model import Layer, Map, MapObject, Use
 from game.tiled.normalize.reading import Sources
-from game.tiled.notices import Notices
+from game.tiled.notices import MapNotices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
-from game.tiled.solids import ROLES, Solids, as_used
+from game.tiled.solids import ROLES, ShapeMaker, as_used
 from game.tiled.stand_ins import with_stand_ins
 from game.tiled.times import stated_times, time_notices
 
@@ -144,7 +144,7 @@ class _Builder:
         self._colliding = [layer for layer, use in uses.items() if use >= Use.ON]
         self._layer_of = {item: layer for layer in tiled.layers for item in layer.objects}
         self._by_id = {item.id: item for item in self._layer_of}
-        self._notices = Notices()
+        self._notices = MapNotices()
         self._objects: dict[LevelObject, tuple[MapObject, Layer]] = {}
         self._ledges = ledges  # ground that is in no layer
         self._spawns: dict[MapObject, int] = {}  # with their ranks
@@ -218,7 +218,7 @@ class _Builder:
             self._spawns[item] = rank
 
     def _add_object(self, item: MapObject, kind: type[LevelObject], layer: Layer) -> None:
-        solids = Solids(Use.ALL, None, partial(self._notices.add, layer.label))
+        solids = ShapeMaker(Use.ALL, None, partial(self._notices.add, layer.label))
         if _is_pathless(item):
             self._ledges += still_ledge(item, layer in self._colliding, solids)
             self._warn(item, _STILL)
@@ -233,7 +233,7 @@ class _Builder:
     def _ground(self) -> Iterator[Shape]:
         for layer, use in self._uses.items():
             if use:
-                solids = Solids(use, layer, partial(self._notices.add, layer.label))
+                solids = ShapeMaker(use, layer, partial(self._notices.add, layer.label))
                 plain = chain.from_iterable(map(solids.of_object, self._plain_objects(layer)))
                 yield from as_used(chain(solids.of_cells(layer, self._map.cell_width), plain), use)
         yield from self._ledges

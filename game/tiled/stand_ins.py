@@ -13,7 +13,7 @@ from game.sim.units import TILE
 from game.tiled.affine import Affine
 from game.tiled.guess.releases import Rules
 from game.tiled.model import Frame, Layer, PlacedTile, Tile, Use
-from game.tiled.solids import Solids, as_used
+from game.tiled.solids import ShapeMaker, as_used
 
 _COLOURS = {Kind.SOLID: "slategray", Kind.ONE_WAY: "tan"}
 
@@ -23,7 +23,7 @@ def with_stand_ins(layer: Layer, use: Use, rules: Rules) -> Layer:
     def drawn(tile: Tile) -> Tile:
         image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
         placed = PlacedTile(tile, Affine(xx=TILE - 1, yy=TILE - 1))
-        for shape in as_used(Solids(use, layer).of_tile(placed), use):
+        for shape in as_used(ShapeMaker(use, layer).of_tile(placed), use):
             pygame.draw.polygon(image, _COLOURS.get(shape.kind, "red3"), shape.corners)
             pygame.draw.polygon(image, "gainsboro", shape.corners, width=1)
         return replace(tile, frames=(Frame(image, 0),))

@@ -6,7 +6,7 @@ import pytest
 from game.storage import places
 from game.view import art, palette
 from game.view.fireworks import Fireworks
-from game.view.ui import hud
+from game.view.ui import text
 from tests.app.test_mastery import finish, small_game  # noqa: F401
 
 
@@ -46,7 +46,7 @@ def test_a_click_skips_the_scene_and_only_the_next_one_chooses(ending):
     click(ending, first_row)
     assert ending.screen == "Ending"
     (selected,) = pixels_of(ending.app.window.canvas, palette.GRAPE).connected_components(5000)
-    assert hud.MENU_AREA.contains(selected.get_bounding_rects()[0])
+    assert text.MENU_AREA.contains(selected.get_bounding_rects()[0])
     click(ending, first_row)
     assert ending.screen == "Trials"
 

@@ -12,8 +12,8 @@ from game.sim.intent import each_tick
 from game.storage.places import find_level, shipped_levels
 from game.storage.script import load_script
 from game.view.ui import text
-from game.view.ui.hud import MENU_AREA
 from game.view.ui.messages import Message
+from game.view.ui.text import MENU_AREA
 from tests.app.test_mastery import finish, write_strip
 from tests.app.test_play import edit
 from tests.maps import properties

@@ -12,7 +12,7 @@ from game.app.widgets.level_card import medal_icon
 from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.storage import places
-from game.view.ui import hud
+from game.view.ui import text
 from tests.app.cards import choose_card, select_card, settle_cards
 from tests.app.test_hud import messages
 from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
@@ -104,7 +104,7 @@ def test_the_grid_shows_every_title_and_picture_and_reads_no_map(grid, maps_read
         if (name in places.trials()) == is_trials:
             select_card(game, stage(name).title)
             place = cards.place_of(cards.menu.index)
-            assert hud.MENU_AREA.contains(place)
+            assert text.MENU_AREA.contains(place)
             picture = summary.stored_summary(name).picture
             corner = picture.get_rect().inflate(-80, -10)  # clear of the number
             seen = game.app.window.canvas.subsurface(corner.move(place.left + 2, place.top + 2))
@@ -167,7 +167,7 @@ def test_many_added_levels_scroll_and_show_no_file_names(grid):
     assert labels(game)[:4] == ["First", "Second", "Scarves", "My Level 10"]
     game.tap("DOWN", "DOWN")
     cards = game.app.top
-    assert hud.MENU_AREA.contains(cards.place_of(cards.menu.index))
+    assert text.MENU_AREA.contains(cards.place_of(cards.menu.index))
     click(game, cards.menu.index + 1)
     assert game.play.session.level.name == "my-level-18"
 

@@ -12,7 +12,7 @@ from game.sim.choice import Choice
 from game.sim.errors import UserError
 from game.sim.intent import Intent, each_tick
 from game.sim.objects import Cracked, Sign, Spring
-from game.sim.player.forgiveness import Save
+from game.sim.player.forgiveness import Rescue
 from game.sim.preset import Preset
 from game.sim.shapes import Kind
 from game.storage.replay import Replay, differences, load_replay, outcome_of, save_replay
@@ -104,20 +104,20 @@ def test_jumps_are_explained(press, note):
 SPRING = field(Spring(box(484, -32, 32, 32), throw=200), spawn=(500.0, 0.0))
 THORN = field(block(400, -20, 200, 20, Kind.HAZARD), spawn=(500.0, 0.0))
 SAVES = {
-    Save.LATE_AIM: (FIELD, "1 dash, 9 up"),
-    Save.JUMP_KEPT: (field(spawn=(500.0, -900.0)), "20 jump dash"),
-    Save.EARLY_DASH_JUMP: (FIELD, "2 jump, 9 jump dash"),
-    Save.LATE_DASH_JUMP: (FIELD, "13 dash, 9 jump"),
-    Save.LANDING_WAIT: (field(spawn=(500.0, -20.0)), "2, 4 jump"),
-    Save.RISE_KEPT: (SPRING, "2, 9 jump"),
-    Save.PEAK_KEPT: (SPRING, "12, 1 jump, 5"),
-    Save.LEDGE_FIRST: (field(block(510, -520, 99, 99), spawn=(500.0, -500.0)), "9 right jump"),
-    Save.CRUSH_SLIP: (field(platform(508, -60, 64, (0, 44), 60), spawn=(500.0, 0.0)), "30"),
-    Save.HIT_GRACE: (THORN, "35"),
+    Rescue.LATE_AIM: (FIELD, "1 dash, 9 up"),
+    Rescue.JUMP_KEPT: (field(spawn=(500.0, -900.0)), "20 jump dash"),
+    Rescue.EARLY_DASH_JUMP: (FIELD, "2 jump, 9 jump dash"),
+    Rescue.LATE_DASH_JUMP: (FIELD, "13 dash, 9 jump"),
+    Rescue.LANDING_WAIT: (field(spawn=(500.0, -20.0)), "2, 4 jump"),
+    Rescue.RISE_KEPT: (SPRING, "2, 9 jump"),
+    Rescue.PEAK_KEPT: (SPRING, "12, 1 jump, 5"),
+    Rescue.LEDGE_FIRST: (field(block(510, -520, 99, 99), spawn=(500.0, -500.0)), "9 right jump"),
+    Rescue.CRUSH_SLIP: (field(platform(508, -60, 64, (0, 44), 60), spawn=(500.0, 0.0)), "30"),
+    Rescue.HIT_GRACE: (THORN, "35"),
 }
 
 
-@pytest.mark.parametrize("save", [*Save, "dash buffered 2 ticks"])
+@pytest.mark.parametrize("save", [*Rescue, "dash buffered 2 ticks"])
 def test_each_kind_of_save_is_explained_once(save):
     where, script = SAVES.get(save, (FIELD, "1 dash, 24, 9 dash"))
     attempt, notes = Attempt(where, Preset()), []

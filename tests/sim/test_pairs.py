@@ -12,7 +12,7 @@ import pytest
 
 from game.sim import Intent, Level, Tuning, World
 from game.sim.objects import Checkpoint, Cracked, Critter, Crumble, Gate, Gem, Refill, Spring
-from game.sim.player.forgiveness import Save
+from game.sim.player.forgiveness import Rescue
 from game.sim.shapes import Kind
 from tests.plays import PRESETS, block, box, platform
 
@@ -132,7 +132,7 @@ def test_no_press_vanishes_and_none_turns_fatal(name, button, preset):
     for shift in SHIFTS:
         players = list(run(meeting, tuning, button, moment + shift))
         kinds = [event.kind for player in players for event in player.events]
-        told = any(player.save is Save.RISE_KEPT for player in players)
+        told = any(player.rescue is Rescue.RISE_KEPT for player in players)
         assert any(button in kind for kind in kinds) or told or shift in excused, shift
         if "jump" in meeting.first or "dash" in meeting.first:
             first = meeting.first.split()[-1]

@@ -33,9 +33,9 @@ class PlayHud:
         world = session.attempt.final or session.attempt.world
         is_timed = session.view.stage.is_timed
         if not (session.is_trial and is_timed):
-            usual = counters.usual_counters(world, is_timed and with_timer, counts)
+            counted = counters.usual_counters(world, is_timed and with_timer, counts)
             lead = session.splits.lead(world) if session.splits and with_timer and counts else None
-            return usual if lead is None else [*usual, counters.lead_counter(lead)]
+            return counted if lead is None else [*counted, counters.lead_counter(lead)]
         shown = [counters.clock_counter(world, counts)]
         if session.next_medal and counts:
             medal, ticks = session.next_medal

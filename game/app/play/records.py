@@ -20,8 +20,8 @@ from game.tiled.stage import Stage
 from game.view.ui.text import clock
 
 
-def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
-    """The reason in words, or "" if it counts. It must have moved as `usual` on every tick."""
+def why_no_record(attempt: Attempt, baseline: Choice, challenge: bool) -> str:
+    """The reason in words, or "" if it counts. It must have moved as `baseline` on every tick."""
     level = attempt.world.level
     first = attempt.recording.choice
     if attempt.skipped:
@@ -36,7 +36,7 @@ def why_no_record(attempt: Attempt, usual: Choice, challenge: bool) -> str:
         return "you swapped the gate's hero"
     if attempt.retuned or not level.moves_alike(first, attempt.choice):
         return "the tuning changed on the way"
-    if not level.moves_alike(first, usual):
+    if not level.moves_alike(first, baseline):
         return "the preset was changed" if challenge else "the tuning is not saved"
     return ""
 
@@ -93,13 +93,13 @@ class Records:
     tuning: TuningState
 
     @cached_property
-    def _usual(self) -> Choice:
-        return self.tuning.usual_choice(self.stage.level)
+    def _baseline(self) -> Choice:
+        return self.tuning.baseline_choice(self.stage.level)
 
     @cached_property
     def key(self) -> RecordKey:
         """It belongs to one layout and one tuning, so no edit can ever replace a record."""
-        return _key(self.level_name, self.stage.level, self.tuning.name, self._usual)
+        return _key(self.level_name, self.stage.level, self.tuning.name, self._baseline)
 
     @property
     def best(self) -> Record | None:
@@ -117,14 +117,14 @@ class Records:
             if (key.preset, key.layout) != (own.preset, own.layout) or not record.is_earlier:
                 continue
             # Release 1 did not store the tuning.
-            if not record.tuning or record.had_tuning_of(self._usual, key):
+            if not record.tuning or record.had_tuning_of(self._baseline, key):
                 earlier[key] = record
         return earlier
 
     def ghost(self) -> Recording | None:
         """That of the record, or else of the best one from earlier rules."""
         records = {self.key: self.best, **self.earlier}
-        guesses = [self._usual.preset, *SHIPPED.values()]
+        guesses = [self._baseline.preset, *SHIPPED.values()]
         ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
         return next(filter(None, ghosts), None)
 
@@ -136,8 +136,8 @@ class Records:
         if self.level_name not in places.shipped_levels():
             return self.tuning.name
         alike = self.stage.level.moves_alike
-        shipped = _as_shipped(self._usual)
-        return next((name for name in shipped if alike(self._usual, shipped[name])), "")
+        shipped = _as_shipped(self._baseline)
+        return next((name for name in shipped if alike(self._baseline, shipped[name])), "")
 
     @property
     def _winner(self) -> str:
@@ -159,7 +159,7 @@ class Records:
         medal, _ = self.next_medal() or (None, 0)
         path = places.gold_ghost(self.level_name, self._winner, self.stage.level.fingerprint)
         if medal is Medal.GOLD and path.is_file():
-            return Recording(self._usual, load_script(path))
+            return Recording(self._baseline, load_script(path))
         return None
 
     # The goal
@@ -174,5 +174,5 @@ class Records:
             saves = final.coyote_saves + final.buffer_saves
             self.profile.add_finish(self.level_name, Finish(final.clock, gems, final.deaths, saves))
         if counts and self.is_beaten_by(final.clock):
-            recording = Recording(self._usual, attempt.recording.script)
+            recording = Recording(self._baseline, attempt.recording.script)
             self.profile.add_record(self.key, Record.of(final.clock, gems, recording))

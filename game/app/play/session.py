@@ -46,9 +46,9 @@ class Session:
     def _take_tuning(self, level: Level) -> None:
         self.tuning: TuningState = self._tuner.now  # as of the last tick before the goal
         self.choice = self.tuning.choice(level)
-        usual = self.tuning.usual_choice(level)
+        baseline = self.tuning.baseline_choice(level)
         # The same object where it can be, as comparing two takes long for every frame.
-        self.usual = self.choice if usual == self.choice else usual
+        self.baseline = self.choice if baseline == self.choice else baseline
 
     def _new_attempt(self, start: Point | None = None, start_gate: int | None = None) -> Attempt:
         level = self.level.stage.level
@@ -83,7 +83,7 @@ class Session:
 
     @property
     def why_no_record(self) -> str:
-        return why_no_record(self.attempt, self.usual, self.tuning.challenge)
+        return why_no_record(self.attempt, self.baseline, self.tuning.challenge)
 
     def skip(self) -> None:
         skip(self.attempt.world)

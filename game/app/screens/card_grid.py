@@ -10,11 +10,11 @@ from game.app.widgets.level_card import CAPTION, EDGE, LevelCard, draw_card, dra
 from game.app.widgets.menu import SIDEWAYS, UP_OR_DOWN, draw_scroll_bar
 from game.sim.units import VIEW_WIDTH
 from game.view import palette
-from game.view.ui import hud, text
+from game.view.ui import text
 
 LEFT_BUTTON = Rect(20, 12, 110, 32)
 RIGHT_BUTTON = Rect(VIEW_WIDTH - 260, 12, 240, 32)
-_AREA = Rect(12, 52, VIEW_WIDTH - 24, hud.MENU_AREA.bottom - 86)
+_AREA = Rect(12, 52, VIEW_WIDTH - 24, text.MENU_AREA.bottom - 86)
 _GAP = 8
 
 

@@ -30,9 +30,9 @@ from game.storage.records import GATES
 from game.storage.watch import Watch
 from game.view import art, palette
 from game.view.hero import frames_of
-from game.view.ui import hud, text
+from game.view.ui import text
 
-_HELP_LINE = hud.MENU_AREA.bottom - 15
+_HELP_LINE = text.MENU_AREA.bottom - 15
 _UNNUMBERED = places.TOUR, places.PLAYGROUND
 _FOOTNOTE = "* Other tuning or an older version"
 
@@ -151,7 +151,7 @@ def _backdrop(picture: Surface | None) -> Surface:
     colours.fill(palette.MAUVE)
     if picture:
         colours.blit(smoothscale(picture, colours.size))
-    hud.dim(colours)
+    text.dim(colours)
     # Only the small one is smoothed, as that is the slow part.
     small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
     return pygame.transform.scale_by(small, 4)

@@ -16,7 +16,7 @@ from game.tiled.stage import Stage
 from game.view import palette
 from game.view.map.overview import Overview, draw_legend
 from game.view.map.tile_sprites import TileSprites
-from game.view.ui import hud, text
+from game.view.ui import text
 
 _BOX = Rect(12, 6, 936, 462)
 _LIST = Rect(34, 58, 316, 10 * ROW_HEIGHT)
@@ -143,7 +143,7 @@ class MapLayersMenu(MenuScreen):
     def draw(self, canvas: Surface, alpha: float) -> None:
         stage = self._stage
         pages = self.overview.pages
-        hud.dim(canvas)
+        text.dim(canvas)
         text.panel(canvas, _BOX)
         title = "Choose a layer to stand on" if _lacks_ground(stage) else "Which layers collide?"
         text.write(canvas, title, _LIST.left + 4, _BOX.top + 10, palette.APRICOT, scale=3)

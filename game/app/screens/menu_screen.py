@@ -16,19 +16,19 @@ from game.app.tuning.state import TuningState
 from game.app.widgets.menu import Menu, Row, height_of
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
-from game.view.ui import hud, text
+from game.view.ui import text
 
 if TYPE_CHECKING:
     from game.app.screens.play import Play
 
-_BELOW_MENU = Rect(hud.MENU_AREA.bottomleft, (VIEW_WIDTH, VIEW_HEIGHT - hud.MENU_AREA.bottom))
+_BELOW_MENU = Rect(text.MENU_AREA.bottomleft, (VIEW_WIDTH, VIEW_HEIGHT - text.MENU_AREA.bottom))
 
 
 class MenuScreen(Screen):
     """A titled box of rows over the dimmed world, with a line of help for the row selected.
 
     A screen that lays its rows out in another way has its own `draw` and `act`. It stays within
-    `hud.MENU_AREA`. The app draws its `footer` below, or a notice instead.
+    `text.MENU_AREA`. The app draws its `footer` below, or a notice instead.
     """
 
     title = ""
@@ -99,11 +99,11 @@ class MenuScreen(Screen):
     def draw(self, canvas: Surface, alpha: float) -> None:
         rows = self.rows()
         help_height = 34 if any(row.help for row in rows) else 0
-        list_height = min(height_of(rows), hud.MENU_AREA.height - 72 - help_height)
+        list_height = min(height_of(rows), text.MENU_AREA.height - 72 - help_height)
         box = Rect(0, 0, self.width, list_height + help_height + 68)
-        box.center = self.middle, hud.MENU_AREA.centery
+        box.center = self.middle, text.MENU_AREA.centery
         if self.dims:
-            hud.dim(canvas)
+            text.dim(canvas)
         text.panel(canvas, box)
         title = text.fit(self.title, box.width - 60, 3)
         text.write(canvas, title, box.centerx, box.top + 10, palette.APRICOT, "midtop", 3)

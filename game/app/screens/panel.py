@@ -20,7 +20,7 @@ from game.app.widgets.menu import Menu, Row
 from game.app.widgets.sliders import setting_row, shown_as
 from game.lab.consequence import consequence
 from game.sim.preset import SETTINGS, Preset
-from game.sim.rates import only
+from game.sim.rates import only_settings
 from game.sim.setting import Solved, Value, show
 from game.sim.tuning import OLD_RULES
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -128,9 +128,9 @@ class Panel:
         app = self._app
         name = self._name
         label = key.rpartition(".")[2]
-        value, usual = self._now_and_usual(key, playing)
+        value, baseline = self._now_and_baseline(key, playing)
         if self._set_by_gate([key]):
-            source = "--set" if only(app.tuner.now.overrides, [key]) else "gate"
+            source = "--set" if only_settings(app.tuner.now.overrides, [key]) else "gate"
             return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
 
         def slide(new: Value) -> None:
@@ -141,16 +141,16 @@ class Panel:
 
         type_value = app.opener(TypeValue, key, value)
         stops = self._stops.setdefault(key, set())
-        row = setting_row(label, SETTINGS[key], value, usual, slide, stops)
+        row = setting_row(label, SETTINGS[key], value, baseline, slide, stops)
         return replace(row, key=key, choose=row.choose or type_value, reset=reset)
 
-    def _now_and_usual(self, key: str, playing: Preset) -> list[Value]:
+    def _now_and_baseline(self, key: str, playing: Preset) -> list[Value]:
         """A number that was worked out from another form has too many digits for a slider."""
-        values = playing.value(key), self._app.tuner.now.usual(self._name).value(key)
+        values = playing.value(key), self._app.tuner.now.baseline(self._name).value(key)
         return [float(f"{each:.5g}") if isinstance(each, Solved) else each for each in values]
 
     def _set_by_gate(self, keys: Iterable[str]) -> bool:
-        return bool(only(dict(self._session.gate.changes), keys))
+        return bool(only_settings(dict(self._session.gate.changes), keys))
 
     def _waiting_row(self, label: str, value: str) -> Row:
         refuse = partial(self._app.sound.play, "menu_back")
@@ -215,10 +215,10 @@ class Panel:
             return [(row.help, palette.CREAM)]
         about = SETTINGS[key]
         playing = self._session.playing
-        value, usual = self._now_and_usual(key, playing)
+        value, baseline = self._now_and_baseline(key, playing)
         facts = [f"{show(value)} {about.unit}".strip()]
-        if value != usual:
-            facts.append(f"was {show(usual)}")
+        if value != baseline:
+            facts.append(f"was {show(baseline)}")
         if about.advice:
             facts.append("advised {:g} to {:g}".format(*about.advice))
         return [

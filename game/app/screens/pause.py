@@ -20,7 +20,7 @@ from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.storage import places
 from game.view import palette
-from game.view.ui import hud, text
+from game.view.ui import text
 
 
 class Pause(PresetMenu):
@@ -72,7 +72,7 @@ class Pause(PresetMenu):
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
-        self.draw_lines(canvas, self._bar, [self._bar_rows()], hud.MENU_AREA.bottom - ROW_HEIGHT)
+        self.draw_lines(canvas, self._bar, [self._bar_rows()], text.MENU_AREA.bottom - ROW_HEIGHT)
         name = text.fit(self.session.view.stage.title, 220)
         text.write(canvas, name, 20, LIST_TOP, palette.APRICOT)
         for line, (medal, ticks) in enumerate(self.session.records.times.ticks.items(), start=1):
@@ -85,7 +85,7 @@ class Pause(PresetMenu):
         session = self.session
         level = session.attempt.world.level
         is_barred = level.all(Goal) and session.why_no_record
-        restart_helps = is_barred and session.choice is session.usual
+        restart_helps = is_barred and session.choice is session.baseline
         given = level.first_gate.setting.preset if level.first_gate else ""
         first = self.tuning.name_at(given)
         again = "" if first == session.preset_in_force else f" as {first}"

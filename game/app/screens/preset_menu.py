@@ -22,7 +22,7 @@ from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
 from game.view import palette
-from game.view.ui import hud, text
+from game.view.ui import text
 
 CARDS_AREA = Rect(20, 48, 920, 240)
 LIST_TOP = 326
@@ -176,8 +176,8 @@ class PresetMenu(PausedMenu):
     # Drawing
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        hud.dim(canvas)
-        hud.dim(canvas)  # Twice, since these words have no box behind them.
+        text.dim(canvas)
+        text.dim(canvas)  # Twice, since these words have no box behind them.
         text.write(canvas, self.title, CARDS_AREA.centerx, 6, palette.APRICOT, "midtop", 3)
         corner = _RIGHT_ARROW.left, CARDS_AREA.top - 6
         text.write(canvas, self.note, *corner, palette.SKY, "bottomright")

@@ -7,7 +7,7 @@ from game.app.tuning.reload import renames
 from game.app.tuning.state import Layer, TuningState, Values
 from game.sim.choice import GateSetting
 from game.sim.preset_text import Settings
-from game.sim.rates import only, without
+from game.sim.rates import only_settings, without_settings
 from game.sim.setting import show
 
 _MOST_LINES = 3
@@ -38,7 +38,7 @@ def news_of(before: TuningState, now: TuningState, pushed_out: Layer, gate: Gate
         news.insert(0, f"Your preset is now {now.name}.")
     elif changes and playing not in changes:
         news.append(f"This does not change {playing}, the preset that you are playing.")
-    overridden = only(changes.get(playing, {}), dict(gate.changes))
+    overridden = only_settings(changes.get(playing, {}), dict(gate.changes))
     if overridden:
         news.append(f"But here a gate sets {', '.join(overridden)}.")
     return "\n".join(news)
@@ -76,10 +76,10 @@ def _values(old: Settings, new: Settings, first: str) -> Iterator[_Line]:
     changes = changes_between(old, new)
     names_by_words: dict[str, list[str]] = {}
     for name in sorted(changes, key=lambda name: name != first):
-        deleted = without(old.lines[name], new.lines[name])
+        deleted = without_settings(old.lines[name], new.lines[name])
         for key, value in changes[name].items():
             words = f"{key} {show(old.presets[name].value(key))} → {show(value)}"
-            if only(deleted, [key]):
+            if only_settings(deleted, [key]):
                 parent = new.parents.get(name)
                 source = f"the value in {parent}" if parent else "the default"
                 words = f"{key} is now {show(value)}. A deleted line means {source}."

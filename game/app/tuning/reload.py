@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.app.tuning.state import Layer, TuningState
 from game.sim.preset_text import Settings
-from game.sim.rates import without
+from game.sim.rates import without_settings
 
 
 def renames(old: Settings, new: Settings) -> dict[str, str]:
@@ -41,9 +41,9 @@ def reloaded(before: TuningState, settings: Settings) -> TuningState:
     for name, preset in settings.presets.items():
         changes = preset.differences(before.saved(name))
         if changes and name not in names.values():
-            edits = without(state.edits.get(name, {}), changes)
+            edits = without_settings(state.edits.get(name, {}), changes)
             state = replace(state, edits={**state.edits, name: edits})
             state = state.with_values(name, changes)  # A challenge takes them up too.
             if name == state.name:
-                state = replace(state, overrides=without(state.overrides, changes))
+                state = replace(state, overrides=without_settings(state.overrides, changes))
     return state

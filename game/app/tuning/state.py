@@ -22,7 +22,7 @@ from game.sim.level import Level
 from game.sim.objects import Gate
 from game.sim.preset import SETTINGS, Preset
 from game.sim.preset_text import BUILT_IN, Settings
-from game.sim.rates import only, overlay, without
+from game.sim.rates import only_settings, with_changes, without_settings
 from game.sim.setting import Solved, Value
 from game.storage.history import Entry
 
@@ -44,7 +44,7 @@ class TuningState:
     challenge: bool = False
     swapped_gate: str = ""  # in a challenge, the gates' preset that `name` takes the place of
     swaps: int = 0  # anywhere else, a swap lasts until the next gate: see `Choice`
-    comparing: bool = False  # while the button that plays the usual preset is held
+    comparing: bool = False  # while the button that plays the baseline preset is held
 
     # The layers
 
@@ -58,17 +58,17 @@ class TuningState:
     def starts_as_shipped(self, name: str) -> bool:
         return self.challenge and name in SHIPPED
 
-    def usual(self, name: str) -> Preset:
+    def baseline(self, name: str) -> Preset:
         """As it plays in this level before the player changes anything."""
         return SHIPPED[name] if self.starts_as_shipped(name) else self.saved(name)
 
     def tuned(self, name: str) -> Preset:
         edits = {} if self.starts_as_shipped(name) else self.edits.get(name, {})
-        return self.usual(name).changed(edits).changed(self.challenge_edits.get(name, {}))
+        return self.baseline(name).changed(edits).changed(self.challenge_edits.get(name, {}))
 
     def preset(self, name: str) -> Preset:
         if self.comparing:
-            return self.usual(name)
+            return self.baseline(name)
         preset = self.tuned(name).changed(self.overrides)
         for switch in self.switched_off:
             preset = preset.changed(SWITCHES[switch].changes(preset))
@@ -92,7 +92,7 @@ class TuningState:
         """For a level that is not loaded yet, whose gates may name any of them."""
         return Choice(self.saved(self.name), self.settings.presets)
 
-    def usual_choice(self, level: Level) -> Choice:
+    def baseline_choice(self, level: Level) -> Choice:
         """The one that a record needs."""
         return replace(self, comparing=True, swapped_gate="").choice(level)
 
@@ -108,7 +108,7 @@ class TuningState:
         return name not in self.settings.presets and name not in BUILT_IN
 
     def changes(self, name: str) -> dict[str, Value]:
-        return self.preset(name).differences(self.usual(name))
+        return self.preset(name).differences(self.baseline(name))
 
     def caption(self, name: str) -> str:
         if self.comparing:
@@ -125,7 +125,7 @@ class TuningState:
         return ""
 
     def unsaved_values(self, name: str) -> Values:
-        edits = overlay(self.edits.get(name, {}), self.challenge_edits.get(name, {}))
+        edits = with_changes(self.edits.get(name, {}), self.challenge_edits.get(name, {}))
         return self.not_in_file(name, edits)
 
     def not_in_file(self, name: str, values: Values) -> Values:
@@ -176,25 +176,29 @@ class TuningState:
 
     def edited(self, name: str, values: Values) -> Self:
         """As `with_values`, and neither `--set` nor a switch hides them any longer."""
-        usual = self.usual(name)
+        baseline = self.baseline(name)
         off = {
-            each for each in self.switched_off if not only(SWITCHES[each].changes(usual), values)
+            each
+            for each in self.switched_off
+            if not only_settings(SWITCHES[each].changes(baseline), values)
         }
         state = replace(
-            self, overrides=without(self.overrides, values), switched_off=frozenset(off)
+            self, overrides=without_settings(self.overrides, values), switched_off=frozenset(off)
         )
         return state.with_values(name, values)
 
     def slid(self, name: str, key: str, value: Value) -> Self:
         if self.comparing:
-            return self  # The slider shows the usual value, and not the edit that it would replace.
-        usual = self.usual(name).value(key)
+            return self  # The slider shows the baseline, and not the edit that it would replace.
+        baseline = self.baseline(name).value(key)
         # A slider rounds a number that is worked out from another form.
-        is_usual = isinstance(usual, Solved) and math.isclose(usual, float(value), rel_tol=1e-4)
-        return self.reset(name, [key]) if is_usual else self.edited(name, {key: value})
+        is_baseline = isinstance(baseline, Solved) and math.isclose(
+            baseline, float(value), rel_tol=1e-4
+        )
+        return self.reset(name, [key]) if is_baseline else self.edited(name, {key: value})
 
     def reset(self, name: str, keys: Iterable[str] = SETTINGS) -> Self:
-        return self.edited(name, only(self.usual(name).values, keys))
+        return self.edited(name, only_settings(self.baseline(name).values, keys))
 
     def flipped(self, switch: str) -> Self:
         return replace(self, switched_off=self.switched_off ^ {switch})

@@ -14,7 +14,7 @@ from game.app.tuning.undo import Step, Steps
 from game.sim.choice import NO_GATE, GateSetting
 from game.sim.errors import UserError
 from game.sim.preset_text import BUILT_IN, Settings
-from game.sim.rates import only
+from game.sim.rates import only_settings
 from game.storage.history import Entry, History
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
@@ -125,7 +125,7 @@ class Tuner:
         pushed_out = {}
         for name in changes_between(before.settings, settings):
             replaced = before.tuned(name).differences(self.now.tuned(name))
-            if mine := only(replaced, self.steps.keys(name)):
+            if mine := only_settings(replaced, self.steps.keys(name)):
                 pushed_out[name] = mine
         if pushed_out or before.overrides != self.now.overrides:
             self.steps.add(Step(pushed_out, before.overrides, before.switched_off))

@@ -14,18 +14,18 @@ def setting_row(
     label: str,
     about: Setting,
     value: Value,
-    usual: Value,
+    baseline: Value,
     change: Callable[[Value], None],
     stops: set[float],
 ) -> Row:
-    """A value other than `usual` is marked, and can be reset to it.
+    """A value other than `baseline` is marked, and can be reset to it.
 
     Steps go to round numbers, and to the `stops`: values that were stepped away from before.
     """
-    colour = palette.CREAM if value == usual else palette.GOLD
+    colour = palette.CREAM if value == baseline else palette.GOLD
 
     def reset() -> None:
-        change(usual)
+        change(baseline)
 
     if isinstance(value, bool | str):
         choices: tuple[Value, ...] = about.choices or (False, True)

@@ -67,7 +67,7 @@ def _stays(worlds: list[World], footings: Footings) -> list[_Stay]:
         for index, stay in enumerate(stays):
             # A trip that opened a door, or changed the tuning, was not for nothing.
             if stay.footing is footing and (
-                stay is stays[-1] or worlds[stay.left].lasting_state == world.lasting_state
+                stay is stays[-1] or worlds[stay.left].open_ways == world.open_ways
             ):
                 stays[index:] = [stay._replace(left=tick)]
                 break

@@ -306,7 +306,7 @@ class Search:
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
-        key = (_key(player, self._grain), world.lasting_state)
+        key = (_key(player, self._grain), world.open_ways)
         merit = _merit(player)
         known = self._places.get(key)
         if known is None:

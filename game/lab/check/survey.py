@@ -72,7 +72,7 @@ class Survey:
         if start < 0 or stop > len(self._route):
             return
         first, last = self._route[start], self._route[stop - 1]
-        if first is not last and first.crossing.world.lasting_state != last.after.lasting_state:
+        if first is not last and first.crossing.world.open_ways != last.after.open_ways:
             return  # The footing between may be needed for a gate or a key.
         source, target = first.crossing.source, last.crossing.target
         around = bounds([*first.crossing.ends, *last.crossing.ends]).grown(_AROUND)

@@ -27,7 +27,7 @@ class Checkpoint(LevelObject):
                 player.report(EventKind.CHECKPOINT, source=self)
 
     def _respawn_place(self, player: Player) -> Point | None:
-        if not player.tuning.fixed.respawn_place:
+        if not player.tuning.has_fix.respawn_place:
             return player.solids.free_place(*self.box.feet, TILE) or (player.x, player.y)
         places = (self.ground_under(x, player.y, player) for x in (self.box.centre[0], player.x))
         return next(filter(None, places), None)

@@ -45,7 +45,7 @@ class Gate(LevelObject):
 
     def _fires(self, world: WorldLike) -> bool:
         """Only on the way in, so that two which overlap do not take turns."""
-        if not world.player.tuning.fixed.gate_in_gate:
+        if not world.player.tuning.has_fix.gate_in_gate:
             return world.gate not in world.touching
         gates = (each for each in world.touching if isinstance(each, Gate))
         entered = [gate for gate in gates if gate not in world.touched_before]

@@ -45,7 +45,7 @@ class Spring(LevelObject):
 
     def _is_dashing_off(self, player: Player) -> bool:
         """A dash just after the throw begins inside the pad."""
-        if not (isinstance(player.state, Dashing) and player.tuning.fixed.dash_off_spring):
+        if not (isinstance(player.state, Dashing) and player.tuning.has_fix.dash_off_spring):
             return False
         pad = GrownShape(Shape.from_box(self._pad), player.solids.size)
         return pad.holds(*player.path[0])
@@ -54,4 +54,4 @@ class Spring(LevelObject):
         floor = player.floor
         middle = self.box.centre[0]
         covered = floor is not None and floor.left <= middle <= floor.right
-        return covered and player.y < self.box.bottom and player.tuning.fixed.sunk_spring
+        return covered and player.y < self.box.bottom and player.tuning.has_fix.sunk_spring

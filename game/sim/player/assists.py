@@ -13,7 +13,7 @@ from ..intent import Intent
 from ..units import DT
 from . import dash_jump, vertical
 from .character import Character
-from .forgiveness import Save
+from .forgiveness import Rescue
 from .jump_moves import air_jump, ground_jump, wall_jump, wall_to_jump_from
 from .look_ahead import way_to_landing
 from .states import Airborne, Jump, State, WallSlide
@@ -37,7 +37,7 @@ def ledge_beats_wall(player: Character, intent: Intent, state: State) -> bool:
     rise = tuning.jump_height * tuning.air_jump_scale + tuning.ledge_assist
     if not (is_pushing and player.can_clear_wall(side, rise)):
         return False
-    player.save = Save.LEDGE_FIRST
+    player.rescue = Rescue.LEDGE_FIRST
     return True
 
 
@@ -49,7 +49,7 @@ def rise_beats_air_jump(player: Character, intent: Intent, state: State) -> bool
     if _rise_earned(player, player.vy, state) < height:
         return False
     player.forgiveness.jump_buffer.close()
-    player.save = Save.RISE_KEPT
+    player.rescue = Rescue.RISE_KEPT
     return True
 
 
@@ -60,7 +60,7 @@ def landing_beats_air_jump(player: Character, intent: Intent, state: State) -> b
     player.awaited_landing = way_to_landing(player, intent, state)
     if not player.awaited_landing:
         return False
-    player.save = Save.LANDING_WAIT
+    player.rescue = Rescue.LANDING_WAIT
     return True
 
 
@@ -86,7 +86,7 @@ class _JumpToPeak(Jump):
         if vertical.rise_after_cut(player.vy, jump.arc, tuning) >= to_peak:
             return jump
         player.vy = -vertical.launch_speed(to_peak, Arc.FREE, tuning)
-        player.save = Save.PEAK_KEPT
+        player.rescue = Rescue.PEAK_KEPT
         return replace(jump, arc=Arc.FREE)
 
 

@@ -43,7 +43,7 @@ class Body:
         move = self.start_move(abs(dx) + abs(dy), self.tick - 1)
         if move.shapes:
             move.ducks = ducks
-            move.catches_one_way = self.tuning.fixed.one_way_ledge
+            move.catches_one_way = self.tuning.has_fix.one_way_ledge
         move.go(dx, dy, self.floor)
         solids = self.solids
         if solids.object_reach and solids.has_object_near(

@@ -10,7 +10,7 @@ from ..shapes import Point
 from ..units import NEVER
 from .body import Body
 from .collider import Move
-from .forgiveness import Forgiveness, Save
+from .forgiveness import Forgiveness, Rescue
 from .riding import Ride
 
 
@@ -35,7 +35,7 @@ class Character(Body):
     held: Intent = REST  # the last input, to tell a press from a hold
     forgiveness: Forgiveness = field(default_factory=Forgiveness)
     events: list[Event] = field(default_factory=list)  # of this tick
-    save: Save | None = None  # of this tick
+    rescue: Rescue | None = None  # of this tick
 
     air_jumps_used: int = 0
     air_dashes_used: int = 0
@@ -52,7 +52,7 @@ class Character(Body):
     def start_tick(self, intent: Intent) -> None:
         self.tick += 1
         self.events = []
-        self.save = None
+        self.rescue = None
         self.path = ((self.x, self.y),)
         if intent.jump and not self.held.jump:
             self.forgiveness.jump_buffer.open(self.tick)
@@ -69,7 +69,7 @@ class Character(Body):
         if in_air and move.floor:
             self.report(EventKind.LAND)
         if move.slipped:
-            self.save = Save.CRUSH_SLIP
+            self.rescue = Rescue.CRUSH_SLIP
         self.note_contacts(move)
         return move
 

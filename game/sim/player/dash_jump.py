@@ -14,7 +14,7 @@ from ..events import EventKind
 from ..intent import Intent
 from ..units import NEVER, sign, ticks
 from .character import Character
-from .forgiveness import Save
+from .forgiveness import Rescue
 from .jump_moves import ground_jump
 from .look_ahead import way_to_landing
 from .states import Airborne, Dash, Jump, State, WindUp
@@ -29,7 +29,7 @@ def jump_out_of_dash(player: Character, intent: Intent, state: State) -> State |
         has_turned_back = intent.x * dash.side < 0
         if has_turned_back or not _is_recent(player, dash.ran_out):
             return None
-        player.save = Save.LATE_DASH_JUMP
+        player.rescue = Rescue.LATE_DASH_JUMP
 
     player.vx = (dash.side or sign(intent.x)) * _speed(player)
     player.air_dashes_used = 0
@@ -84,7 +84,7 @@ class _WindUpAfterJump(WindUp):
         player.last_dash = player.last_dash._replace(
             side=side, began=player.tick, ended=player.tick
         )
-        player.save = Save.EARLY_DASH_JUMP
+        player.rescue = Rescue.EARLY_DASH_JUMP
         player.forgiveness.jump_buffer.close()
         player.leave_ground()
         paused = ticks(player.tuning.dash_windup)
@@ -100,7 +100,7 @@ def waits_to_land(player: Character, intent: Intent, state: State) -> bool:
     if intent.y < 0 or not way_to_landing(player, intent, state):
         return False
     dash_buffer.hold(player.tick)
-    player.save = Save.LANDING_WAIT
+    player.rescue = Rescue.LANDING_WAIT
     return True
 
 

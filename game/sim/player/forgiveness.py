@@ -80,7 +80,7 @@ class Forgiveness:
         )
 
 
-class Save(StrEnum):
+class Rescue(StrEnum):
     """The other ways in which the game does what was meant, in the words that the overlay shows."""
 
     LATE_AIM = "the wind-up took a late aim"

@@ -24,7 +24,7 @@ def way_to_landing(player: Character, intent: Intent, state: State) -> list[obje
         future.start_tick(intent)
         moments.append(_moment(future, intent))
         state = state.prepare(future, intent).update(future, intent)
-        if player.tuning.fixed.wait_for_safe_landing:
+        if player.tuning.has_fix.wait_for_safe_landing:
             touched = future.sensors.touched(future.path, future.tick)
             if touched and any(item.throws(future) for item in touched):
                 return moments

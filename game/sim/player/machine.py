@@ -11,7 +11,7 @@ from ..tuning import Tuning
 from ..units import DT, NEVER, ticks
 from . import assists, vertical
 from .character import NO_JUMP, Character
-from .forgiveness import Save
+from .forgiveness import Rescue
 from .states import IDLE, Dash, Dead, Free, Jump, State, Stunned, free_state
 from .transitions import TRANSITIONS
 from .vertical import Arc
@@ -80,7 +80,7 @@ class Player(Character):
         if self.tick > self.safe_until and not self.is_dead:
             speed = self.tuning.knockback_speed / math.sqrt(2)
             stun = ticks(self.tuning.stun_time)
-            if self.tuning.fixed.knockback_in_corner and self.is_cornered(side):
+            if self.tuning.has_fix.knockback_in_corner and self.is_cornered(side):
                 side = -side  # Thrown at the wall, it would come down in the same hazard.
             self.throw(side * speed, -speed)
             if stun:
@@ -88,7 +88,7 @@ class Player(Character):
             self.safe_until = self.tick + max(stun + ticks(self.tuning.hit_grace), SHORTEST_GRACE)
             self.report(EventKind.HIT, source=source)
         elif isinstance(self.state, Free):
-            self.save = Save.HIT_GRACE
+            self.rescue = Rescue.HIT_GRACE
 
     def throw(self, vx: float | None, vy: float) -> None:
         """Set the velocity; None keeps the sideways speed. Letting go of jump never cuts it."""

@@ -73,7 +73,7 @@ def _ride(move: Move, solids: Solids, tick: int, tuning: Tuning) -> None:
     carrier = floor.hitbox if floor else None
     if carrier:
         _shove(move, carrier, *carrier.carry(tick))
-    elif move.blocked and not floor and tuning.fixed.wall_that_moves_away:
+    elif move.blocked and not floor and tuning.has_fix.wall_that_moves_away:
         _follow_wall(move, tick, tuning.max_speed * DT)
 
     grounded = floor is not None

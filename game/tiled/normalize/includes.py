@@ -24,7 +24,7 @@ from game.tiled.normalize.reading import (
     number,
     whole,
 )
-from game.tiled.notices import Notices
+from game.tiled.notices import MapNotices
 from game.tiled.properties import key
 
 # pytmx keeps a tile's custom properties in one dict with its attributes, so they get this in
@@ -39,7 +39,7 @@ _HOW_TO_PLACE = "objectalignment", "tilerendersize", "fillmode"
 class Includes:
     """In each method, `path` is the file that the element is written in."""
 
-    def __init__(self, parsed: TiledMap, sources: Sources, notices: Notices) -> None:
+    def __init__(self, parsed: TiledMap, sources: Sources, notices: MapNotices) -> None:
         # By first gid. As in Tiled, a broken one does no harm until one of its tiles is used.
         self.tilesets: dict[int, TiledTileset | UserError | None] = {}
         self._parsed = parsed

@@ -8,11 +8,12 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.sim.units import TICK_RATE
+from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.view import art, palette
 from game.view.ui import font
 
 LINE = 24
+MENU_AREA = Rect(0, 0, VIEW_WIDTH, 470)  # Below it is the room for prompts and notices.
 Keys = Mapping[str, Sequence[str]]  # what to call each action's buttons
 
 
@@ -113,3 +114,8 @@ def panel(target: Surface, place: Rect) -> Rect:
 def clock(ticks: int) -> str:
     seconds, hundredths = divmod(ticks * 100 // TICK_RATE, 100)
     return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
+
+
+def dim(canvas: Surface) -> None:
+    """So that a menu can be read over it."""
+    canvas.fill((110, 100, 130), special_flags=pygame.BLEND_RGB_MULT)

@@ -7,7 +7,7 @@ from ...events import EventKind
 from ...intent import Intent
 from ...units import DT, TICK_RATE, sign, ticks
 from ..character import Character
-from ..forgiveness import Save
+from ..forgiveness import Rescue
 from .base import State
 from .free import free_state
 
@@ -64,7 +64,7 @@ class WindUp(Dashing):
         aimed = replace(self, aim=_aim(intent) or self.aim)
         player.facing = aimed.aim[0] or player.facing
         if aimed.aim != self.aim:
-            player.save = Save.LATE_AIM
+            player.rescue = Rescue.LATE_AIM
         return aimed if player.tick < self.ends else aimed.set_off(player)
 
     def update(self, player: Character, intent: Intent) -> State:
@@ -99,7 +99,7 @@ class Dash(Dashing):
             return self
         player.last_dash = player.last_dash._replace(ran_out=player.tick - 1)
         if player.wants_jump and not player.in_coyote_time:
-            player.save = Save.JUMP_KEPT
+            player.rescue = Rescue.JUMP_KEPT
         return free_state(player).prepare(player, intent)
 
     def update(self, player: Character, intent: Intent) -> State:
@@ -107,7 +107,7 @@ class Dash(Dashing):
         player.vx = self.vx
         player.vy = self.vy
         is_level = not self.vy
-        ducks = is_level and player.tuning.fixed.dash_under_corner
+        ducks = is_level and player.tuning.has_fix.dash_under_corner
         player.move(self.vx * DT, self.vy * DT, ducks)
         return self
 
