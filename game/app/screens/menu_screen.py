@@ -1,7 +1,7 @@
 """What all the menus share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +10,7 @@ from game.app.app import App
 from game.app.hud import HudContent
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
+from game.app.play.instruments import Instruments
 from game.app.play.session import Session
 from game.app.screen import Screen
 from game.app.tuning.state import TuningState
@@ -18,10 +19,19 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
 
-if TYPE_CHECKING:
-    from game.app.screens.play import Play
-
 _BELOW_MENU = Rect(text.MENU_AREA.bottomleft, (VIEW_WIDTH, VIEW_HEIGHT - text.MENU_AREA.bottom))
+
+
+class LevelInPlay(Protocol):
+    """The part of the `Play` screen that the menus over it use."""
+
+    session: Session
+    instruments: Instruments
+    time_rows: list[Row]
+
+    def act(self, action: Action) -> None: ...
+
+    def race_rows(self) -> list[Row]: ...
 
 
 class MenuScreen(Screen):
@@ -49,9 +59,9 @@ class MenuScreen(Screen):
         return self.app.tuner.now
 
     @property
-    def play(self) -> "Play":
+    def play(self) -> LevelInPlay:
         """For a menu that opens only over a level that is being played."""
-        return cast("Play", self.app.screens[0])
+        return cast(LevelInPlay, self.app.screens[0])
 
     @property
     def session(self) -> Session:
