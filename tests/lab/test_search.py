@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.search import SearchEnd
+from game.sim.objects import Goal
 from game.sim.shapes import Kind
 from game.sim.tuning import Tuning
 from game.storage.script import format_script
@@ -50,6 +52,19 @@ def test_it_goes_far_from_the_goal_for_a_gate_that_opens_the_way():
     where = load_stage(Path(__file__).parent.parent / "cases/check-detour-gate.tmx").level
     result = find_route(where, Tuning(), budget=200_000)
     assert "goal" in play(where, format_script(result.route))[-1].events
+
+
+def test_a_wall_above_the_map_steers_it_the_long_way_round_but_is_no_dead_end():
+    def distances(art):
+        where = level(art, block(32, -500, 96, 500))
+        to_goal = GoalDistance(where, [goal.box for goal in where.all(Goal)])
+        list(to_goal.measure())
+        return to_goal
+
+    wall = "P###G\n" + " ### \n" * 10
+    with_tunnel = distances(wall + "     \n#####")
+    assert with_tunnel.distance(16, 96) < with_tunnel.distance(16, 32)
+    assert not distances(wall + "#####").walled_off
 
 
 def test_it_stops_at_its_budget_and_is_deterministic():

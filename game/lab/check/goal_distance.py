@@ -77,7 +77,9 @@ class GoalDistance:
             if shape.kind is kind and shape.is_box:
                 across, down = self._span(shape.box, slack)
                 for row in down:
-                    costs[row][across.start : across.start + len(across)] = [cost] * len(across)
+                    # The sky has no top, so there may be a way over a wall that stands in it.
+                    step = cost if row >= 0 else _DEADLY_STEPS
+                    costs[row][across.start : across.start + len(across)] = [step] * len(across)
                     yield
             yield
 
@@ -96,7 +98,8 @@ class GoalDistance:
         """The columns and rows that lie in `box`, or stick out by at most `slack` of a cell."""
         left, top, right, bottom = (edge / TILE for edge in box)
         across = range(max(math.ceil(left - slack), 0), min(int(right + slack), self._columns))
-        down = range(max(math.ceil(top - slack), 0), min(int(bottom + slack), self._rows))
+        first_row = max(math.ceil(top - slack), -_SKY_ROWS)
+        down = range(first_row, min(math.floor(bottom + slack), self._rows))
         return across, down
 
 
