@@ -240,6 +240,18 @@ def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, tmp_path):
 
 
 @pytest.mark.slow
+def test_check_says_when_it_could_time_only_the_way_that_it_found(hangtime, tmp_path, monkeypatch):
+    write_gaps(tmp_path)
+    doubt = "only the way that the search found"
+    assert doubt not in hangtime("check level.tmx --preset plain")[1]
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: [0], raising=False)
+    monkeypatch.setattr("game.lab.check.windows.usual_ways", lambda *_: [])
+    assert doubt in hangtime("check level.tmx --preset plain")[1].splitlines()[3]
+    report = json.loads(hangtime("check level.tmx --json --preset plain")[1])["plain"]
+    assert [leap["as_played"] for leap in report["leaps"]] == [True, True]
+
+
+@pytest.mark.slow
 def test_check_gives_the_same_answer_on_one_core_as_on_many(hangtime, monkeypatch):
     answers = []
     for cores in 1, 4:

@@ -375,12 +375,14 @@ def test_a_practised_player_sometimes_wins_gold_the_bold_way():
 # The search
 
 
-def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window_early_on():
+def test_check_finds_every_gem_and_a_route_through_every_room_with_no_tight_window():
     report = checked(start())
     assert report.result.found
     lit = {world.checkpoint for world in worlds_along(report.result.route)}
     assert lit >= set(shipped(FINALE).all(Checkpoint))
-    # From the keel on, `check` times the search's own long flights. Those rooms are timed above.
-    early = [leap for leap in report.leaps if leap.ends[0][0] < exit_of("glacier").left]
-    assert min(leap.window for leap in early) >= 5
+    assert report.result.ticks < 500_000
+    # In the shutters, `check` can time only the search's own long flight, and it must say so.
+    for leap in report.leaps:
+        in_shutters = exit_of("boomerang").left < leap.ends[0][0] < exit_of("shutters").left
+        assert leap.window >= 5 or (in_shutters and leap.as_played), leap.ends
     assert report.missed_gems == []

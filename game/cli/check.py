@@ -13,7 +13,7 @@ from game.cli.shared import presets_of, stage_of
 from game.lab.check.report import Report, find_route
 from game.lab.check.search import SearchResult
 from game.lab.check.shortfall import HEIGHT, LENGTH, Miss
-from game.lab.check.windows import WIDE
+from game.lab.check.windows import WIDE, Leap
 from game.sim.errors import UserError
 from game.sim.objects import Goal
 from game.sim.preset_text import parse_overrides
@@ -142,6 +142,8 @@ def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
         moves = ", ".join(dict.fromkeys(leap.flight.moves))
         if leap.by_release:
             moves += " (letting go is the tight part)"
+        if leap.as_played:
+            moves += " (only the way that the search found; there may be a much easier one)"
         places = _places(leap.ends, tiled)
         yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {places:32} {moves}"
     easy = len(report.leaps) - len(tight)
@@ -174,10 +176,14 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
     def between(start: Point, end: Point, **more: object) -> dict[str, object]:
         return {"from": tiled.own_pixels(start), "to": tiled.own_pixels(end), **more}
 
+    def timed(leap: Leap) -> dict[str, object]:
+        facts = between(*leap.ends, window=leap.window, moves=leap.flight.moves)
+        return facts | {"as_played": True} if leap.as_played else facts
+
     found: dict[str, object] = {
         "found": report.result.found,
         "missed_gems": [tiled.own_pixels(gem) for gem in report.missed_gems],
-        "leaps": [between(*x.ends, window=x.window, moves=x.flight.moves) for x in report.leaps],
+        "leaps": [timed(leap) for leap in report.leaps],
     }
     if miss := report.miss:
         found["failed_leap"] = between(*miss.ends, short_by=miss.short_by, short_of=miss.short_of)

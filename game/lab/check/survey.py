@@ -128,7 +128,8 @@ class Survey:
             best = timer.way_as_played(approach, plan, self._window(best)) or best
         self.spent += timer.spent
         # Even a way that could not be varied at all was played once.
-        return best or Leap(*hop, crossing.ends, 1, Flight(True, [JUMP], [*crossing.ends]))
+        once = Flight(True, [JUMP], [*crossing.ends])
+        return best or Leap(*hop, crossing.ends, 1, once, as_played=True)
 
     def usual_leap(self, world: World, source: Footing, target: Footing) -> Leap | None:
         best = None

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ class Leap:
     window: int
     flight: Flight
     by_release: bool = False  # The window is that for letting go of jump.
+    as_played: bool = False  # It is the search's own way, so there may be a far easier one.
 
     @property
     def needs_a_press(self) -> bool:
@@ -107,7 +108,8 @@ class Timer:
     def way_as_played(self, approach: Approach, plan: Plan, to_beat: int) -> Leap | None:
         if not self.fly(approach, plan).landed:
             return None
-        return self._timed(approach, self._simplified(approach, plan), to_beat)
+        leap = self._timed(approach, self._simplified(approach, plan), to_beat)
+        return leap and replace(leap, as_played=True)
 
     def _pushes(self) -> list[int]:
         """A leap is made at a run. Standing is tried too where a run-up has no room or no use."""
