@@ -23,6 +23,7 @@ from game.sim.world import World
 from game.storage.files import check_replaceable, write_atomically
 from game.storage.script import format_script
 from game.tiled.model import Map
+from game.tiled.parse import collection_paused
 from game.tiled.stage import Stage
 from game.view.map.picture import check_png_path, save_png
 from game.view.ui.route_chart import Route, route_chart
@@ -32,6 +33,7 @@ _PLAIN = ["air_jumps=0", "dash_distance=0", "wall_moves=false"]
 _ANY_PRESET = "any preset (the gates decide)"
 
 
+@collection_paused()  # The search keeps most of what it makes.
 def run(arguments: Namespace) -> int:
     chosen = presets_of(arguments)
     stage = stage_of(arguments, chosen)

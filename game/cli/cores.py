@@ -1,5 +1,6 @@
 """Using the computer's other cores. Nothing here is about the game, so a reader can skip it."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -51,6 +52,7 @@ def side_by_side(jobs: Sequence[Job]) -> Iterator[Iterator[Any]]:
 def _start_worker(file: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
+    gc.disable()  # A worker's life is short, and its jobs leave little to collect.
     _jobs.extend(pickle.loads(file.read_bytes()))
 
 
