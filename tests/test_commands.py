@@ -187,6 +187,7 @@ def test_no_route_is_a_true_no(hangtime):
     assert "may exist" in out
 
 
+@pytest.mark.slow
 def test_presets_can_be_repeated_and_the_classics_come_only_when_asked(hangtime):
     def names(line):
         return list(json.loads(hangtime(f"check level.tmx --json {line}")[1]))

@@ -123,6 +123,7 @@ def test_dust_rises_at_the_feet_and_fades(copied):
 
 
 @pytest.mark.parametrize(("swaps", "size"), [(0, 4), (2, 10)])
+@pytest.mark.slow
 def test_a_long_fall_shakes_the_picture_and_it_comes_to_rest(copied, swaps, size):
     frames = copied((swaps, TAB), (15, RIGHT), (30, RIGHT, SPACE), (90,))
     landing = max(range(len(frames)), key=lambda index: frames[index].hero.width)
@@ -132,6 +133,7 @@ def test_a_long_fall_shakes_the_picture_and_it_comes_to_rest(copied, swaps, size
     assert not any(jolts[12:])
 
 
+@pytest.mark.slow
 def test_the_camera_follows_and_looks_ahead(copied):
     frames = copied((200, RIGHT))
     assert frames[0].ledge.left - frames[160].ledge.left > 100

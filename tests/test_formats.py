@@ -81,6 +81,7 @@ def test_profile_2_and_its_ghost_through_gates():
 
 @pytest.mark.parametrize("name", ["nimble", "standard", "heavy"])
 @pytest.mark.parametrize("level_name", COURSES)
+@pytest.mark.slow
 def test_every_ghost_of_release_1_reaches_the_goal_in_its_time(level_name, name):
     profile = Profile(SAMPLES / "release-1/profile.toml")
     preset = SHIPPED[name]

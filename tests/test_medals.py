@@ -53,6 +53,7 @@ def untaught_moves(course, script):
 
 
 @every_course
+@pytest.mark.slow
 def test_par_is_the_time_of_its_route(course):
     *_, world = along(course, par_route(course))
     assert (world.finished, world.deaths) == (True, 0)

@@ -31,6 +31,7 @@ def trial(start, tmp_path):
     return lambda **options: start(level=path, **options)
 
 
+@pytest.mark.slow
 def test_the_tour_the_trials_and_the_finale_are_the_challenges():
     challenges = {name for name in places.shipped_levels() if stage(name).shipped_presets}
     assert challenges == {places.TOUR, places.FINALE, *places.trials()}
@@ -207,6 +208,7 @@ def first_card(start, **options):
 @pytest.mark.usefixtures("small_game")
 @pytest.mark.parametrize(("then", "now", "medal"), [(1.0, 0.01, GOLD), (0.01, 9.0, 1)])
 @pytest.mark.parametrize("row", ["P......G", "P.......G"], ids=["same map", "remade"])
+@pytest.mark.slow
 def test_new_times_neither_take_a_medal_nor_give_one(start, then, now, medal, row):
     first = write_strip(places.find_level("first"), "P......G", par=then, bronze=5.0)
     finish(start(level=first))

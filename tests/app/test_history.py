@@ -78,6 +78,7 @@ def test_undo_in_a_challenge_leaves_the_other_levels_alone(game, course, challen
     assert speed(game) == 330
 
 
+@pytest.mark.slow
 def test_the_list_is_newest_first_with_times_and_what_differs(game, settings):
     text = settings.read_text()
     for value in (50, 60, 50, 70):
@@ -94,6 +95,7 @@ def test_the_list_is_newest_first_with_times_and_what_differs(game, settings):
     assert abs(time.mktime(time.strptime(rows[0].value, "%Y-%m-%d %H:%M")) - time.time()) < 600
 
 
+@pytest.mark.slow
 def test_bringing_back_keeps_what_it_replaces_and_can_be_undone(game):
     game.tap("TAB")
     type_value(game, "jump_height", 160)
@@ -121,6 +123,7 @@ def test_a_held_arrow_does_not_flood_the_history(game, data_folder):
     assert len(list(data_folder.glob("*/*.toml"))) == 1
 
 
+@pytest.mark.slow
 def test_a_nudge_keeps_a_value_that_was_typed_or_rested_on(game, monkeypatch):
     game.tap("TAB")
     type_value(game, "jump_height", 163)
@@ -132,6 +135,7 @@ def test_a_nudge_keeps_a_value_that_was_typed_or_rested_on(game, monkeypatch):
         bring_back(game, f"jump_height {value}")
 
 
+@pytest.mark.slow
 def test_rows_that_share_many_changes_can_be_told_apart(game):
     game.tap("TAB")
     for key in ("max_speed", "accel", "decel", "jump_height"):
@@ -151,6 +155,7 @@ def test_the_profile_is_tried_again_when_the_disk_has_room(game, start, disk):
     assert start().tuning.name == "heavy"
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_the_messages_stay_and_the_backup_is_tried_again(game, start, disk):
     disk.is_full = True
     game.tap("TAB", "RIGHT")

@@ -52,6 +52,7 @@ def route_case(path):
 
 
 @pytest.mark.parametrize("path", list(map(route_case, sorted(ROUTES.glob("**/*.txt")))))
+@pytest.mark.slow
 def test_nothing_moves_or_overlaps_on_any_frame_of_a_route(start, path):
     before = {}
     for game in play_route(start, path):

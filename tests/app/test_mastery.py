@@ -300,6 +300,7 @@ def test_a_ghost_runs_through_gates_with_its_own_presets(strip, settings, data_f
         (295, "No medal yet", "bronze at 0:04.90"),
     ],
 )
+@pytest.mark.slow
 def test_a_medal_is_won_up_to_its_very_tick(strip, ticks, medal, next_one):
     game = strip("P..G", par=2.0)
     finish(game)
@@ -336,6 +337,7 @@ def test_the_tour_is_on_the_title_screen_and_ends_at_the_sliders(start, small_ga
     assert game.changes == {"max_speed": 330}
 
 
+@pytest.mark.slow
 def test_the_ending_adds_up_the_levels_and_neither_the_tour_nor_the_trials(start, small_game):
     for name in ("tour", "a"):
         finish(start(level=places.find_level(name)))

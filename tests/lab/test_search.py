@@ -74,6 +74,7 @@ def test_it_stops_at_its_budget_and_is_deterministic():
 
 
 @pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.slow
 def test_a_slow_lift_costs_no_more_than_a_shipped_level(name):
     lift = load_stage(Path(__file__).parent.parent / "cases/lift.tmx").level
     result = find_route(lift, Tuning(**PRESETS[name]))

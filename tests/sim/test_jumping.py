@@ -68,6 +68,7 @@ def test_the_fast_fall_cap_is_as_set_even_when_it_is_the_lower():
     assert play(HIGH, "20 down", fast_fall_speed=300)[-1].vy == 300
 
 
+@pytest.mark.slow
 def test_a_running_jump_that_clips_a_corner_keeps_its_height():
     def rises(**tuning):
         roofs = [field(block(500, -400, 64, 338), spawn=(float(x), 0.0)) for x in range(400, 440)]

@@ -124,6 +124,7 @@ PAIRS = [
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(("name", "button"), PAIRS)
+@pytest.mark.slow
 def test_no_press_vanishes_and_none_turns_fatal(name, button, preset):
     meeting, tuning = MEETINGS[name], Tuning(**PRESETS[preset])
     moment = moment_of(meeting, tuning)

@@ -23,6 +23,7 @@ FORMS = ["time_to_top_speed", "stop_time", "stop_distance"]
 
 @pytest.mark.parametrize("key", FORMS)
 @given(st.floats(0, 1), st.floats(60, 6000), st.sampled_from(["linear", "exponential"]))
+@pytest.mark.slow
 def test_measure_reports_what_was_written(key, share, top, curve):
     low, high = SETTINGS[key].limits
     value = low * (high / low) ** share

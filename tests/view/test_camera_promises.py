@@ -18,6 +18,7 @@ WAYS = st.sampled_from([("left", -1), ("right", 1)])
 QUICK_START = {"time_to_top_speed": 0.1, "run_curve": "linear"}
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.follow_rate", 3) | st.just(0), WAYS)
 def test_the_view_follows_its_aim_by_one_over_the_rate(preset, rate, way):
@@ -27,6 +28,7 @@ def test_the_view_follows_its_aim_by_one_over_the_rate(preset, rate, way):
     assert seconds == approx(1 / rate if rate else 0, abs=1 / 60)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.settle_rate", 2) | st.just(0), st.floats(20, 200))
 def test_the_view_settles_by_one_over_the_rate(preset, rate, speed):
@@ -35,6 +37,7 @@ def test_the_view_settles_by_one_over_the_rate(preset, rate, speed):
     assert (tick.middle[1] - tick.aim[1]) / speed == approx(1 / rate if rate else 0, abs=1 / 60)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.dead_zone"), any_value("camera.look_ahead"), WAYS)
 def test_the_view_starts_to_move_as_the_player_leaves_the_dead_zone(preset, zone, ahead, way):
@@ -49,11 +52,13 @@ def test_the_view_starts_to_move_as_the_player_leaves_the_dead_zone(preset, zone
 
 @given(PRESETS, HALLS, any_value("camera.jump_zone", 21), st.floats(0.05, 0.99))
 @example(SHIPPED["nimble"], LARGE, 240, 0.99)
+@pytest.mark.slow
 def test_a_rise_within_the_jump_zone_leaves_the_view_still(preset, hall, zone, share):
     changes = {"camera__jump_zone": zone, "jump_height": zone * share}
     assert len({tick.view for tick in film(preset, "1, 90 jump", hall=hall, **changes)}) == 1
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.jump_zone"))
 def test_a_rise_past_the_jump_zone_moves_it(preset, zone):
@@ -61,6 +66,7 @@ def test_a_rise_past_the_jump_zone_moves_it(preset, zone):
     assert any(after.view[1] < before.view[1] for before, after in pairwise(seen))
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.dead_zone"), any_value("camera.look_ahead", 0.1), WAYS)
 def test_at_top_speed_the_view_aims_look_ahead_in_front(preset, zone, ahead, way):
@@ -69,6 +75,7 @@ def test_at_top_speed_the_view_aims_look_ahead_in_front(preset, zone, ahead, way
     assert way[1] * (tick.aim[0] - tick.player.x) == approx(ahead, abs=0.1)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("camera.look_down"))
 def test_at_top_falling_speed_it_aims_look_down_lower(preset, down):
@@ -79,6 +86,7 @@ def test_at_top_falling_speed_it_aims_look_down_lower(preset, down):
     assert tick.aim[1] - tick.player.y == approx(standing.aim[1] - standing.player.y + down)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, HALLS, st.data())
 def test_no_camera_loses_the_hero_or_leaves_the_map(preset, hall, data):

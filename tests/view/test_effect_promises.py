@@ -50,6 +50,7 @@ def case(name):
 # Landings
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, HALLS, any_value("effects.land_shake"), any_value("effects.squash"), st.data())
 def test_a_long_fall_gives_all_of_each_effect(preset, hall, shake, squash, data):
@@ -62,6 +63,7 @@ def test_a_long_fall_gives_all_of_each_effect(preset, hall, shake, squash, data)
     assert tick.cues.sounds == [(own_name("land_hard", preset.effects.hero), approx(1))]
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, st.sampled_from([1, 4, 8, 300]), st.sampled_from(["", "right"]))
 def test_no_jump_on_flat_ground_shakes_or_rumbles(preset, held, way):
@@ -71,6 +73,7 @@ def test_no_jump_on_flat_ground_shakes_or_rumbles(preset, held, way):
     assert 1 < tick.scale[0] <= 1.5 + 1e-6
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, st.lists(st.floats(1, 900), min_size=3, max_size=3))
 def test_a_higher_fall_never_gives_less(preset, drops):
@@ -108,6 +111,7 @@ def test_a_hop_on_a_sinking_lift_does_not_shake(held):
     assert first(seen[31:], "land").shake < 0.2
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, st.floats(-200, 200).filter(lambda speed: abs(speed) > 1))
 def test_a_fall_onto_a_lift_is_measured_against_the_lift(preset, speed):
@@ -169,6 +173,7 @@ def test_a_shake_moves_the_picture_and_uncovers_no_bare_strip(tmp_path, size):
 # Other shakes
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, HALLS, any_value("effects.hit_shake", 1), any_value("effects.shake_time", 0.01))
 def test_a_hit_shakes_as_far_and_as_long_as_it_says(preset, hall, size, seconds):
@@ -179,6 +184,7 @@ def test_a_hit_shakes_as_far_and_as_long_as_it_says(preset, hall, size, seconds)
     assert max(tick.shake for tick in seen) == approx(size)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("effects.hit_freeze"), any_value("effects.rumble"))
 def test_a_hit_freezes_and_rumbles_even_as_the_player_lands(preset, freeze, rumble):
@@ -197,6 +203,7 @@ def test_a_death_shakes_half_as_much_as_a_hit():
     assert first(film(STANDARD, "1 retry"), "die").shake == 6
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, HALLS, any_value("effects.dash_shake", 1), st.sampled_from(["", "jump"]))
 def test_a_dash_shakes_as_it_sets_off(preset, hall, size, also):
@@ -224,6 +231,7 @@ def test_a_weak_shake_never_cuts_a_strong_one_short(size, share, after):
 # The hero's shape
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("effects.stretch"))
 def test_each_kind_of_jump_stretches_as_far_as_it_says(preset, amount):
@@ -242,6 +250,7 @@ def stop_squash(preset, script, *extras, **changes):
     return max(tick.scale[0] for tick in seen) - 1
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, st.floats(0.05, 0.4))
 def test_the_more_sudden_a_stop_the_more_it_squashes(preset, seconds):
@@ -269,6 +278,7 @@ def test_a_stop_never_cuts_a_landings_squash_short():
     assert min(widths[:3]) > 1.3
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("effects.lean"), st.sampled_from([("left", -1), ("right", 1)]))
 def test_a_start_leans_as_far_as_it_says(preset, degrees, way):
@@ -277,6 +287,7 @@ def test_a_start_leans_as_far_as_it_says(preset, degrees, way):
     assert max(leans) == approx(degrees, abs=0.51)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, st.sampled_from(HEROES), st.sampled_from(SCARVES))
 def test_the_hero_has_its_shape_steps_and_scarf(preset, hero, scarf):
@@ -291,6 +302,7 @@ def test_the_hero_has_its_shape_steps_and_scarf(preset, hero, scarf):
 # Particles
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("effects.dust"))
 def test_dust_grows_in_step_with_its_setting(preset, amount):
@@ -299,6 +311,7 @@ def test_dust_grows_in_step_with_its_setting(preset, amount):
     assert landing(preset, long_fall(preset), **changes).particles == approx(11 * amount, abs=2)
 
 
+@pytest.mark.slow
 @some
 @given(PRESETS, any_value("effects.dash_trail", 0.02), st.integers(1, 2))
 def test_after_images_last_as_long_as_they_say(preset, seconds, wait):
