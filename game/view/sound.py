@@ -12,6 +12,7 @@ SOUNDS = ASSETS / "sounds"
 RATE = 24_000  # The files' own rate, so that they need no resampling.
 BUFFER = 256  # Samples: 11 ms.
 CHANNELS = 24
+HEADER_BYTES = 256  # At most. A file with a header and no samples crashes pygame-ce 2.5.7.
 ECHO_SECONDS = 0.03  # Repeats closer than this are heard as one louder sound, so only one plays.
 SLIDE_FADE_SECONDS = 0.1
 MUSIC_FADE_SECONDS = 0.5
@@ -103,7 +104,8 @@ class Sound:
             self._takes[name] = []
             for path in SOUNDS.glob(f"{name}-*.wav"):
                 with suppress(error, OSError):
-                    self._takes[name].append(mixer.Sound(path))
+                    if path.stat().st_size > HEADER_BYTES:
+                        self._takes[name].append(mixer.Sound(path))
         takes = self._takes[name]
         if not takes:
             return None
