@@ -1,13 +1,14 @@
 """Using the computer's other cores. Nothing here is about the game, so a reader can skip it."""
 
 import gc
+import io
 import multiprocessing
 import os
 import pickle
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from itertools import chain
 from operator import call
 from pathlib import Path
@@ -45,8 +46,16 @@ def side_by_side(jobs: Sequence[Job]) -> Iterator[Iterator[Any]]:
             except BrokenExecutor:
                 raise ChildProcessError("A process that shared the work was stopped.") from None
             finally:
-                for worker in multiprocessing.active_children():
-                    worker.terminate()  # The pool would wait for every job to end.
+                _stop_at_once(pool)
+
+
+def _stop_at_once(pool: ProcessPoolExecutor) -> None:
+    """By itself, the pool would wait for every job to end."""
+    # On Windows it may then write to a pipe that it has closed, and print a harmless traceback.
+    with redirect_stderr(io.StringIO()):
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown()
 
 
 def _start_worker(file: Path) -> None:
