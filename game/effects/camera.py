@@ -98,9 +98,11 @@ class Camera2D:
         self._was_dead = player.is_dead
         focus = self._focus
         ground = self._ground
+        speed_across = 0.0  # of the dead zone
         if not player.is_dead:
             self._move_zones(player, tuning)
-            self._look_around(player, tuning, zone_speed=(self._focus - focus) / DT)
+            speed_across = (self._focus - focus) / DT
+            self._look_around(player, tuning, speed_across)
             self.aim = self._choose_aim(player, tuning)
 
         # Measured, since `vx` and `vy` leave out the motion of a platform.
@@ -110,7 +112,6 @@ class Camera2D:
         self._feet = player.x, player.y
 
         # The view gets ready only for motion that pushes a zone. Inside one, it stays still.
-        speed_across = (self._focus - focus) / DT
         pushes_jump_zone = self._ground != ground or self._will_leave_jump_zone(player)
         speed_down = dy / DT if pushes_jump_zone else 0.0
         left, top = self._aimed_corner()

@@ -119,8 +119,9 @@ class Tuner:
     def _take_up(self, settings: Settings) -> Layer:
         """Returns the panel's values that the file replaces. One step of undo brings them back."""
         before = self.now
-        for steps in (self._steps, self._challenge_steps):
-            steps.rename(renames(before.settings, settings))
+        names = renames(before.settings, settings)
+        self._steps.rename(names)
+        self._challenge_steps.rename(names)
         self._become(reloaded(before, settings))
         pushed_out = {}
         for name in changes_between(before.settings, settings):
