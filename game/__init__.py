@@ -3,7 +3,7 @@
 import os
 import sys
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 if sys.version_info < (3, 11):  # noqa: UP036  Nothing stops an older one from running main.py.
     sys.exit(f"Hangtime needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
