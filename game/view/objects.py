@@ -6,9 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.sim.objects import (
-    CameraHint,
     Checkpoint,
-    Climax,
     Cracked,
     Critter,
     Crumble,
@@ -19,6 +17,7 @@ from game.sim.objects import (
     LevelObject,
     Platform,
     Refill,
+    Region,
     Spring,
 )
 from game.sim.objects.blocks import Crumbling
@@ -42,7 +41,7 @@ class ObjectSprites:
         self._ranges = {
             item: rect_of(item.range).inflate(_OVERHANG)
             for item, (drawn, layer) in stage.objects.items()
-            if drawn.opacity * layer.opacity and not isinstance(item, CameraHint | Climax)
+            if drawn.opacity * layer.opacity and not isinstance(item, Region)
         }
         self._places = {item: _place_of(item, player) for item in self._ranges}
         self._acted_at: dict[object, float] = {}

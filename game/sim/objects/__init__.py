@@ -5,7 +5,7 @@ from .blocks import Cracked, Crumble
 from .checkpoint import Checkpoint
 from .dangers import Critter, Deadly, Hazard
 from .gate import Gate
-from .markers import CameraHint, Climax, Gem, Goal, Sign
+from .markers import CameraHint, CameraRoom, Climax, Gem, Goal, Region, Sign
 from .moving import Platform
 from .refill import Refill
 from .spring import Spring
@@ -13,6 +13,7 @@ from .spring import Spring
 __all__ = [
     "KINDS",
     "CameraHint",
+    "CameraRoom",
     "Checkpoint",
     "Climax",
     "Cracked",
@@ -27,6 +28,7 @@ __all__ = [
     "Link",
     "Platform",
     "Refill",
+    "Region",
     "Sign",
     "Spring",
     "WorldLike",

@@ -55,6 +55,9 @@ class Cracked(LevelObject):
     """Solid. It breaks under a landing, or a dash into it, by a player who is heavy enough."""
 
     strength: float = prop(1.5, "The least `weight` that breaks it.", "", (0, 100))
+    impact: float = prop(1.0, "Multiplies the shake, freeze and rubble as it breaks.", "", (0, 5))
+
+    not_in_fingerprint = ("impact",)
 
     def touch_shapes(self) -> Sequence[Shape]:
         return [Shape.from_box(self.box.grown(1))]

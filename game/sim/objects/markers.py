@@ -38,7 +38,17 @@ class Sign(LevelObject):
         return ()
 
 
-class CameraHint(LevelObject):
+class Region(LevelObject, abstract=True):
+    """An invisible rectangle for the camera or the music. It never changes how a level plays."""
+
+    def touch_shapes(self) -> Sequence[Shape]:
+        return ()
+
+    def covers(self, x: float, y: float) -> bool:
+        return self.box.left <= x <= self.box.right and self.box.top <= y <= self.box.bottom
+
+
+class CameraHint(Region):
     """While the player is inside it, the view moves over, to show a danger early."""
 
     across: float = prop(0.0, "How far to the right; less than 0 is left.", "px", (-400, 400))
@@ -46,15 +56,16 @@ class CameraHint(LevelObject):
 
     name = "camera_hint"
 
-    def touch_shapes(self) -> Sequence[Shape]:
-        return ()
+
+class CameraRoom(Region):
+    """While the player is inside it, the view stays inside it. The view glides between rooms.
+
+    A room that is smaller than the view, 960 by 540 px, is centred. Where rooms overlap, the view
+    stays with the room that the player entered first.
+    """
+
+    name = "camera_room"
 
 
-class Climax(LevelObject):
+class Climax(Region):
     """The music rises while the player's campfire is inside it. So draw it over the campfires."""
-
-    def touch_shapes(self) -> Sequence[Shape]:
-        return ()
-
-    def covers(self, x: float, y: float) -> bool:
-        return self.box.left <= x <= self.box.right and self.box.top <= y <= self.box.bottom
