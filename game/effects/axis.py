@@ -19,13 +19,20 @@ class Span(NamedTuple):
     low: float
     high: float
 
+    def including(self, value: float) -> "Span":
+        return Span(min(self.low, value), max(self.high, value))
+
+    def within(self, other: "Span") -> "Span":
+        return Span(clamp(self.low, *other), clamp(self.high, *other))
+
 
 class Limits(NamedTuple):
     """Where the view may be."""
 
     comfortable: Span  # The player is well away from the screen's edges.
     visible: Span  # The player can just be seen.
-    level: Span  # Nothing outside the level is shown.
+    room: Span  # The view glides into this, and then stays in it. It lies within `outer`.
+    outer: Span  # Nothing outside the camera's limits is shown.
 
 
 class Axis:
@@ -43,7 +50,7 @@ class Axis:
             self.position = _locked_on(aim, limits)
             return
         acceleration = _ACCELERATION * self._scale * max(rate / _TIGHT_RATE, 1)
-        gap = clamp(aim, *limits.level) - self.position
+        gap = clamp(aim, *limits.room) - self.position
         speed = _spring(self._speed, gap, rate)
 
         # It brakes early for all that it must not pass. A later line overrules an earlier one.
@@ -51,10 +58,10 @@ class Axis:
         speed = min(speed, most) if gap > 0 else max(speed, -most)
         speed = self._braked(speed, acceleration, limits.comfortable, -_REBOUND * player_speed)
         speed = self._braked(speed, acceleration, limits.comfortable, player_speed)
-        speed = self._braked(speed, acceleration, limits.level, 0)
+        speed = self._braked(speed, acceleration, limits.room, 0)
 
         self._speed += clamp(speed - self._speed, -acceleration * DT, acceleration * DT)
-        self._move(limits)
+        self._move(limits, player_speed)
 
     def _braked(self, speed: float, acceleration: float, span: Span, span_speed: float) -> float:
         """The nearest speed at which the view can stay inside `span`, which may be moving."""
@@ -62,17 +69,23 @@ class Axis:
         most = _stopping_speed(span.high - self.position, acceleration)
         return clamp(speed, span_speed + least, span_speed + most)
 
-    def _move(self, limits: Limits) -> None:
-        """If the player is too fast to follow smoothly, a jerk is better than losing it."""
+    def _move(self, limits: Limits, player_speed: float) -> None:
+        """If the player is too fast to follow smoothly, a jerk is better than losing it.
+
+        A view that is outside a span already, as after a change of room, does not snap into it.
+        It only goes no further out.
+        """
         free = self.position + self._speed * DT
-        self.position = clamp(clamp(free, *limits.visible), *limits.level)
+        visible = limits.visible.including(self.position + player_speed * DT)
+        outer = limits.outer.including(self.position)
+        self.position = clamp(clamp(free, *visible), *outer)
         held_back = (free - self.position) * self._speed > 0
         if held_back:
             self._speed = 0.0
 
 
 def _locked_on(aim: float, limits: Limits) -> float:
-    return clamp(clamp(aim, *limits.comfortable), *limits.level)
+    return clamp(clamp(aim, *limits.comfortable), *limits.room)
 
 
 def _spring(speed: float, gap: float, rate: float) -> float:

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.math import clamp, lerp
 
 from .axis import Axis, Limits, Span
-from .protocols import CameraHint, CameraTuning, Level, Player
+from .protocols import CameraHint, CameraRoom, CameraTuning, Level, Player
 from .rounding import SteadyRounding
 from .shake import Shake
-from .units import DT, Pixel, Point, approach
+from .units import DT, Pixel, Point, Sides, approach
 
 # The lengths below suit a view whose shorter side is this long, and are scaled for any other.
 _VIEW = 540
@@ -19,6 +19,8 @@ _VIEW = 540
 _FEET_BELOW_MIDDLE = 50
 # The view tries to keep the feet this far from its edges.
 _MARGIN = 90
+# It keeps this much in view above the head, three tiles, so that no rise goes into the unseen.
+_HEADROOM = 96
 _LEAD_RATE = 1.8
 # A lift at this speed gets all of `look_down`. A slow one gets almost none, or the view would sway.
 _FAST_LIFT = 270
@@ -38,7 +40,11 @@ class Viewport(NamedTuple):
 
 
 class Camera2D:
-    """`x` and `y` are the view's top left corner in the world. Its middle heads for `aim`."""
+    """`x` and `y` are the view's top left corner in the world. Its middle heads for `aim`.
+
+    The view stays inside `limits`, a rectangle that is the whole level at first. Set it to any
+    other, and the view glides there. While the player is in one of `rooms`, it stays inside that.
+    """
 
     def __init__(
         self,
@@ -47,14 +53,18 @@ class Camera2D:
         tuning: CameraTuning,
         view: Pixel,
         hints: Sequence[CameraHint] = (),
+        rooms: Sequence[CameraRoom] = (),
     ) -> None:
         """`view` is the size of the screen."""
         self.shake = Shake()
         self.viewport = Viewport(width=view[0])
+        self.limits: Rect | FRect = FRect(0, 0, level.width, level.height)
         self._height = view[1]
         self._scale = min(view) / _VIEW
         self._level = level
         self._hints = hints
+        # The smallest comes first, so a room inside another one counts.
+        self._rooms = sorted((_rect(each.box) for each in rooms), key=lambda r: r.width * r.height)
         self.cut_to(player, tuning)
 
     @property
@@ -82,6 +92,7 @@ class Camera2D:
         self._was_dead = player.is_dead
         self._feet = player.x, player.y
         self._player_step = 0.0, 0.0
+        self._room = self._room_of(player)
         self.aim = self._choose_aim(player, tuning)
         left, top = self._aimed_corner()
         self._across = Axis(left, self._limits_across(), self._scale)
@@ -100,6 +111,7 @@ class Camera2D:
         ground = self._ground
         speed_across = 0.0  # of the dead zone
         if not player.is_dead:
+            self._room = self._room_of(player)
             self._move_zones(player, tuning)
             speed_across = (self._focus - focus) / DT
             self._look_around(player, tuning, speed_across)
@@ -148,7 +160,7 @@ class Camera2D:
 
     def _choose_aim(self, player: Player, tuning: CameraTuning) -> Point:
         x = self._focus + self._lead
-        room_for_zone = tuning.jump_zone + _MARGIN * self._scale - self._height / 2
+        room_for_zone = tuning.jump_zone + self._feet_from_top - self._height / 2
         feet_below_middle = max(_FEET_BELOW_MIDDLE * self._scale, room_for_zone)
         y = self._ground - feet_below_middle + self._lead_down(player, tuning)
         if self._peering > _PEER_AFTER:
@@ -173,25 +185,39 @@ class Camera2D:
 
     # Where the view may be
 
+    def _room_of(self, player: Player) -> Rect | FRect:
+        middle = player.x, player.y - self._level.player_size[1] / 2
+        return next((room for room in self._rooms if room.collidepoint(middle)), self.limits)
+
+    @property
+    def _feet_from_top(self) -> float:
+        """The least distance, if the limits allow it."""
+        return _HEADROOM * self._scale + self._level.player_size[1]
+
     def _limits_across(self) -> Limits:
         x = self._feet[0]
         width = self.viewport.width
         margin = _MARGIN * self._scale
         half_body = self._level.player_size[0] / 2
+        outer = _inside(self.limits.left, self.limits.right, width)
         return Limits(
             comfortable=Span(x + margin - width, x - margin),
             visible=Span(x + half_body - width, x - half_body),
-            level=_inside(self._level.width, width),
+            room=_inside(self._room.left, self._room.right, width).within(outer),
+            outer=outer,
         )
 
     def _limits_down(self) -> Limits:
         y = self._feet[1]
+        height = self._height
         margin = _MARGIN * self._scale
         body = self._level.player_size[1]
+        outer = _inside(self.limits.top, self.limits.bottom, height)
         return Limits(
-            comfortable=Span(y + margin - self._height, y - margin - self.viewport.top),
-            visible=Span(y + body - self._height, y - body),
-            level=_inside(self._level.height, self._height),
+            comfortable=Span(y + margin - height, y - self._feet_from_top - self.viewport.top),
+            visible=Span(y + body - height, y - body),
+            room=_inside(self._room.top, self._room.bottom, height).within(outer),
+            outer=outer,
         )
 
     # Drawing
@@ -199,7 +225,7 @@ class Camera2D:
     def corner(self, alpha: float, anchor: tuple[Point, Point]) -> Pixel:
         """The top left pixel, `alpha` of the way through a tick. `anchor` is the hero's move."""
         pixels = []
-        spans = self._limits_across().level, self._limits_down().level
+        spans = self._limits_across().outer, self._limits_down().outer
         for index, axis in enumerate((self._across, self._down)):
             view = lerp(axis.before, axis.position, alpha)
             hero = round(lerp(anchor[0][index], anchor[1][index], alpha))
@@ -210,15 +236,20 @@ class Camera2D:
 
     def within_level(self, corner: Pixel) -> Pixel:
         """The nearest corner that shows no outside. Only a shake with no room goes beyond it."""
-        left = clamp(corner[0], *self._limits_across().level)
-        top = clamp(corner[1], *self._limits_down().level)
+        left = clamp(corner[0], *self._limits_across().outer)
+        top = clamp(corner[1], *self._limits_down().outer)
         return round(left), round(top)
 
 
-def _inside(level_length: float, view_length: float) -> Span:
-    """Where a view shows only the level. A level smaller than the view is centred."""
-    spare = level_length - view_length
-    return Span(0, spare) if spare > 0 else Span(spare / 2, spare / 2)
+def _rect(box: Sides) -> FRect:
+    left, top, right, bottom = box
+    return FRect(left, top, right - left, bottom - top)
+
+
+def _inside(low: float, high: float, view_length: float) -> Span:
+    """Where a view shows only what is from `low` to `high`. A shorter stretch is centred."""
+    spare = high - low - view_length
+    return Span(low, low + spare) if spare > 0 else Span(low + spare / 2, low + spare / 2)
 
 
 def _shaken(pixel: int, jolt: float, inside: Span) -> int:

@@ -8,7 +8,7 @@ from pygame import Surface
 from .camera import Camera2D
 from .dust import Particles, round_puffs
 from .landing import FallMeter, jolt_of
-from .protocols import CameraHint, Event, Level, Player, Preset, Tuning
+from .protocols import CameraHint, CameraRoom, Event, Level, Player, Preset, Tuning
 from .squash import Squash
 from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point, approach
 
@@ -34,12 +34,13 @@ class Feel:
         tile: float = _TILE,
         dust: Sequence[Surface] = (),
         hints: Sequence[CameraHint] = (),
+        rooms: Sequence[CameraRoom] = (),
     ) -> None:
         self._level = level
         self._tile = tile
         self._scale = tile / _TILE
         preset = self._whole(preset)
-        self.camera = Camera2D(level, player, preset.camera, view, hints)
+        self.camera = Camera2D(level, player, preset.camera, view, hints, rooms)
         self.squash = Squash()
         self.particles = Particles(self._scale)
         self.shake_share = 1.0  # Some players want less shake, or none.

@@ -6,7 +6,7 @@ The rules' own classes have them. Nothing here is ever changed by an effect.
 from collections.abc import Sequence
 from typing import Protocol
 
-from .units import Point
+from .units import Point, Sides
 
 
 class Event(Protocol):
@@ -84,11 +84,18 @@ class Level(Protocol):
     def default_preset(self, tile: float) -> "Preset": ...  # only if `Feel` is given a Tuning
 
 
+class CameraRoom(Protocol):
+    """While the player is in its box, the view stays in its box."""
+
+    @property
+    def box(self) -> Sides: ...
+
+
 class CameraHint(Protocol):
     """While the player is in its box, the view moves over."""
 
     @property
-    def box(self) -> tuple[float, float, float, float]: ...  # left, top, right, bottom
+    def box(self) -> Sides: ...
     @property
     def across(self) -> float: ...
     @property

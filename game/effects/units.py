@@ -8,6 +8,7 @@ DT = 1 / TICK_RATE
 
 Point = tuple[float, float]
 Pixel = tuple[int, int]
+Sides = tuple[float, float, float, float]  # left, top, right, bottom
 
 # Directions, in degrees clockwise from the right.
 RIGHT = 0

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.effects import Feel
 from game.effects.camera import Viewport
 from game.sim.events import EventKind
-from game.sim.objects import CameraHint
+from game.sim.objects import CameraHint, CameraRoom
 from game.sim.player.states import Dead, Free
 from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
@@ -62,6 +62,7 @@ class Scene:
             view=(VIEW_WIDTH, VIEW_HEIGHT),
             dust=art.coloured("dust", self.sky.mood.dust),
             hints=world.level.all(CameraHint),
+            rooms=world.level.all(CameraRoom),
         )
         self.camera = self.feel.camera
         self.particles = self.feel.particles

@@ -60,8 +60,8 @@ class CameraHint(Region):
 class CameraRoom(Region):
     """While the player is inside it, the view stays inside it. The view glides between rooms.
 
-    A room that is smaller than the view, 960 by 540 px, is centred. Where rooms overlap, the view
-    stays with the room that the player entered first.
+    A room that is smaller than the view, 960 by 540 px, is centred. Where rooms overlap, the
+    smaller one counts.
     """
 
     name = "camera_room"
