@@ -38,20 +38,25 @@ class Limits(NamedTuple):
 class Axis:
     def __init__(self, aim: float, limits: Limits, scale: float) -> None:
         self._scale = scale
-        self._speed = 0.0
+        self.speed = 0.0
         self.position = _locked_on(aim, limits)
         self.before = self.position  # a tick ago
 
-    def follow(self, aim: float, rate: float, limits: Limits, player_speed: float) -> None:
-        """One tick of following `aim`, 1 / `rate` seconds behind it. A rate of 0 locks on."""
+    def follow(
+        self, aim: float, rate: float, limits: Limits, player_speed: float, hurry: float = 0.0
+    ) -> None:
+        """One tick of following `aim`, 1 / `rate` seconds behind it. A rate of 0 locks on.
+
+        `hurry` is an upward acceleration that the view may use, if it is more than its own.
+        """
         self.before = self.position
         if not rate:
-            self._speed = 0.0
+            self.speed = 0.0
             self.position = _locked_on(aim, limits)
             return
         acceleration = _ACCELERATION * self._scale * max(rate / _TIGHT_RATE, 1)
         gap = clamp(aim, *limits.room) - self.position
-        speed = _spring(self._speed, gap, rate)
+        speed = _spring(self.speed, gap, rate)
 
         # It brakes early for all that it must not pass. A later line overrules an earlier one.
         most = abs(_stopping_speed(gap, acceleration))
@@ -60,7 +65,7 @@ class Axis:
         speed = self._braked(speed, acceleration, limits.comfortable, player_speed)
         speed = self._braked(speed, acceleration, limits.room, 0)
 
-        self._speed += clamp(speed - self._speed, -acceleration * DT, acceleration * DT)
+        self.speed += clamp(speed - self.speed, -max(acceleration, hurry) * DT, acceleration * DT)
         self._move(limits, player_speed)
 
     def _braked(self, speed: float, acceleration: float, span: Span, span_speed: float) -> float:
@@ -75,13 +80,13 @@ class Axis:
         A view that is outside a span already, as after a change of room, does not snap into it.
         It only goes no further out.
         """
-        free = self.position + self._speed * DT
+        free = self.position + self.speed * DT
         visible = limits.visible.including(self.position + player_speed * DT)
         outer = limits.outer.including(self.position)
         self.position = clamp(clamp(free, *visible), *outer)
-        held_back = (free - self.position) * self._speed > 0
+        held_back = (free - self.position) * self.speed > 0
         if held_back:
-            self._speed = 0.0
+            self.speed = 0.0
 
 
 def _locked_on(aim: float, limits: Limits) -> float:

@@ -17,10 +17,12 @@ from .units import DT, Pixel, Point, Sides, approach
 _VIEW = 540
 # The feet rest this far below the middle, as there is usually more to see above.
 _FEET_BELOW_MIDDLE = 50
-# The view tries to keep the feet this far from its edges.
+# The view tries to keep the feet this far from its sides and its bottom.
 _MARGIN = 90
-# It keeps this much in view above the head, three tiles, so that no rise goes into the unseen.
+# On a rise, this much above the head is always in view: three tiles.
 _HEADROOM = 96
+# On a climb it tries for this much more, so that it has time to follow the next jump.
+_CLIMB_MARGIN = 48
 _LEAD_RATE = 1.8
 # A lift at this speed gets all of `look_down`. A slow one gets almost none, or the view would sway.
 _FAST_LIFT = 270
@@ -61,6 +63,7 @@ class Camera2D:
         self.limits: Rect | FRect = FRect(0, 0, level.width, level.height)
         self._height = view[1]
         self._scale = min(view) / _VIEW
+        self._least_depth = _HEADROOM * self._scale + level.player_size[1]  # of the feet
         self._level = level
         self._hints = hints
         # The smallest comes first, so a room inside another one counts.
@@ -123,12 +126,14 @@ class Camera2D:
         self._player_step = dx, dy
         self._feet = player.x, player.y
 
-        # The view gets ready only for motion that pushes a zone. Inside one, it stays still.
+        # A still view gets ready only for motion that pushes a zone. Inside one, it stays still.
         pushes_jump_zone = self._ground != ground or self._will_leave_jump_zone(player)
-        speed_down = dy / DT if pushes_jump_zone else 0.0
+        is_moving = abs(self._down.speed * DT) > 1
+        speed_down = dy / DT if pushes_jump_zone or is_moving else 0.0
         left, top = self._aimed_corner()
         self._across.follow(left, tuning.follow_rate, self._limits_across(), speed_across)
-        self._down.follow(top, tuning.settle_rate, self._limits_down(), speed_down)
+        hurry = self._acceleration_for_headroom(player, dy / DT)
+        self._down.follow(top, tuning.settle_rate, self._limits_down(), speed_down, hurry)
 
     # Where to look
 
@@ -160,8 +165,7 @@ class Camera2D:
 
     def _choose_aim(self, player: Player, tuning: CameraTuning) -> Point:
         x = self._focus + self._lead
-        room_for_zone = tuning.jump_zone + self._feet_from_top - self._height / 2
-        feet_below_middle = max(_FEET_BELOW_MIDDLE * self._scale, room_for_zone)
+        feet_below_middle = self._resting_depth - self._height / 2
         y = self._ground - feet_below_middle + self._lead_down(player, tuning)
         if self._peering > _PEER_AFTER:
             y += (_PEER_DOWN if player.held.y > 0 else -_PEER_UP) * self._scale
@@ -171,6 +175,12 @@ class Camera2D:
                 x += hint.across
                 y += hint.down
         return x, y
+
+    @property
+    def _resting_depth(self) -> float:
+        """How far the feet rest below the view's top. A jump inside the zone keeps its headroom."""
+        usual = self._height / 2 + _FEET_BELOW_MIDDLE * self._scale
+        return max(usual, self._least_depth + self._tuning.jump_zone)
 
     def _lead_down(self, player: Player, tuning: CameraTuning) -> float:
         if player.vy > 0 and player.y >= self._ground:
@@ -189,10 +199,17 @@ class Camera2D:
         middle = player.x, player.y - self._level.player_size[1] / 2
         return next((room for room in self._rooms if room.collidepoint(middle)), self.limits)
 
-    @property
-    def _feet_from_top(self) -> float:
-        """The least distance, if the limits allow it."""
-        return _HEADROOM * self._scale + self._level.player_size[1]
+    def _acceleration_for_headroom(self, player: Player, player_speed: float) -> float:
+        """The least with which the view reaches the player's speed before headroom is lost.
+
+        It follows from v² = 2ad. Gravity does a part of the work, as it slows the player.
+        """
+        closing_speed = self._down.speed - player_speed
+        feet = player.y - player_speed * DT  # as the tick began
+        spare = feet - self.y - self._least_depth
+        if closing_speed <= 0 or spare <= 0:
+            return 0.0
+        return closing_speed**2 / (2 * spare) - player.tuning.gravity.rising
 
     def _limits_across(self) -> Limits:
         x = self._feet[0]
@@ -212,9 +229,13 @@ class Camera2D:
         height = self._height
         margin = _MARGIN * self._scale
         body = self._level.player_size[1]
+        depth = self._least_depth
+        if self._player_step[1] <= 0 or y < self._ground:  # A long fall needs the room below.
+            top_of_zone = self._resting_depth - self._tuning.jump_zone
+            depth = min(depth + _CLIMB_MARGIN * self._scale, top_of_zone)
         outer = _inside(self.limits.top, self.limits.bottom, height)
         return Limits(
-            comfortable=Span(y + margin - height, y - self._feet_from_top - self.viewport.top),
+            comfortable=Span(y + margin - height, y - depth - self.viewport.top),
             visible=Span(y + body - height, y - body),
             room=_inside(self._room.top, self._room.bottom, height).within(outer),
             outer=outer,

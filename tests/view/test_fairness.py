@@ -10,7 +10,7 @@ import pytest
 from game.effects import Camera2D
 from game.sim.built_in import SHIPPED
 from game.sim.intent import Intent, each_tick
-from game.sim.objects import CameraHint, Checkpoint, Sign
+from game.sim.objects import CameraHint, CameraRoom, Checkpoint, Sign
 from game.sim.shapes import Box, Kind
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
@@ -43,9 +43,9 @@ def beds(level):
 
 def surprises(world, intents):
     """Deadly shapes that came near after less than the warning on screen."""
-    hints = world.level.all(CameraHint)
+    regions = world.level.all(CameraHint), world.level.all(CameraRoom)
     view = VIEW_WIDTH, VIEW_HEIGHT
-    camera = Camera2D(world.level, world.player, world.preset.camera, view, hints)
+    camera = Camera2D(world.level, world.player, world.preset.camera, view, *regions)
     views, found = deque(maxlen=MEMORY), set()
     for intent in intents:
         world.step(intent)
