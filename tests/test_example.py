@@ -119,7 +119,7 @@ def test_dust_rises_at_the_feet_and_fades(copied):
     for frame in (frames[10], frames[48]):  # after the take-off, and after the landing
         assert frame.dust
         for puff in frame.dust:
-            assert pygame.Vector2(puff.center).distance_to(frames[0].hero.midbottom) < 20
+            assert pygame.Vector2(puff.center).distance_to(frames[0].hero.midbottom) < 32
 
 
 @pytest.mark.parametrize(("swaps", "size"), [(0, 4), (2, 10)])
@@ -127,10 +127,11 @@ def test_dust_rises_at_the_feet_and_fades(copied):
 def test_a_long_fall_shakes_the_picture_and_it_comes_to_rest(copied, swaps, size):
     frames = copied((swaps, TAB), (15, RIGHT), (30, RIGHT, SPACE), (90,))
     landing = max(range(len(frames)), key=lambda index: frames[index].hero.width)
-    # The camera rests against the level's left edge, so only a shake moves the picture sideways.
-    jolts = [each.ledge.left - frames[0].ledge.left for each in frames[landing:]]
-    assert size / 2 <= max(map(abs, jolts)) <= size
-    assert not any(jolts[12:])
+    tops = [each.ledge.top for each in frames[landing - 2 :]]
+    # Following is smooth, so only a shake changes the speed of the picture at once.
+    jolts = [abs(a - 2 * b + c) for a, b, c in zip(tops, tops[1:], tops[2:], strict=False)]
+    assert size <= max(jolts) <= 4 * size
+    assert max(jolts[14:]) <= 2
 
 
 @pytest.mark.slow
@@ -147,6 +148,6 @@ def test_the_pages_game_squashes_its_sprite_on_its_own_rects(copied):
     assert sizes[0] == (24, 32)
     assert min(sizes)[0] <= 18 and min(sizes)[1] >= 40
     assert max(sizes)[0] >= 28 and max(sizes)[1] <= 28
-    assert {each.hero.bottom for each in frames[46:]} == {320}  # Its feet stay on the ground.
+    assert {each.hero.bottom for each in frames[52:]} == {320}  # Its feet stay on the ground.
     assert min(each.hero.bottom for each in frames) == approx(320 - 100, abs=1)
     assert any(each.dust for each in frames)

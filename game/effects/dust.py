@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from .units import DT, Pixel, Point
 
@@ -23,6 +23,7 @@ class _Particle(NamedTuple):
     y: float
     vx: float
     vy: float
+    gravity: float
 
 
 def round_puffs(radius: float, colour: str = "wheat") -> list[Surface]:
@@ -52,9 +53,16 @@ class Particles:
         while self._live and self._live[0].born + self._live[0].life < self.now:
             self._live.popleft()
 
-    def add(self, frames: Sequence[Surface], at: Point, life: float, speed: Point = (0, 0)) -> None:
+    def add(
+        self,
+        frames: Sequence[Surface],
+        at: Point,
+        life: float,
+        speed: Point = (0, 0),
+        gravity: float = 0.0,
+    ) -> None:
         left, top = at[0] - frames[0].get_width() / 2, at[1] - frames[0].get_height() / 2
-        self._live.append(_Particle(frames, self.now, life, left, top, *speed))
+        self._live.append(_Particle(frames, self.now, life, left, top, *speed, gravity))
 
     def spray(
         self,
@@ -64,15 +72,18 @@ class Particles:
         speed: float,
         aim: float,
         fan: float,
+        spacing: float = 0.0,
     ) -> None:
-        """`aim` and `fan` are degrees clockwise from the right. A count of 0.3 is a 30% chance."""
+        """`aim` and `fan` are degrees clockwise from the right. A count of 0.3 is a 30% chance.
+
+        Each particle starts `spacing` px further out than the last, so none hides another.
+        """
         between = self._random.uniform
-        for _ in range(int(count + self._random.random())):
-            angle = math.radians(aim + between(-fan, fan) / 2)
-            pace = speed * self._scale * between(0.45, 1)
-            velocity = pace * math.cos(angle), pace * math.sin(angle)
-            x = at[0] + between(-3, 3) * self._scale
-            self.add(frames, (x, at[1]), between(0.28, 0.5), velocity)
+        for index in range(int(count + self._random.random())):
+            way = Vector2(self._scale, 0).rotate(aim + between(-fan, fan) / 2)
+            velocity = way * speed * between(0.45, 1)
+            start = way * index * spacing + at + (between(-3, 3) * self._scale, 0)
+            self.add(frames, (start.x, start.y), between(0.28, 0.5), (velocity.x, velocity.y))
 
     def time_at(self, alpha: float) -> float:
         """The time of a frame that is `alpha` of the way through the last tick."""
@@ -81,10 +92,11 @@ class Particles:
     def draw(self, canvas: Surface, corner: Pixel, alpha: float = 1.0) -> None:
         now = self.time_at(alpha)
         batch = []
-        for frames, born, life, x, y, vx, vy in self._live:
+        for frames, born, life, x, y, vx, vy, gravity in self._live:
             age = max(now - born, 0.0)
             if age < life:
                 glide = (1 - math.exp(-_DRAG * age)) / _DRAG
-                place = round(x + vx * glide) - corner[0], round(y + vy * glide) - corner[1]
+                drop = gravity * age**2 / 2
+                place = round(x + vx * glide) - corner[0], round(y + vy * glide + drop) - corner[1]
                 batch.append((frames[int(age / life * len(frames))], place))
         canvas.fblits(batch)

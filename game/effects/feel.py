@@ -15,7 +15,10 @@ from .units import DOWN, DT, LEFT, RIGHT, UP, Pixel, Point, approach
 # The lengths and speeds in this file suit tiles of this size, and are scaled for any other.
 _TILE = 32
 _LONG_FALL = 6  # tiles more than a jump
-_STOP_SQUASH = 0.4  # of the hardest landing's, for a dead stop from top speed
+# Shares of the hardest landing's squash, for a dead stop from top speed.
+_STOP_SQUASH = 0.4
+_WALL_SQUASH = 0.6
+_PICTURE_WIDTH = 2  # A hero's picture may be this many times as wide as its box.
 _SPEED_MEMORY = 15  # 1/s. How fast a speed is forgotten, and so what counts as a sudden stop.
 
 
@@ -107,9 +110,13 @@ class Feel:
         self.hardness = hardness = self._fall.hardness(player)
         self.squash.flatten(self._effects.squash * hardness)
         self.shake(self._effects.land_shake * jolt_of(hardness))
-        feet = self._above(event, 3)
-        for aim in (LEFT + 10, RIGHT - 10):
-            self.puff(feet, count=0.5 + 5 * hardness, speed=90 + 220 * hardness, aim=aim, fan=24)
+        # The dust starts beside the flattened body, which would hide it.
+        x, y = self._above(event, 4)
+        beside = _PICTURE_WIDTH * self._level.player_size[0] * self.squash.scale[0] / 2
+        count = (0.5 + 5 * hardness) * self._effects.dust
+        speed = 90 + 220 * hardness
+        for start, aim in ((x - beside, LEFT + 8), (x + beside, RIGHT - 8)):
+            self.particles.spray(self._dust, (start, y), count, speed, aim, fan=20, spacing=7)
 
     def _dash(self, player: Player) -> None:
         self.shake(self._effects.dash_shake)
@@ -118,14 +125,16 @@ class Feel:
         self.puff(middle, count=5, speed=170, aim=behind, fan=70)
 
     def _stop(self, player: Player) -> None:
-        """A stop squashes by the speed of a moment ago, so a wall gives more than a long skid."""
+        """A stop squashes by the speed of a moment ago, so a long skid gives little."""
         speed = abs(player.vx)
         if speed:
             self._recent_speed = max(speed, approach(self._recent_speed, speed, _SPEED_MEMORY))
             return
-        if player.floor and self._recent_speed:
-            suddenness = min(self._recent_speed / player.tuning.max_speed, 1)
-            self.squash.flatten(self._effects.squash * _STOP_SQUASH * suddenness)
+        squash = self._effects.squash * min(self._recent_speed / player.tuning.max_speed, 1)
+        if player.blocked:
+            self.squash.narrow(squash * _WALL_SQUASH)
+        elif player.floor and squash:
+            self.squash.flatten(squash * _STOP_SQUASH)
         self._recent_speed = 0.0
 
     def _scrape(self, player: Player) -> None:
@@ -139,8 +148,9 @@ class Feel:
             count = 0.4 * self._effects.dust
             self.particles.spray(grit, wall, count, speed=50, aim=UP - player.wall * 25, fan=30)
 
-    def shake(self, size: float) -> None:
-        self.camera.shake.start(size * self.shake_share, self._effects.shake_time)
+    def shake(self, size: float, length: float = 1.0) -> None:
+        """`length` multiplies `shake_time`."""
+        self.camera.shake.start(size * self.shake_share, length * self._effects.shake_time)
 
     def puff(self, at: Point, count: float, speed: float, aim: float, fan: float) -> None:
         self.particles.spray(self._dust, at, count * self._effects.dust, speed, aim, fan)

@@ -35,7 +35,7 @@ class FallMeter:
         seconds = (player.tick - self._began) * DT
         floor_sank = player.floor_velocity[1] * seconds
         height = player.y - self._top - floor_sank
-        jump = player.tuning.jump_height * (1 + player.tuning.run_jump_bonus)
+        jump = player.tuning.jump_height
         # The root lets even a small hop count for a little.
         within_jump = math.sqrt(clamp(height / jump, 0, 1))
         beyond_jump = clamp((height - jump) / self._long, 0, 1)
@@ -43,6 +43,8 @@ class FallMeter:
 
 
 def jolt_of(hardness: float) -> float:
-    """A landing's share of the full shake. A jump has none, and only a long fall has much."""
-    beyond_jump = max(hardness - FULL_JUMP, 0) / (1 - FULL_JUMP)
-    return beyond_jump**2
+    """A landing's share of the full shake and rumble: a quarter after a full jump.
+
+    Below that it drops steeply, since a shake on every short hop would tire the player.
+    """
+    return hardness**2 * min(hardness / FULL_JUMP, 1) ** 8

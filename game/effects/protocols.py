@@ -43,8 +43,6 @@ class Tuning(Protocol):
     @property
     def jump_height(self) -> float: ...
     @property
-    def run_jump_bonus(self) -> float: ...  # 0, unless a running jump is higher
-    @property
     def gravity(self) -> Gravity: ...
 
 
@@ -55,7 +53,8 @@ class Player(Protocol):
     vx: float
     vy: float
     facing: int  # -1 or 1
-    wall: int  # the side on which it touches a wall, or 0
+    wall: int  # the side on which it touches a wall in the air, or 0
+    blocked: int  # the side on which a wall stopped it on this tick, or 0
 
     @property
     def floor(self) -> object: ...  # true on the ground

@@ -6,6 +6,8 @@ from .units import TICK_RATE, Point
 
 # Each jolt turns most of the way round from the one before, in radians, so no pattern shows.
 _TURN = 2.7
+# A shake is mostly up and down, like a weight that hits the ground. Sideways, it would tire.
+_SIDEWAYS = 0.3
 
 
 class Shake:
@@ -32,4 +34,4 @@ class Shake:
     def offset(self) -> Point:
         """The first jolt is straight down at full size."""
         angle = (self._length - self._left) * _TURN
-        return self.strength * math.sin(angle), -self.strength * math.cos(angle)
+        return _SIDEWAYS * self.strength * math.sin(angle), -self.strength * math.cos(angle)

@@ -20,6 +20,11 @@ class Squash:
         if 1 + amount > self.scale[0]:
             self.scale = 1 + amount, 1 - amount * 0.8
 
+    def narrow(self, amount: float) -> None:
+        """Thin and a little taller, as against a wall. It never cuts a stronger change short."""
+        if amount > abs(1 - self.scale[0]):
+            self.scale = 1 - amount, 1 + amount / 2
+
     def tick(self) -> None:
         width, height = self.scale
         self.scale = approach(width, 1, _RECOVERY_RATE), approach(height, 1, _RECOVERY_RATE)

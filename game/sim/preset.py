@@ -45,8 +45,8 @@ class CameraTuning(Checked):
 @dataclass(frozen=True)
 class Effects(Checked):
     land_shake: float = setting(
-        8.0, EFFECTS, "Shake on the hardest landing, or a broken block; a jump gives none.",
-        "px", (0, 40))
+        8.0, EFFECTS, "Shake on the hardest landing, or a broken block. A full jump gives a"
+        " quarter.", "px", (0, 40))
     hit_shake: float = setting(
         12.0, EFFECTS, "Shake on a hit; a death gives half.", "px", (0, 40))
     dash_shake: float = setting(
@@ -56,7 +56,8 @@ class Effects(Checked):
     stretch: float = setting(
         0.3, EFFECTS, "How much taller and thinner a jump draws the hero.", "×", (0, 0.8))
     squash: float = setting(
-        0.5, EFFECTS, "How much wider the hardest landing draws the hero; a stop gives less.", "×")
+        0.5, EFFECTS, "How much wider the hardest landing draws the hero. A stop gives less, and a"
+        " wall narrows the hero.", "×")
     lean: float = setting(
         8.0, EFFECTS, "How far the hero leans into acceleration.", "°", (0, 30))
     dust: float = setting(

@@ -4,27 +4,36 @@ None of it reaches back into the simulation.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
+
+from pygame import Surface
 
 from game.effects.feel import Feel, is_skidding
 from game.effects.landing import jolt_of
-from game.effects.units import DOWN, UP
+from game.effects.units import UP
 from game.sim.events import Event, EventKind
-from game.sim.objects import LevelObject
+from game.sim.objects import Cracked, LevelObject
 from game.sim.player import Player
 from game.sim.player.states import Dash, WindUp
 from game.sim.preset import Effects
-from game.sim.shapes import Point
+from game.sim.shapes import Box, Point
 from game.sim.units import HEIGHT, ticks
 from game.view import art, palette
 from game.view.hero import Hero, own_name, picture_of
 from game.view.interpolation import TickPair
 
 _FAST = 1.2  # times top speed, from which speed is drawn
+_THUD = 0.125  # From half of a full jump's jolt, a landing makes the hard sound.
 # Shares of `rumble` and of `hit_freeze`.
 _RUMBLES = {"hit": 1.0, "die": 1.0, "break": 1.0, "goal": 0.6, "spring": 0.5, "stomp": 0.5}
 _RUMBLES |= {"gate": 0.4, "refill": 0.3}
-_FREEZES = {"hit": 1.0, "stomp": 0.5, "break": 0.5}
+_FREEZES = {"hit": 1.0, "stomp": 0.5}
+_BREAK_FREEZE = 0.75
+_STONE_AREA = 400  # px² of a block for each stone that it breaks into
+_MOST_STONES = 120
+_STONE_GRAVITY = 900
 
 
 @dataclass
@@ -39,12 +48,13 @@ class Cues:
 class Reactions:
     """To one tick."""
 
-    def __init__(self, hero: Hero, feel: Feel, effects: Effects) -> None:
+    def __init__(self, hero: Hero, feel: Feel, effects: Effects, mood: str) -> None:
         self._hero = hero
         self._feel = feel
         self._particles = feel.particles
         self._effects = effects
         self._scarf = art.SCARVES[effects.scarf]
+        self._stones = art.frames(f"rubble_{mood}")
         self._cues = Cues()
 
     def react(self, pair: TickPair) -> Cues:
@@ -66,8 +76,9 @@ class Reactions:
     def _add_to(self, event: Event, player: Player) -> None:
         if event.kind is EventKind.LAND:
             hardness = self._feel.hardness
-            sound = own_name("land_hard" if hardness > 0.8 else "land_soft", self._effects.hero)
-            self._cue(sound, 0.45 + 0.55 * hardness, jolt_of(hardness))
+            jolt = jolt_of(hardness)
+            sound = own_name("land_hard" if jolt > _THUD else "land_soft", self._effects.hero)
+            self._cue(sound, 0.45 + 0.55 * hardness, jolt)
         elif event.kind is not EventKind.DASH:
             self._cue(str(event.kind), rumble=_RUMBLES.get(event.kind, 0))
             self._sparks(event)
@@ -95,9 +106,9 @@ class Reactions:
             case EventKind.STOMP:
                 self._burst((event.x, event.y - 2), palette.CREAM, 8, 240)
             case EventKind.CRUMBLE if source:
-                self._rubble(source, 60)
-            case EventKind.BREAK if source:
-                self._rubble(source, 260)
+                self._rubble(source.box, self._stones[-3:], force=0.25)
+            case EventKind.BREAK if isinstance(source, Cracked):
+                self._smash(source)
             case EventKind.GEM:
                 self._burst(place, palette.GOLD, 10, 240)
             case EventKind.CHECKPOINT if source:
@@ -129,15 +140,25 @@ class Reactions:
             self._cue(own_name("step", effects.hero), 0.8)
             self._feel.puff((now.x, now.y - 2), 0.5, 50, UP - now.facing * 60, 30)
 
-    def _rubble(self, block: LevelObject, speed: float) -> None:
-        left, _, right, _ = block.box
-        count = min(round((right - left) / 16), 40)
-        for index in range(count):
-            at = left + (right - left) * (index + 0.5) / count, block.box.centre[1]
-            self._feel.puff(at, 1.5, speed + 40, DOWN, 300)
-            self._particles.spray(
-                art.frames("pebble"), at, 2 * self._effects.dust, speed + 220, DOWN, speed
-            )
+    def _smash(self, block: Cracked) -> None:
+        effects = self._effects
+        self._feel.shake(effects.land_shake * block.impact, length=block.impact)
+        self._cues.freeze = ticks(_BREAK_FREEZE * effects.hit_freeze * block.impact)
+        self._rubble(block.box, self._stones, force=block.impact)
+
+    def _rubble(self, block: Box, stones: Sequence[Surface], force: float) -> None:
+        """Stones and dust from all over the block. They fly up and out, and the stones fall."""
+        left, top, right, bottom = block
+        count = (right - left) * (bottom - top) / _STONE_AREA * max(force, 1) * self._effects.dust
+        dice = Random(left + top)
+        speed = 400 * force
+        for _ in range(min(math.ceil(count), _MOST_STONES)):
+            at = dice.uniform(left, right), dice.uniform(top, bottom)
+            velocity = dice.uniform(-speed, speed), dice.uniform(-speed, speed / 3)
+            stone = stones[dice.randrange(len(stones) // 2) :]  # Some start smaller.
+            life = dice.uniform(0.6, 0.8 + 0.2 * force)
+            self._particles.add(stone, at, life, velocity, _STONE_GRAVITY)
+            self._feel.puff(at, 0.5, speed / 2, UP, 360)
 
     def _burst(self, at: Point, colour: str, count: int, speed: float) -> None:
         amount = min(self._effects.dust, 1)

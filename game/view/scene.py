@@ -89,7 +89,7 @@ class Scene:
         if now.tick <= before.tick:
             return Cues()
         self.objects.tick(world, self.particles.now)
-        return Reactions(self.hero, self.feel, effects).react(self.pair)
+        return Reactions(self.hero, self.feel, effects, self.sky.name).react(self.pair)
 
     def draw(
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None

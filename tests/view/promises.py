@@ -77,7 +77,7 @@ def film_level(level, preset, script):
             view=(camera.x, camera.y),
             middle=(camera.x + 480, camera.y + 270),
             aim=camera.aim,
-            shake=math.hypot(*camera.shake.offset),
+            shake=camera.shake.strength,
             jolt=math.dist(camera.corner(1.0, (feet, feet)), (camera.x, camera.y)),
             scale=scene.feel.squash.scale,
             look=scene.hero.look(world.player, preset.effects.scarf),
@@ -95,4 +95,4 @@ def landing(preset, drop, **details):
 
 def long_fall(preset):
     """The lowest fall that the manual calls the hardest landing."""
-    return preset.tuning.jump_height * (1 + preset.tuning.run_jump_bonus) + 6 * 32
+    return preset.tuning.jump_height + 6 * 32

@@ -13,7 +13,7 @@ from game.effects import Feel, Shake
 from game.paths import ROOT
 from game.sim import Intent, Level, World
 from game.sim.built_in import SHIPPED
-from game.sim.objects import Gem
+from game.sim.objects import Cracked, Gem
 from game.sim.preset import HEROES, SCARVES, Preset
 from game.sim.shapes import Box, Kind
 from game.sim.units import ticks
@@ -65,12 +65,44 @@ def test_a_long_fall_gives_all_of_each_effect(preset, hall, shake, squash, data)
 
 @pytest.mark.slow
 @some
-@given(PRESETS, st.sampled_from([1, 4, 8, 300]), st.sampled_from(["", "right"]))
-def test_no_jump_on_flat_ground_shakes_or_rumbles(preset, held, way):
-    script = f"60 {way}, {held} {way} jump, 300 {way}"
-    tick = first(film(preset, script, effects__land_shake=40, effects__squash=1), "land")
-    assert (tick.shake, tick.cues.rumble) == approx((0, 0), abs=1e-9)
-    assert 1 < tick.scale[0] <= 1.5 + 1e-6
+@given(PRESETS, st.sampled_from(["", "right"]))
+def test_a_full_jump_gives_a_quarter_of_the_shake_with_any_tuning(preset, way):
+    script = f"60 {way}, 300 {way} jump"
+    tick = first(film(preset, script, effects__land_shake=40, run_jump_bonus=0), "land")
+    assert tick.shake == approx(10, rel=0.1)
+
+
+@pytest.mark.parametrize(("name", "pixels"), [("nimble", 1), ("standard", 2), ("heavy", 3)])
+def test_a_full_jump_lands_with_a_thud(name, pixels):
+    preset = SHIPPED[name]
+    tick = first(film(preset, "90 jump"), "land")
+    assert tick.jolt == pixels
+    assert tick.cues.rumble == approx(preset.effects.rumble / 4, rel=0.02)
+    assert [sound for sound, _ in tick.cues.sounds] == [own_name("land_hard", name)]
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("held", [1, 4, 6, 8])
+def test_a_short_hop_lands_softly(name, held):
+    tick = first(film(SHIPPED[name], f"{held} jump, 90"), "land")
+    assert tick.shake < 1
+    assert [sound for sound, _ in tick.cues.sounds] == [own_name("land_soft", name)]
+
+
+@pytest.mark.parametrize("tiles", [4, 5, 6, 8, 9, 20])
+def test_from_four_tiles_heavy_shakes_most(tiles):
+    nimble, standard, heavy = (
+        landing(SHIPPED[name], 32 * tiles).shake for name in ("nimble", "standard", "heavy")
+    )
+    assert nimble < standard < heavy
+
+
+def test_a_shake_is_mostly_up_and_down():
+    shake = Shake()
+    shake.start(10, 0.5)
+    offsets = [shake.tick() or shake.offset for _ in range(30)]
+    across, down = (sum(map(abs, each)) for each in zip(*offsets, strict=True))
+    assert 0 < across < down / 3
 
 
 @pytest.mark.slow
@@ -85,14 +117,9 @@ def test_a_higher_fall_never_gives_less(preset, drops):
         assert all(less <= more + 1e-9 for less, more in zip(lower, higher, strict=True))
 
 
-def test_the_shake_is_kept_for_long_falls():
-    shakes = [landing(STANDARD, 96 + extra).shake for extra in (0, 48, 96, 192)]
-    assert shakes == approx([0, 0.5, 2, 8])
-
-
 def test_a_wall_slide_lands_softly_however_long():
     wall = block(20_010, 3000, 32, 1000)
-    assert first(film(STANDARD, "400 right", wall, drop=600), "land").shake == 0
+    assert first(film(STANDARD, "400 right", wall, drop=600), "land").shake < 0.01
 
 
 def test_a_dash_down_counts_toward_the_fall():
@@ -106,9 +133,9 @@ def test_a_fall_begins_again_at_the_top_of_an_air_jump():
 
 
 @pytest.mark.parametrize("held", range(1, 9))
-def test_a_hop_on_a_sinking_lift_does_not_shake(held):
+def test_a_hop_on_a_sinking_lift_is_no_long_fall(held):
     seen = list(film_level(case("hop-on-lift"), STANDARD, f"30, {held} jump, 90"))
-    assert first(seen[31:], "land").shake < 0.2
+    assert first(seen[31:], "land").shake < STANDARD.effects.land_shake / 3
 
 
 @pytest.mark.slow
@@ -228,6 +255,19 @@ def test_a_weak_shake_never_cuts_a_strong_one_short(size, share, after):
         joined.tick()
 
 
+def test_a_blocks_impact_multiplies_its_shake_freeze_and_rubble():
+    def smash(impact):
+        wall = Cracked(Box(20_040, 3904, 20_072, 4000), impact=impact)
+        seen = list(film(SHIPPED["heavy"], "60 right dash", wall))
+        tick = first(seen, "break")
+        made = tick.particles - seen[seen.index(tick) - 1].particles
+        return tick.shake, tick.cues.freeze, made
+
+    plain, grand = smash(1), smash(3)
+    assert plain[:2] == (13, 3)
+    assert grand == approx([3 * each for each in plain], rel=0.15)
+
+
 # The hero's shape
 
 
@@ -259,15 +299,24 @@ def test_the_more_sudden_a_stop_the_more_it_squashes(preset, seconds):
         stop_squash(preset, "10 right, 70", stop_time=time, **quick)
         for time in (2 * seconds, seconds)
     )
-    wall = stop_squash(preset, "80 right", block(20_100, 3000, 32, 1000), **quick)
-    assert 0 < slow < fast < wall == approx(0.4)
+    assert 0 < slow < fast < 0.4
 
 
-def test_a_creep_into_a_wall_squashes_less_than_a_run_and_pushing_on_not_at_all():
-    wall = block(20_011, 3000, 32, 1000)
-    assert 0 < stop_squash(STANDARD, "9 right", wall) < 0.1
-    *_, pushing = film(STANDARD, "90 right", wall)
-    assert pushing.scale == approx((1, 1), abs=1e-4)
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("drop", [0, 3000], ids=["on the ground", "in the air"])
+@pytest.mark.parametrize("wall_moves", [True, False])
+def test_a_wall_narrows_the_hero(name, drop, wall_moves):
+    preset = SHIPPED[name]
+    wall = block(20_120, 0, 32, 4000)
+    seen = film(preset, "50 right", wall, drop=drop, wall_moves=wall_moves)
+    widths = [tick.scale[0] for tick in seen]
+    assert (min(widths), max(widths)) == approx((1 - 0.6 * preset.effects.squash, 1))
+
+
+def test_a_creep_into_a_wall_narrows_less_than_a_run_and_pushing_on_not_at_all():
+    seen = list(film(STANDARD, "90 right", block(20_011, 3000, 32, 1000)))
+    assert 0.9 < min(tick.scale[0] for tick in seen) < 1
+    assert seen[-1].scale == approx((1, 1), abs=1e-4)
 
 
 def test_a_stop_never_cuts_a_landings_squash_short():

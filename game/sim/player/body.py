@@ -29,6 +29,7 @@ class Body:
     facing: int = 1
     floor: GrownShape | None = None
     pushed: Point | None = None  # a velocity beside its own, such as a wind's
+    blocked: int = 0  # the side on which a wall stopped it on this tick
     crushed: bool = False
     collided: Sequence[Hitbox] = ()  # the solid objects that it met on this tick
     path: Sequence[Point] = ()  # the way that it went on this tick
@@ -54,6 +55,7 @@ class Body:
         self.y = move.y
         self.floor = move.floor
         self.path = move.path
+        self.blocked = move.blocked
         self.crushed = move.crushed
         self.collided = move.met
         if move.blocked and move.blocked * self.vx > 0.0:

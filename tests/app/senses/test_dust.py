@@ -128,7 +128,7 @@ def test_dash_dust_flies_back(dust_of, side):
 def test_landing_dust_flies_to_both_sides_along_the_ground(dust_of):
     dust = dust_of("P " + ". " * 8, lambda game: until_event(game, "land"))[-1]
     assert min(each.x for each in dust) < -25 and max(each.x for each in dust) > 25
-    assert abs(middle(dust).x) < 10 and -15 < middle(dust).y < -3
+    assert abs(middle(dust).x) < 20 and -20 < middle(dust).y < -3
 
 
 @pytest.mark.parametrize(("kind", "way"), [("jump", -1), ("air_jump", 1), ("spring", -1)])

@@ -89,13 +89,13 @@ def test_a_jump_draws_the_hero_taller_and_a_landing_wider(watch):
     assert lively[-1] == plain[-1]
 
 
-def test_running_into_a_wall_flattens_the_hero(watch):
-    def lowest(squash):
+def test_running_into_a_wall_narrows_the_hero(watch):
+    def narrowest(squash):
         game = watch("P..#", squash=squash)
         game.down("RIGHT")
-        return min(game.film(25, lambda: game.hero.height))
+        return min(game.film(25, lambda: game.hero.width))
 
-    assert lowest(1) < 0.8 * lowest(0)
+    assert narrowest(1) < 0.8 * narrowest(0)
 
 
 @pytest.mark.parametrize(("key", "way"), [("LEFT", -1), ("RIGHT", 1)])
