@@ -58,6 +58,7 @@ class Climb(Free):
         player.forgiveness.coyote.open(player.tick + 1)
 
     def update(self, player: Character, intent: Intent) -> State:
+        player.pushed = None  # The player holds on, in any wind.
         way = _up_or_down(intent)
         step = self.speed * DT
         to_middle = self.ladder.centre[0] - player.x

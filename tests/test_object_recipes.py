@@ -1,4 +1,4 @@
-"""How two recipes play. test_installed_recipes.py follows the manual's steps for them."""
+"""How three recipes play. test_installed_recipes.py follows the manual's steps for them."""
 
 from importlib.util import module_from_spec, spec_from_file_location
 from itertools import pairwise
@@ -21,7 +21,7 @@ def load(name):
     return module
 
 
-Wind, Ladder = load("wind").Wind, load("ladder").Ladder
+Wind, Ladder, Conveyor = load("wind").Wind, load("ladder").Ladder, load("conveyor").Conveyor
 each_preset = pytest.mark.parametrize("tuning", PRESETS.values(), ids=PRESETS)
 MOVES = "5, 4 jump, 40, 20 right, 20 right jump, 1, 9 jump, 4 left dash, 60, 6 dash, 5 jump, 50"
 HILL = """
@@ -69,11 +69,29 @@ def test_the_player_rests_at_a_wall_with_the_wind_or_against_it(speed, keys):
     assert {row.x for row in trace[50:]} == {50_030}
 
 
-def test_an_updraft_slows_a_fall():
+def test_a_downdraft_adds_to_a_fall():
     calm, windy = (
-        play(field(*extra, spawn=(50.0, -800.0)), "31")[-1] for extra in ([], [wind(down=-120.0)])
+        play(field(*extra, spawn=(50.0, -800.0)), "31")[-1] for extra in ([], [wind(down=120.0)])
     )
-    assert (calm.y - windy.y, windy.vy) == approx((60, calm.vy), abs=0.01)
+    assert (calm.y - windy.y, windy.vy) == approx((-60, calm.vy), abs=0.01)
+
+
+@each_preset
+@pytest.mark.parametrize("down", [-200.0, -600.0, -1200.0, -2000.0])
+def test_an_updraft_lifts_steadily_and_the_player_rests_at_its_top(tuning, down):
+    trace = play(field(wind(down=down), spawn=(50.0, -100.0)), "400", **tuning)
+    rises = [a.y - b.y for a, b in pairwise(trace[2:])]
+    assert rises[:10] == approx([-down / 60] * 10, abs=1)
+    assert min(rises) > -0.01
+    assert trace[-1].y == approx(-900, abs=8)
+
+
+@each_preset
+@pytest.mark.parametrize("down", [-600.0, -1200.0])
+def test_a_fall_into_an_updraft_comes_to_rest(tuning, down):
+    trace = play(field(wind(down=down), spawn=(50.0, -1400.0)), "180", **tuning)
+    assert [row.y for row in trace[120:]] == approx([trace[-1].y] * len(trace[120:]), abs=0.01)
+    assert trace[-1].y == approx(-900, abs=8)
 
 
 def test_a_press_waits_for_a_landing_that_only_the_wind_brings():
@@ -101,10 +119,10 @@ def test_a_route_through_a_wind_plays_again():
     assert world.finished
 
 
-def tower(x=112.0, y=256.0, floor="###.######", ground="#"):
+def tower(x=112.0, y=256.0, floor="###.######", ground="#", extra=()):
     """A ladder at x = 112, from the ground at y = 256 through a floor at y = 64."""
     rows = ["." * 10] * 2 + [floor] + ["." * 10] * 5 + [ground * 10]
-    return level("\n".join(rows), Ladder(box(96, 64, 32, 192)), spawn=(x, y))
+    return level("\n".join(rows), Ladder(box(96, 64, 32, 192)), *extra, spawn=(x, y))
 
 
 def states(trace):
@@ -125,6 +143,13 @@ def test_the_player_hangs_still_and_can_step_off_sideways():
     trace = play(tower(), "31 up, 30, 3 right, 30, 35 right")
     assert {round(row.y, 6) for row in trace[31:94]} == {256 - 70}
     assert states(trace) == ["idle", "climb", "fall", "run"]
+
+
+@pytest.mark.parametrize("blows", [(120.0, 0.0), (-2000.0, 0.0), (0.0, -600.0), (0.0, 600.0)])
+def test_the_player_holds_on_to_a_ladder_in_any_wind(blows):
+    gust = Wind(box(0, 0, 320, 200), across=blows[0], down=blows[1])
+    keys = "41 up, 120, 10 up, 10 down"
+    assert play(tower(extra=[gust]), keys) == play(tower(), keys)
 
 
 def test_a_ladder_is_no_obstacle_at_its_foot_or_its_top():
@@ -152,3 +177,20 @@ def test_a_ladder_is_caught_in_a_jump_with_up_held(wait):
 def test_a_ladder_does_not_end_a_dash():
     trace = play(tower(60.0), "4 right dash, 8 right up")
     assert "climb" not in states(trace)
+
+
+@each_preset
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize(("tilt", "lead"), [(1, 10), (1, 80), (1, 400), (1, 1500), (0.3, 20)])
+def test_a_belt_that_outruns_the_player_drops_them_off_its_end(tuning, side, tilt, lead):
+    speed = Tuning(**tuning).max_speed * tilt + lead
+    belt = Conveyor(box(49_960, -200, 80, 32), speed=-side * speed)
+    trace = play(field(belt, spawn=(50_000.0, -200.0)), f"400 x={side * tilt}", **tuning)
+    assert trace[-1].y == 0
+    assert len(trace.ticks("land")) == 1
+
+
+@pytest.mark.parametrize("speed", [-120.0, 120.0])
+def test_ledge_assist_still_helps_onto_a_slow_belt(speed):
+    belt = Conveyor(box(50_010.5, -200, 400, 32), speed=speed)
+    assert play(field(belt, spawn=(50_000.0, -199.0)), "30 right")[-1].y == -200
