@@ -1,4 +1,4 @@
-"""How the player's time at each campfire compares with that of a recorded run."""
+"""How the player's time at each campfire compares with that of the ghost in the race."""
 
 from itertools import islice
 
@@ -15,26 +15,27 @@ _PACE = 12
 
 
 class Splits:
-    def __init__(self, best: Ghost) -> None:
-        self._best = best.recording.begin(best.level)
-        self._intents = each_tick(best.recording.script)
+    def __init__(self, ghost: Ghost) -> None:
+        self.name = "the gold ghost" if ghost.is_gold else "your best"
+        self._ghost_world = ghost.recording.begin(ghost.level)
+        self._intents = each_tick(ghost.recording.script)
         # The clock when each campfire was first lit. By its box, since a ghost from an earlier
         # release runs in its own copy of the level.
-        self._best_times: dict[Box, int] = {}
+        self._ghost_times: dict[Box, int] = {}
         self._own_times: dict[Box, int] = {}
 
     def follow(self, world: World) -> None:
         """Call after each step of the world."""
         _note(self._own_times, world)
         for intent in islice(self._intents, _PACE):
-            self._best.step(intent)
-            _note(self._best_times, self._best)
+            self._ghost_world.step(intent)
+            _note(self._ghost_times, self._ghost_world)
 
     def lead(self, world: World) -> int | None:
         """The ticks by which the player is ahead, for a moment after each campfire."""
         for campfire, time in reversed(self._own_times.items()):
-            if world.clock - time < _SHOWN_TICKS and campfire in self._best_times:
-                return self._best_times[campfire] - time
+            if world.clock - time < _SHOWN_TICKS and campfire in self._ghost_times:
+                return self._ghost_times[campfire] - time
         return None
 
 

@@ -356,8 +356,14 @@ def test_the_ending_adds_up_the_levels_and_neither_the_tour_nor_the_trials(start
         game.choose("Next level")
     finale = game.play
     totals = finish(game)
-    assert totals["The whole journey"] == clock(ticks + finale.attempt.final.clock)
+    assert totals["3 of 3 levels"] == clock(ticks + finale.attempt.final.clock)
     assert [totals[name] for name in ("Deaths", "Gems", "Jumps that the game saved")] == list("242")
+
+
+def test_the_ending_says_how_many_levels_it_adds_up(start, small_game):
+    game = start(level=places.find_level("scarves"))
+    finale = game.play
+    assert finish(game)["1 of 3 levels"] == clock(finale.attempt.final.clock)
 
 
 @pytest.mark.parametrize(("level", "screen"), [("a", "Results"), ("scarves", "Ending")])

@@ -34,8 +34,10 @@ class PlayHud:
         is_timed = session.view.stage.is_timed
         if not (session.is_trial and is_timed):
             counted = counters.usual_counters(world, is_timed and with_timer, counts)
-            lead = session.splits.lead(world) if session.splits and with_timer and counts else None
-            return counted if lead is None else [*counted, counters.lead_counter(lead)]
+            splits = session.splits
+            if splits and with_timer and counts and (lead := splits.lead(world)) is not None:
+                counted.append(counters.lead_counter(lead, splits.name))
+            return counted
         shown = [counters.clock_counter(world, counts)]
         if session.next_medal and counts:
             medal, ticks = session.next_medal

@@ -71,11 +71,14 @@ class Session:
         self.attempt = attempt
         self.start_rivals()
         is_race = attempt.untouched and self.view.stage.is_timed
-        records = self.records
-        best = find_ghost(records) if is_race else None
-        gold = records.gold_ghost() if is_race and self.races_gold else None
-        self.splits = Splits(best) if best else None
-        self.view.race(Ghost(attempt.world.level, gold, is_gold=True) if gold else best)
+        ghost = self._ghost_to_race() if is_race else None
+        self.splits = Splits(ghost) if ghost else None
+        self.view.race(ghost)
+
+    def _ghost_to_race(self) -> Ghost | None:
+        if self.races_gold and (gold := self.records.gold_ghost()):
+            return Ghost(self.attempt.world.level, gold, is_gold=True)
+        return find_ghost(self.records)
 
     @property
     def records(self) -> Records:

@@ -100,10 +100,11 @@ class Ending(GoalMenu):
 
     def rows(self) -> list[Row]:
         app = self.app
-        finishes = [Finish(0, 0), *filter(None, map(app.profile.finish, places.courses()))]
-        whole = Finish(*map(sum, zip(*finishes, strict=True)))
+        levels = places.courses()
+        finishes = [*filter(None, map(app.profile.finish, levels))]
+        whole = Finish(*map(sum, zip(Finish(0, 0), *finishes, strict=True)))
         facts = {
-            "The whole journey": text.clock(whole.ticks),
+            f"{len(finishes)} of {len(levels)} levels": text.clock(whole.ticks),
             "Deaths": whole.deaths,
             "Gems": whole.gems,
             "Jumps that the game saved": whole.saves,

@@ -42,9 +42,9 @@ def usual_counters(world: World, is_timed: bool, counts: bool = True) -> list[Co
     return counters
 
 
-def lead_counter(ticks: int) -> Counter:
+def lead_counter(ticks: int, ghost: str) -> Counter:
     word, colour = ("behind", palette.CORAL) if ticks < 0 else ("ahead of", palette.AQUA)
-    return Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word} your best", colour)
+    return Counter(None, f"{abs(ticks) / TICK_RATE:.2f} s {word} {ghost}", colour)
 
 
 def counters_picture(counters: Sequence[Counter]) -> Surface:

@@ -9,8 +9,10 @@ from pygame import Rect
 from game.app import launch
 from game.app.input.buttons import Action
 from game.lab.skip import DEATHS_TO_SKIP
+from game.sim.built_in import SHIPPED
 from game.sim.intent import REST, Intent, each_tick
 from game.sim.objects import Checkpoint
+from game.sim.world import World
 from game.storage import places
 from game.storage.medals import Medal
 from game.view import palette
@@ -116,6 +118,16 @@ def level_picture(game):
     return game.pixels()
 
 
+def lights_last_campfire(level, script):
+    """The clock at that moment."""
+    world = World.start(level, SHIPPED["standard"])
+    times = {}
+    for intent in each_tick(script):
+        world.step(intent)
+        times.setdefault(world.checkpoint, world.clock)
+    return max(times.values())
+
+
 def play_through(game, script):
     intents = each_tick(script)
     with pytest.MonkeyPatch.context() as patch:
@@ -147,6 +159,30 @@ def test_after_a_silver_the_gold_ghost_can_be_raced_and_it_wins_gold(watch, sett
     run = ghost.recording.play(game.level)
     assert run.finished
     assert game.play.session.records.times.won(run.clock) is Medal.GOLD
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_behind", [False, True])
+def test_in_a_gold_race_a_campfire_shows_the_gap_to_the_gold_ghost(watch, settings, is_behind):
+    """The player's best run is slower than either, so a gap to it would be a lead both times."""
+    course = Course("canyon", "standard")
+    game = shipped_game(watch, settings, course.level)
+    play_through(game, [(120, Intent(y=-1)), *course.tries("bold", FLAWLESS)[0].script])
+    game.wait(480, each=10)
+    game.choose("Race the gold ghost")
+    ghost, _ = game.play.view.ghost
+    par = course.tries("bold", FLAWLESS)[0].script
+    script = [(50, Intent(y=-1)), *ghost.recording.script] if is_behind else par
+    lit = lights_last_campfire(game.level, script)
+    lead = lights_last_campfire(game.level, ghost.recording.script) - lit
+    intents = each_tick(script)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(game.app.devices, "intent", lambda: next(intents, REST))
+        while game.play.attempt.world.clock < lit + 10:
+            game.wait(10, each=10)
+    word, colour = ("behind", palette.CORAL) if is_behind else ("ahead of", palette.AQUA)
+    assert (lead < 0) == is_behind
+    assert game.read(f"{abs(lead) / 60:.2f} s {word} the gold ghost", TOP, [colour])
 
 
 @pytest.mark.slow
