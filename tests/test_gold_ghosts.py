@@ -6,13 +6,15 @@ from game.sim.intent import Intent
 from game.storage import places
 from game.storage.script import load_script, parse_script
 from tests.hands.ghosts import ghosts_of, shortest_press
+from tests.hands.player import Hands, play
+from tests.hands.way import load_way
 
 
 @pytest.mark.parametrize(
     "name",
     [*places.trials(), *(pytest.param(each, marks=pytest.mark.slow) for each in places.courses())],
 )
-def test_each_gold_time_has_a_ghost_that_wins_it_and_that_hands_can_copy(name):
+def test_each_gold_time_has_a_ghost_just_inside_it_and_that_hands_can_copy(name):
     ghosts = ghosts_of(name)
     assert ghosts
     assert all(ghost.path.exists() for ghost in ghosts), "run python -m tests.remake"
@@ -31,10 +33,14 @@ def test_a_press_is_measured_across_changes_of_other_buttons():
 
 
 @pytest.mark.slow
-def test_a_run_that_is_slow_or_untaught_or_too_fine_is_refused():
+def test_a_run_that_is_slow_or_fast_or_idle_or_untaught_or_too_fine_is_refused():
     ghost = ghosts_of("canyon")[0]
     good = load_script(ghost.path)
-    assert "slow" in ghost.fault([(4, Intent(y=1)), (600, Intent()), *good])
+    hops = [(10, Intent(jump=True)), (40, Intent())] * 5
+    assert "stands" in ghost.fault([(4, Intent(y=1)), (600, Intent()), *good])
+    assert "slow" in ghost.fault([*hops, *good])
+    par = play(ghost.start, load_way(ghost.way), Hands(0, firm=True))
+    assert "fast" in ghost.fault(par.script)
     assert "goal" in ghost.fault(good[:-5])
     assert "sign" in ghost.fault([(6, Intent(1, dash=True)), *good])
     assert "short" in ghost.fault([(3, Intent(y=1)), *good])

@@ -76,10 +76,12 @@ def gold_ghosts(name, before):
     """One for each preset that has a gold time. Those of older maps are deleted."""
     ghosts = ghosts_of(name)
     for ghost in ghosts:
-        if not ((WAYS / f"{ghost.way}.txt").exists() and ghost.remake()):
+        has_ways = all((WAYS / f"{way}.txt").exists() for way in (ghost.way, ghost.safe_way))
+        if not (has_ways and ghost.remake()):
             yield (
-                f"tests/ways/{ghost.way}.txt gives no gold ghost. It must win gold"
-                " with no press under 4 ticks, and with only the moves that signs have taught."
+                f"tests/ways/{ghost.way}.txt gives no gold ghost. With the safe way, it must give"
+                " a run just inside gold, with no press under 4 ticks, no standing about,"
+                " and only the moves that signs have taught."
             )
     for preset in (*SHIPPED, GATES):
         pattern = gold_ghost(name, preset, "*")
