@@ -15,16 +15,29 @@ from game.app.app import App
 from game.app.input.buttons import Action
 from game.app.loop import Loop
 from game.app.screens.play import Play
+from game.sim.built_in import SHIPPED
 from game.sim.intent import Script, each_tick
 from game.sim.shapes import Point
-from game.sim.units import DT
+from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.world import World
 from game.storage.places import find_level
-from game.storage.script import load_script, parse_script
+from game.storage.script import parse_script
+from game.tiled.stage import load_stage
+from game.view import art
+from game.view.scene import Scene, Style
+from game.view.ui import text
 
 DOCS = Path(__file__).parent
-TICKS_A_FRAME = 3
+TICKS_A_FRAME = 2
 STILL = "30 right dash\n" + "5 right\n".join(f"{n} right jump\n" for n in (20, 35, 55, 30, 14))
-START = 23_632.0, 1408.0  # the finale's last campfire
+PANEL = pygame.Rect(9236, 526, 292, 260)  # a floor and a wall, in the playground
+DROP = 9344.0, 406.0
+MOVES = {
+    "a long fall": "80",
+    "a hop": "5 jump\n55",
+    "a full jump": "60 jump\n25",
+    "a wall": "60 right\n20",
+}
 
 
 def _begin(level: str, start: Point | None) -> tuple[App, Play]:
@@ -47,13 +60,37 @@ def _frames(app: App, script: Script) -> Iterator[pygame.Surface]:
         yield app.window.canvas
 
 
+def _film(name: str) -> Iterator[pygame.Surface]:
+    """One preset's moves, seen by a camera that only shakes."""
+    stage = load_stage(find_level("playground"))
+    preset = SHIPPED[name]
+    style = Style(preset, wipes=False)
+    world = World.start(stage.level, preset)
+    world.place(DROP)
+    scene = Scene(stage, world, preset)
+    canvas = pygame.Surface((VIEW_WIDTH, VIEW_HEIGHT))
+    scene.camera.limits = canvas.get_rect(center=PANEL.center)
+    scene.camera.cut_to(world.player, preset.camera)
+    for words, script in MOVES.items():
+        for intent in each_tick(parse_script(script)):
+            world.step(intent)
+            scene.tick(world, style)
+            scene.draw(canvas, 1.0, style)
+            panel = canvas.subsurface(PANEL.move_to(center=canvas.get_rect().center))
+            colour = art.SCARVES[preset.effects.scarf].light
+            text.write(panel, f"{name}: {words}", PANEL.width // 2, 6, colour, "midtop")
+            yield panel
+
+
 def capture_play(scratch: Path, magick: str) -> None:
-    app, _ = _begin("scarves", START)
-    for tick, canvas in enumerate(_frames(app, load_script(DOCS / "capture.txt"))):
+    pygame.display.set_mode((1, 1))
+    films = [_film(name) for name in ("nimble", "standard", "heavy")]
+    for tick, panels in enumerate(zip(*films, strict=True)):
         if tick % TICKS_A_FRAME == 0:
-            pygame.image.save(pygame.transform.scale_by(canvas, 0.5), scratch / f"{tick:04}.png")
+            pygame.image.save(art.in_a_row(panels, PANEL.height, gap=4), scratch / f"{tick:04}.png")
     frames = sorted(scratch.glob("*.png"))
-    subprocess.run([magick, "-delay", "5", *frames, "-loop", "0", DOCS / "play.gif"], check=True)
+    command = [magick, "-delay", "1x30", *frames, "-layers", "optimize", "-loop", "0"]
+    subprocess.run([*command, DOCS / "play.gif"], check=True)
 
 
 def capture_still() -> None:
