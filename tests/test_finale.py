@@ -10,8 +10,8 @@ from game.sim.built_in import SHIPPED
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent, each_tick
 from game.sim.level import Level
-from game.sim.objects import Checkpoint, Climax, Crumble, Gate, Goal, Sign
-from game.sim.units import TICK_RATE
+from game.sim.objects import Checkpoint, Climax, Cracked, Crumble, Deadly, Gate, Goal, Sign
+from game.sim.units import TICK_RATE, VIEW_HEIGHT
 from game.sim.world import World
 from game.storage.medals import Medal, MedalTimes
 from game.storage.places import FINALE, shipped_levels
@@ -46,7 +46,7 @@ CHANGES = {
     "bridge": ["standard", "heavy"],
     "boomerang": ["heavy", "nimble"],
     "shutters": ["heavy", "heavy", "heavy", "heavy"],
-    "last leap": ["nimble", "heavy", "standard"],
+    "last leap": ["nimble", "heavy"],
 }
 OTHER_SCARF = {"nimble": SHIPPED["heavy"], "heavy": SHIPPED["nimble"]}
 BOTS = [Bot(*habits) for habits in product((1, 4, 7), (0, 40, 80, 120), ("never", "first", "last"))]
@@ -107,12 +107,12 @@ def exit_of(room):
     return exits[list(ROOMS).index(room)]
 
 
-def alone(room, without=()):
+def alone(room, without=(), extra=()):
     """A level that is only this room, from its campfire to the next."""
     level = shipped(FINALE)
     player = after_dying_in(room).player
     things = [each for each in level.objects if not isinstance(each, Checkpoint | Goal)]
-    things = [each for each in things if each not in without]
+    things = [each for each in [*things, *extra] if each not in without]
     place = player.x, player.y
     return Level(level.width, level.height, level.shapes, place, [*things, Goal(exit_of(room))])
 
@@ -178,10 +178,20 @@ def test_no_two_rooms_are_played_with_the_same_scarf_moves_and_ground():
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_the_last_room_has_one_flight_in_all_three_scarves(style):
+def test_the_last_flight_changes_scarf_smashes_the_wall_and_ends_at_the_goal(style):
     stretches = groupby(rooms(style)["last leap"], key=footing)
-    flights = [{each.gate.preset for each in worlds} for on, worlds in stretches if on == "air"]
-    assert set(SHIPPED) in flights
+    *_, flight = (events(worlds) for on, worlds in stretches if on == "air")
+    assert {EventKind.GATE, EventKind.BREAK, EventKind.GOAL} <= set(flight)
+
+
+def test_the_last_wall_is_the_largest_and_breaks_hardest():
+    def area(wall):
+        left, top, right, bottom = wall.box
+        return (right - left) * (bottom - top)
+
+    last = max(shipped(FINALE).all(Cracked), key=lambda wall: wall.box)
+    others = {wall for name in shipped_levels() for wall in shipped(name).all(Cracked)} - {last}
+    assert all(area(last) > area(wall) and last.impact > wall.impact for wall in others)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -229,6 +239,48 @@ def test_what_kills_was_on_screen_for_half_a_second(style):
     assert not surprises(start(), each_tick(flawless(style).script))
 
 
+@pytest.mark.parametrize("held", [REST, Intent(1), Intent(1, jump=True, dash=True), Intent(1, 1)])
+def test_every_smash_of_the_last_wall_reaches_the_goal_within_a_second(held):
+    smashes = 0
+    for late, dash_at, aim in product(
+        (5, 15, 25), range(25630, 25750, 15), ("up", "level", "down")
+    ):
+        leap = f"now: right; x>23802: jump; ground:; x>24510: jump; top+{late}: jump"
+        way = parse_way(f"{leap}; x>{dash_at}: {aim} dash".replace(";", "\n"))
+        world = start_of("last leap")
+        intents = each_tick(play(world, way, FLAWLESS).script)
+        if any(EventKind.BREAK in (event.kind for event in world.step(each)) for each in intents):
+            smashes += 1
+            for _ in range(TICK_RATE):
+                world.step(held)
+            assert (world.finished, world.deaths) == (True, 0), (late, dash_at, aim)
+    assert smashes >= 50
+
+
+def test_a_held_jump_over_the_burr_has_one_wide_window():
+    def works(take_off):
+        cues = f"now: right; x>18310: jump; ground:; x>{take_off}: jump; ground:; x>19200: stop"
+        world = start_of("bridge")
+        script = play(world, parse_way(cues.replace(";", "\n")), FLAWLESS).script
+        kinds = {event.kind for intent in each_tick(script) for event in world.step(intent)}
+        return not kinds & {EventKind.HIT, EventKind.DIE}
+
+    [window] = "".join("+" if works(x) else " " for x in range(18840, 18970, 5)).split()
+    assert len(window) >= 16
+
+
+@pytest.mark.parametrize("off", [-16, 0, 16])
+def test_a_dash_from_where_an_arch_shows_its_hero_passes_the_wall(off):
+    *arches, _ = (gate for gate in changes_in_the_air("shutters") if gate.preset == "heavy")
+    assert len(arches) == 3
+    for arch in arches:
+        world = start_of("shutters")
+        world.place((arch.box.right + 5, arch.box.bottom + off))
+        for _ in range(14):
+            world.step(Intent(1, dash=True))
+        assert (world.player.x > arch.box.right + 100, world.deaths) == (True, 0), arch
+
+
 # The scarves
 
 
@@ -267,13 +319,16 @@ def test_the_way_under_the_keel_is_one_flight_from_feather_to_feather():
 
 
 @pytest.mark.parametrize("room", CHANGES)
-def test_a_room_of_the_last_stretch_has_no_route_if_one_of_its_gates_is_gone(room):
+def test_a_room_of_the_last_stretch_has_no_route_that_misses_one_of_its_gates(room):
     gates = changes_in_the_air(room)
     if room == "shutters":  # Its other gates are there to take heavy away again.
         gates = [gate for gate in gates if gate.preset == "heavy"]
     assert [gate.preset for gate in gates] == CHANGES[room]
     for gate in gates:
-        found = find_route(alone(room, [gate]), SHIPPED[ROOMS[room]], SEARCH)
+        # A gate that is taller than the view is not caught, but met. No route may go round it.
+        is_tall = gate.box.bottom - gate.box.top > VIEW_HEIGHT
+        level = alone(room, [gate], [Deadly(gate.box)] if is_tall else [])
+        found = find_route(level, SHIPPED[ROOMS[room]], SEARCH)
         assert found.ending is not SearchEnd.FOUND, gate
 
 
@@ -330,7 +385,7 @@ def test_the_last_leaps_air_jump_has_one_wide_window(take_off):
 
     def works(late):
         leap = f"now: right; x>23802: jump; ground:; x>{take_off}: jump; top+{late}: jump"
-        cues = f"{leap}; x>25700: dash; ground:; x>26416: jump"
+        cues = f"{leap}; x>25700: dash"
         return play(world, parse_way(cues.replace(";", "\n")), FLAWLESS).finished
 
     [window] = "".join("+" if works(late) else " " for late in range(26)).split()

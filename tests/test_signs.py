@@ -410,7 +410,7 @@ FINALE_DEEDS = {
         "last leap",
         Deed(
             "now: right; x>23802: jump; ground:; x>24540: jump; x>25030: jump; x>25700: dash",
-            (25850, 26400, 1696),
+            (25888, 26048, 1728),
         ),
     ),
 }
