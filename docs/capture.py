@@ -55,8 +55,6 @@ def _frames(app: App, script: Script) -> Iterator[pygame.Surface]:
     for intent in each_tick(script):
         app.devices.intent = lambda intent=intent: intent  # type: ignore[method-assign, misc]
         Loop(app).frame(DT)
-        if app.worker.job:
-            app.worker.job.result()
         yield app.window.canvas
 
 

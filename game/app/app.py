@@ -15,13 +15,13 @@ from game.app.screen import Screen
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.tuner import Tuner
 from game.app.window import GameWindow
-from game.app.worker import Worker
 from game.sim.errors import UserError
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
 
 _WATCH_SECONDS = 0.1
+_WORK_SECONDS = 0.004  # of each frame
 _IDLE_RATE = 30
 _MINIMISED_RATE = 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -55,7 +55,6 @@ class App:
         self.notices = Notices()
         self.editor = Editor(self.notices)
         self.hud = Hud()
-        self.worker = Worker()
         if not self.sound.has_device:
             self.notices.say("No audio device was found, so the game is silent.")
         self.screens: list[Screen] = []
@@ -70,7 +69,7 @@ class App:
     def frame_rate(self) -> float:
         if self.window.is_minimised:
             return _MINIMISED_RATE
-        return self.window.frame_rate if self.top.animated or self.worker.job else _IDLE_RATE
+        return self.window.frame_rate if self.top.animated or self.top.work else _IDLE_RATE
 
     # The stack
 
@@ -113,14 +112,23 @@ class App:
         self._frame_started = time.perf_counter()
         notice = self.notices.message
         self.notices.update(seconds)
-        self._stale |= bool(self.worker.job)
-        self.worker.collect()
         for event in pygame.event.get():
             with self._telling_errors():
                 self._handle(event)
             self._stale = True
         self._update(seconds)
-        self._stale |= notice != self.notices.message or bool(self.top.jobs)
+        self._stale |= notice != self.notices.message
+        self._do_some_work(self.top)
+
+    def _do_some_work(self, screen: Screen) -> None:
+        if not screen.work:
+            return
+        self._stale = True
+        deadline = time.perf_counter() + _WORK_SECONDS
+        for _ in screen.work:
+            if time.perf_counter() > deadline:
+                return
+        screen.work = None
 
     def draw(self, alpha: float) -> bool:
         """Draw, unless nothing can have changed. True if it drew."""
@@ -133,9 +141,6 @@ class App:
             self.top.draw(canvas, alpha)
         self.hud.draw(canvas, self.top.hud_content(alpha), self.notices.message, self.devices.names)
         self.frame_seconds += (time.perf_counter() - self._frame_started - self.frame_seconds) / 20
-        if self.top.jobs and not self.worker.job:
-            job, *self.top.jobs = self.top.jobs
-            self.worker.start(job)
         return True
 
     @contextmanager

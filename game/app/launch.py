@@ -151,7 +151,6 @@ def running(app: App) -> Iterator[None]:
         with short_collections():
             yield
     finally:
-        app.worker.stop()
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
         app.back_up_tuning()

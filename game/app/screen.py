@@ -1,20 +1,21 @@
 """What every screen can be asked, and the usual answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
 
 from game.app.hud import HudContent
 from game.app.input.buttons import Button
-from game.app.worker import Job
 from game.sim.choice import NO_GATE, GateSetting
 
 
 class Screen:
     animated = False  # A still screen is drawn only when something happens, so the game idles.
     speed = 0.0  # how fast time passes for it. At 0 it gets no ticks.
-    jobs: Sequence[Job] = ()  # The app hands them to its worker, while this screen is on top.
+    # Work that is too slow for one frame, as a generator that yields after each small piece.
+    # The app does a few pieces in each frame, for as long as this screen is on top.
+    work: Iterator[None] | None = None
 
     @property
     def gate(self) -> GateSetting:

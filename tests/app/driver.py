@@ -1,7 +1,5 @@
 """The real game, frame by frame, with the clock in the test's hands."""
 
-from functools import partial
-
 import pygame
 
 from game.app.input.buttons import key
@@ -11,11 +9,8 @@ from tests.app.pad import VirtualPad
 
 
 class Driver:
-    def __init__(self, app, with_worker=False):
-        """Without the worker, a screen's jobs are done in the frame that asks for them."""
+    def __init__(self, app):
         self.app, self.loop, self.pads = app, Loop(app), []
-        if not with_worker:
-            app.start_frame = partial(_start_frame_and_work, app)
         self.wait(1)
 
     def close(self):
@@ -76,6 +71,9 @@ class Driver:
     def wait(self, ticks, each=1):
         for _ in range(ticks // each):
             self.loop.frame(each / 60)
+            # How many frames a list takes to fill depends on the computer. A route takes seconds.
+            while self.app.top.work and not isinstance(self.app.top, PresetMenu):
+                self.loop.frame(0)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
@@ -124,13 +122,6 @@ class Driver:
         for label in labels:
             self.select(label)
             self.tap("RETURN")
-
-
-def _start_frame_and_work(app, seconds):
-    type(app).start_frame(app, seconds)
-    jobs, app.top.jobs = app.top.jobs, ()
-    for job in jobs:
-        job()
 
 
 def _is_alongside(screen, label):

@@ -1,6 +1,6 @@
 """What a person waits for: the slow commands, and the worst frame in each menu.
 
-Frames are timed in the CPU time of the game's thread, so a busy computer changes them little.
+Frames are timed in the CPU time, so a busy computer changes them little.
 """
 
 import shutil
@@ -53,24 +53,21 @@ class TimedGame(Driver):
         places.shipped_levels.cache_clear()
 
     def close(self):
-        self.app.worker.stop()
         super().close()
         self._undo.close()
         places.shipped_levels.cache_clear()
 
     def start(self, level=None, **overrides):
         path = places.shipped_levels().get(level, level)
-        super().__init__(launch.build(self.settings, None, overrides, path), with_worker=True)
+        super().__init__(launch.build(self.settings, None, overrides, path))
         self._undo.enter_context(launch.short_collections())
         self.wait(30)
 
     def wait(self, ticks, each=1):
         for _ in range(ticks):
-            began, clock = time.thread_time(), time.perf_counter()
-            super().wait(1)
+            began = time.thread_time()
+            self.loop.frame(1 / 60)
             self.frames.append(time.thread_time() - began)
-            if self.app.worker.job:  # It needs the time that the real loop would sleep.
-                time.sleep(max(clock + 1 / 60 - time.perf_counter(), 0))
 
     def time(self, *keys):
         """From here on, with a quarter of a second for each key."""

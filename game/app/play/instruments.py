@@ -1,12 +1,9 @@
 """The lab's instruments on a level: time control, predicted arcs and the overlay."""
 
-from functools import partial
-
 from pygame import Surface
 
 from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
-from game.app.worker import Job
 from game.lab.attempt import Attempt
 from game.lab.take_off import ZoneFinder, jump_arc
 from game.sim.player.states import Free
@@ -51,17 +48,17 @@ class Instruments:
     def free_width(self) -> int:
         return VIEW_WIDTH - PANEL_WIDTH if self.panel else VIEW_WIDTH
 
-    def follow(self, attempt: Attempt) -> list[Job]:
-        """Note where the player stands, or last stood. Returns the work on the leap ahead."""
+    def follow(self, attempt: Attempt) -> None:
+        """Note where the player stands, or last stood. Then do a little work on the leap ahead."""
         world = attempt.world
         stands = world.player.floor and isinstance(world.player.state, Free)
         standing = world if stands else self._standing
         if not (self.are_out and standing and standing.level is world.level):
             self._standing = None
-            return []
+            return
         self._standing = standing.copy()
         self._standing.player.retune(attempt.preset.tuning)
-        return [partial(self.zones.follow, self._standing, _TRIES_A_FRAME)]
+        self.zones.follow(self._standing, _TRIES_A_FRAME)
 
     def draw(
         self, canvas: Surface, view: LevelView, frame_seconds: float, with_arcs: bool = False

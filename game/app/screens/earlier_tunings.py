@@ -1,6 +1,7 @@
 """The history of tunings as a list, and the offer of what a crash left unsaved."""
 
 import time
+from collections.abc import Iterator
 from functools import partial
 
 from game.app.app import App
@@ -28,14 +29,15 @@ class EarlierTunings(MenuScreen):
         super().__init__(app)
         self._rows: list[Row] = []
         self._remark = ""
-        self.jobs = [self._read]
+        self.work = self._read()
 
-    def _read(self) -> None:
+    def _read(self) -> Iterator[None]:
         """A tuning that is in the history twice is shown once."""
         seen = []
         above: Values = {}
         for written, entry in self.app.tuner.history.entries():
-            differs = self.tuning.not_in_file(*entry)
+            yield
+            differs = self.tuning.not_in_file(entry.name, entry.values)
             if (entry.name, differs) in seen:
                 continue
             seen.append((entry.name, differs))
@@ -49,7 +51,7 @@ class EarlierTunings(MenuScreen):
                 note=listed({**news, **differs}) or "as it is saved now",
                 help="Under each name: how it differs from the settings file.",
             )
-            self._rows = [*self._rows, row]
+            self._rows.append(row)
         if not seen:
             self._remark = "Nothing has been replaced or dropped yet."
 

@@ -1,6 +1,6 @@
 """Choosing a level or a trial, from a grid of cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
@@ -54,7 +54,7 @@ class _LevelGrid(CardGrid):
 
     def _refresh(self) -> None:
         self._made_for = self.tuning
-        self.jobs = [partial(self._make_card, *each) for each in enumerate(self._names)]
+        self.work = self._make_cards()
 
     def watch_files(self) -> None:
         if self._watch.saved():
@@ -65,13 +65,16 @@ class _LevelGrid(CardGrid):
             self._refresh()
         self.footer = f"{{confirm}} {self.menu.current().verb}    {{back}} back"
 
-    def _make_card(self, index: int, name: str) -> None:
-        try:
-            card = self._card(name, summary_of(name, self.tuning.every_preset))
-        except UserError:
-            about = "It cannot be played. Choose it to see why."
-            card = LevelCard(plain_title(name), verb="see why", help=about, colour=palette.STEEL)
-        self.cards[index] = replace(card, choose=self.cards[index].choose)
+    def _make_cards(self) -> Iterator[None]:
+        """One at a time, since the card of an edited map has to read the whole map."""
+        for index, name in enumerate(self._names):
+            try:
+                card = self._card(name, summary_of(name, self.tuning.every_preset))
+            except UserError:
+                why = "It cannot be played. Choose it to see why."
+                card = LevelCard(plain_title(name), verb="see why", help=why, colour=palette.STEEL)
+            self.cards[index] = replace(card, choose=self.cards[index].choose)
+            yield
 
     def _card(self, name: str, summary: Summary) -> LevelCard:
         profile = self.app.profile

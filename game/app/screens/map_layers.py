@@ -40,7 +40,6 @@ class MapLayersMenu(MenuScreen):
         super().__init__(app)
         self._show_start()
         self._map = Surface(_MAP.size)
-        self._map.fill(palette.INK)
         self._map_shows: object = None
         app.notices.news = ""  # "See Layers" has done its job, and would hide the footer.
 
@@ -65,13 +64,8 @@ class MapLayersMenu(MenuScreen):
         shows = self.overview, self._page, layer
         if shows != self._map_shows:
             self._map_shows = shows
-            self.jobs = [partial(self._draw_map, *shows)]
-
-    def _draw_map(self, overview: Overview, page: int, layer: Layer | None) -> None:
-        picture = Surface(_MAP.size)
-        overview.page = page
-        overview.draw(picture, picture.get_rect(), layer)
-        self._map = picture
+            self.overview.page = self._page
+            self.overview.draw(self._map, self._map.get_rect(), layer)
 
     # The list
 

@@ -15,7 +15,7 @@ from game.app.screens.panel_menus import ChooseRivals
 from game.app.screens.preset_menu import CARDS_AREA, LIST_TOP, PausedMenu, PresetMenu
 from game.app.widgets.level_card import medal_icon
 from game.app.widgets.menu import ROW_HEIGHT, Menu, Row
-from game.lab.skip import can_skip, distance_to_goal
+from game.lab.skip import can_skip
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
 from game.storage import places
@@ -32,9 +32,6 @@ class Pause(PresetMenu):
         self.parts.append(self._bar)
         if self.tuning.challenge:
             self.note = "The heroes have their original moves"
-        world = self.session.attempt.world
-        if can_skip(world):
-            self.jobs = [partial(distance_to_goal, world.level)]  # so that a skip is at once
 
     def shown(self) -> None:
         # A classic in play gets a card too. It stays after a swap, so that nothing jumps.

@@ -10,7 +10,7 @@ from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.play_hud import PlayHud
 from game.app.play.session import Session
-from game.app.screens.ending import Ending, ending_stage
+from game.app.screens.ending import Ending
 from game.app.screens.level_screen import LevelScreen
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.panel import Panel
@@ -129,7 +129,7 @@ class Play(LevelScreen):
         self.app.tuner.compare(self.instruments.panel and self.panel.saved_is_held)
         self.session.follow_tuner()
         pygame.mouse.set_visible(self.instruments.panel)
-        self.jobs = self.instruments.follow(self.attempt) or self.jobs
+        self.instruments.follow(self.attempt)
         self.app.notices.problems["conflict"] = self.preset.tuning.conflict
         super().update(seconds)
         final = self.attempt.final
@@ -179,8 +179,6 @@ class Play(LevelScreen):
         session.records.finish(self.attempt, self.view.stage.is_timed and not session.why_no_record)
         session.next_medal = session.records.next_medal()
         self.instruments.panel = False  # The celebration and the results need the screen.
-        if session.level.name == places.FINALE:
-            self.jobs = [ending_stage]
 
     def watch_files(self) -> None:
         level = self.session.level

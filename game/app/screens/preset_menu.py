@@ -1,7 +1,6 @@
 """What the pause menu and the classics share: presets as cards, over the paused level."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +15,6 @@ from game.app.widgets.menu import ROW_HEIGHT, SIDEWAYS, UP_OR_DOWN, Menu, Row, d
 from game.app.widgets.preset_card import Film, PresetCard, draw_card, extent_of, film_of
 from game.lab.card import summary
 from game.lab.check.finish import FinishCheck
-from game.sim.preset import Preset
 from game.sim.tuning import Tuning
 from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
@@ -32,7 +30,6 @@ _GAP = 8
 _PADDING = 24  # on each side of a label
 _LEFT_ARROW = CARDS_AREA.move_to(width=36)
 _RIGHT_ARROW = _LEFT_ARROW.move_to(right=CARDS_AREA.right)
-_SEARCH_SECONDS = 0.004  # after each frame
 _AWAKE_SECONDS = 20  # With no input for longer, the heroes stand still and the game idles.
 _REST_TICKS = 30  # between two runs
 _VERDICTS = {
@@ -63,7 +60,6 @@ class PresetMenu(PausedMenu):
         self.card_menu = Menu(self._card_rows, app.sound)
         self.parts = [self.card_menu, self.list_menu]  # from the top down
         self._checks: dict[Tuning, FinishCheck] = {}
-        self._filmed: dict[str, Preset] = {}
         self._films: dict[str, Film] = {}
         self._run_seconds = 0.0
         self._idle_seconds = 0.0
@@ -150,17 +146,11 @@ class PresetMenu(PausedMenu):
         row = self.menu.current()
         presets = {name: self.tuning.preset(name) for name in self.page().values()}
         check = self.finish_check(row.label if self.menu is self.card_menu else self.tuning.name)
-        if presets != self._filmed:
-            self._filmed = presets
-            self.jobs = [partial(self._film, presets), *self.jobs]
-        elif check.applies and check.verdict is None and not self.jobs:
-            self.jobs = [partial(_search, check)]
+        self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
+        self.work = _search(check) if check.applies and check.verdict is None else None
         in_bar = self.menu not in (self.card_menu, self.list_menu)
         sideways = "" if in_bar else "{panel_left}{panel_right} presets    "
         self.footer = f"{sideways}{{confirm}} {row.verb}    {{back}} back"
-
-    def _film(self, presets: dict[str, Preset]) -> None:
-        self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
 
     def _run_heroes(self, seconds: float) -> None:
         """They all set off together, so that they can be compared."""
@@ -241,10 +231,9 @@ class PresetMenu(PausedMenu):
         return [(row.help, palette.SKY)]
 
 
-def _search(check: FinishCheck) -> None:
-    """A little at a time, so that it stops when the player moves on."""
-    deadline = time.perf_counter() + _SEARCH_SECONDS
-    check.work(lambda: time.perf_counter() < deadline)
+def _search(check: FinishCheck) -> Iterator[None]:
+    while check.verdict is None:
+        yield check.work(lambda: False)
 
 
 def _side_by_side(widths: Sequence[int], area: Rect) -> list[Rect]:
