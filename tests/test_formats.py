@@ -122,7 +122,7 @@ def test_every_movement_setting_since_release_1_has_an_off_value():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", ["release-2", "release-3"])
+@pytest.mark.parametrize("release", ["release-2", "release-3", "release-4"])
 def test_every_later_ghost_reaches_the_goal_in_its_time(release):
     profile = Profile(SAMPLES / release / "profile.toml")
     played = 0

@@ -26,12 +26,11 @@ from game.sim.setting import Value
 from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.profile import Profile
-from game.storage.records import RecordKey
 from game.storage.replay import Replay
 from game.storage.settings import load_settings
 from game.storage.watch import Watch
 from game.tiled.report import report
-from game.tiled.stage import Stage, load_stage
+from game.tiled.stage import Stage
 
 
 def build(
@@ -73,16 +72,7 @@ def build(
 
 
 def _profile() -> Profile:
-    return Profile(places.data_folder() / "profile.toml", _stated_times)
-
-
-def _stated_times(key: RecordKey, preset: str) -> dict[str, float]:
-    """Of a map that someone added to levels/, if it is still the one that the record was set on."""
-    try:
-        stage = load_stage(places.find_level(key.level))
-    except UserError:
-        return {}
-    return stage.times(preset) if stage.level.fingerprint == key.layout else {}
+    return Profile(places.data_folder() / "profile.toml")
 
 
 def _level_file(

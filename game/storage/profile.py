@@ -12,12 +12,12 @@ from game.sim.toml_text import Table, parse_toml
 from game.storage import places
 from game.storage.files import AnyPath, check_format, locked, read_text, write_atomically
 from game.storage.medals import AWARDS, Award
-from game.storage.older_medals import LEVELS, TimesOf, medals_shown
+from game.storage.older_medals import LEVELS, medals_won
 from game.storage.options import OPTIONS, Options
 from game.storage.records import Finish, Record, RecordKey
 from game.storage.toml_dump import dump_toml
 
-FORMAT = 3
+FORMAT = 4
 _HEADER = "# Hangtime keeps its menus' choices and your records here. Tuning is in settings.toml.\n"
 _EARNED = ("medals", "records", "finishes")
 _SECTIONS = ("preset", "options", "keys", "buttons", "layers", "used", *_EARNED)
@@ -29,9 +29,8 @@ class Profile:
     When the file cannot be read or written, play goes on from memory and `problem` says why.
     """
 
-    def __init__(self, path: AnyPath, times_of: TimesOf = lambda *_: {}) -> None:
+    def __init__(self, path: AnyPath) -> None:
         self.path = Path(path)
-        self._times_of = times_of
         self.problem = ""
         self._unsaved: list[tuple[str, str, object]] = []
         self._last_seen: tuple[str | None, Table] = None, {}  # the file's text, and what it says
@@ -133,16 +132,28 @@ class Profile:
                 for section in _SECTIONS:
                     _check_section(section, document.get(section, {}))
                 if document["format"] < FORMAT:
-                    self._add_older_medals(document)
+                    _judge_older_medals(document)
             self._last_seen = text, document
         return _copy(self._last_seen[1])
 
-    def _add_older_medals(self, document: Table) -> None:
-        by_release_3 = "layers" in document  # It wrote that table at every save, even if empty.
-        for level in {*LEVELS, *places.shipped_levels()}:
-            for key, record in _records(document, level).items():
-                for preset, award in medals_shown(key, record, by_release_3, self._times_of):
-                    _merge(document, "medals", f"{level} {preset}", str(award))
+
+def _judge_older_medals(document: Table) -> None:
+    """Formats 1 and 2 stored no medals, and format 3 also stored those of edited maps."""
+    since_3 = "layers" in document  # Release 3 wrote that table at every save, even if empty.
+    won: Table = {}
+    for level in LEVELS:
+        for key, record in _records(document, level).items():
+            for preset, award in medals_won(key, record, since_3):
+                _merge(won, "medals", f"{level} {preset}", str(award))
+    proven = won.get("medals", {})
+    medals = document.setdefault("medals", proven)
+    for key in list(medals):
+        level = _level_in(document, key)
+        has_records = any(each.startswith(f"{level} ") for each in document.get("records", {}))
+        if key in proven:
+            medals[key] = min(medals[key], proven[key], key=AWARDS.__getitem__)
+        elif level in LEVELS and has_records:
+            del medals[key]
 
 
 def _copy(document: Table) -> Table:
@@ -157,12 +168,22 @@ def _only(names: Container[str], table: Table) -> Table:
     return {name: value for name, value in table.items() if name in names}
 
 
+def _level_in(document: Table, key: str, *levels: str) -> str:
+    """The longest level's name that a key starts with, as both levels and presets may have spaces.
+
+    A map that has left levels/ is still known by its finish.
+    """
+    known = *levels, *places.shipped_levels(), *document.get("finishes", {})
+    return max((each for each in known if key.startswith(f"{each} ")), key=len, default="")
+
+
 def _records(document: Table, level: str) -> dict[RecordKey, Record]:
-    """The fastest first. Both a level's name and a preset's may have spaces in them."""
+    """The fastest first."""
     records = {}
     for text, table in document.get("records", {}).items():
         words = text.removeprefix(f"{level} ").rsplit(" ", 2)
-        if text.startswith(f"{level} ") and len(words) == 3:
+        is_candidate = text.startswith(f"{level} ") and len(words) == 3
+        if is_candidate and _level_in(document, text, level) == level:
             records[RecordKey(level, *words)] = Record(**_only(Record._fields, table))
     return dict(sorted(records.items(), key=lambda each: each[1].ticks))
 

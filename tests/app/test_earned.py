@@ -1,9 +1,13 @@
 """Challenges keep the shipped presets, and no retuning wins a medal or hides one."""
 
+import re
 import shutil
 
 import pytest
 
+from assets.studio import summaries
+from game import paths
+from game.app.play import summary
 from game.app.widgets.level_card import medal_icon
 from game.cli import main
 from game.paths import ROOT
@@ -22,6 +26,16 @@ GOLD = 3
 
 def retune(settings, lines):
     edit(settings, "[presets.standard]", f"[presets.standard]\n{lines}")
+
+
+@pytest.fixture
+def shipped_game(small_game, tmp_path, monkeypatch):  # noqa: F811
+    """The short maps count as having come with the game."""
+    summaries.make(tmp_path)
+    monkeypatch.setattr(summary, "STORED", tmp_path / "summaries")
+    summary.stored_summary.cache_clear()
+    yield
+    summary.stored_summary.cache_clear()
 
 
 @pytest.fixture
@@ -177,7 +191,7 @@ def test_a_reload_speaks_of_the_gates_preset(trial, settings):
     assert game.notices == "standard: air_jumps 1 → 2\nBut here a gate sets air_jumps."
 
 
-@pytest.mark.usefixtures("small_game")
+@pytest.mark.usefixtures("shipped_game")
 def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     first = places.find_level("first")
     time = finish(start(level=first))["Time as standard"]
@@ -205,18 +219,19 @@ def first_card(start, **options):
     return select_card(game, "First")
 
 
-@pytest.mark.usefixtures("small_game")
+@pytest.mark.usefixtures("shipped_game")
 @pytest.mark.parametrize(("then", "now", "medal"), [(1.0, 0.01, GOLD), (0.01, 9.0, 1)])
 @pytest.mark.parametrize("row", ["P......G", "P.......G"], ids=["same map", "remade"])
 @pytest.mark.slow
 def test_new_times_neither_take_a_medal_nor_give_one(start, then, now, medal, row):
     first = write_strip(places.find_level("first"), "P......G", par=then, bronze=5.0)
+    summaries.make(summary.STORED.parent)
     finish(start(level=first))
     write_strip(first, row, par=now)
     assert first_card(start).icon is medal_icon(medal)
 
 
-@pytest.mark.usefixtures("small_game")
+@pytest.mark.usefixtures("shipped_game")
 def test_a_preset_named_gates_wins_nothing_for_the_shipped_ones(start, settings):
     settings.write_text(settings.read_text() + "[presets.gates]\nmax_speed = 900\n")
     time = finish(start(level=places.find_level("first"), preset="gates"))["Time as gates"]
@@ -226,7 +241,7 @@ def test_a_preset_named_gates_wins_nothing_for_the_shipped_ones(start, settings)
     assert (card.icon, card.time) == (None, time)
 
 
-@pytest.mark.usefixtures("small_game")
+@pytest.mark.usefixtures("shipped_game")
 def test_a_medal_and_its_time_go_to_the_preset_whose_values_won_it(start, settings):
     settings.write_text(settings.read_text() + '[presets.copy]\nextends = "heavy"\n')
     time = finish(start(level=places.find_level("first"), preset="copy"))["Time as copy"]
@@ -243,15 +258,72 @@ def test_a_medal_on_ones_own_map_is_stored_with_any_saved_tuning(start, settings
     assert medals == {f"{level.resolve()} standard": "gold"}
 
 
-@pytest.mark.usefixtures("small_game")
-@pytest.mark.parametrize(("row", "medal"), [("P**.G", GOLD), ("P**..G", None)])
-def test_a_map_that_was_added_to_the_levels_keeps_its_older_medal(start, data_folder, row, medal):
+@pytest.mark.usefixtures("shipped_game")
+@pytest.mark.parametrize(
+    ("row", "about", "wins"),
+    [
+        ("PG", {"par": 1.0}, False),
+        ("P**.G", {"par": 1.0, "gold": 1.05}, False),
+        ("P**.G", {"par": 1.0, "title": "First, renamed"}, True),
+    ],
+    ids=["moved goal", "other times", "only looks"],
+)
+def test_only_the_shipped_map_with_its_times_wins_its_medal(start, row, about, wins):
+    first = write_strip(places.find_level("first"), row, **about)
+    results = finish(start(level=first))
+    assert ("Gold!" in results) == wins
+    assert ("* An edited level wins no medal" in results) != wins
+    assert ("An edited level wins no medal" in first_card(start).help) != wins
+    write_strip(first, "P**.G", par=1.0)
+    assert first_card(start).icon is medal_icon(GOLD if wins else None)
+
+
+@pytest.mark.usefixtures("shipped_game")
+def test_a_copy_of_a_level_keeps_its_time_and_medal_to_itself(start):
     first = places.find_level("first")
-    finish(start(level=first))
-    edit(data_folder / "profile.toml", "format = 3", "format = 2")
-    edit(data_folder / "profile.toml", '"first standard" = "gold"', "")
-    write_strip(first, row, par=1.0)
-    assert first_card(start).icon is medal_icon(medal)
+    copy = write_strip(first.with_name("1-first copy.tmx"), "P**.G", par=1.0, title="Copy")
+    places.shipped_levels.cache_clear()
+    game = start(level=copy)
+    time = finish(game)["Time as standard"]
+    game.choose("Levels")
+    cards = [select_card(game, title) for title in ("Copy", "First")]
+    assert [(card.medal, card.time) for card in cards] == [(GOLD, time), (None, "")]
+
+
+def as_from_release_3(path, saved_by_4):
+    """Release 4 gave these records no medal when it first saved the profile."""
+    text = path.read_text("utf-8").replace("format = 4", "format = 3")
+    text = re.sub(r"bug_fixes=\d+", "bug_fixes=1", text)
+    text = re.sub(r'.* = "gold"\n', "", text)
+    if not saved_by_4:
+        text = text.replace("format = 3", "format = 2").replace("[medals]", "")
+    path.write_text(text, "utf-8")
+
+
+@pytest.mark.usefixtures("shipped_game")
+@pytest.mark.parametrize("saved_by_4", [False, True])
+@pytest.mark.parametrize("row", ["P..G", "M..G"], ids=["no gate", "own preset's gate"])
+def test_a_map_that_was_added_to_the_levels_has_its_older_medal(start, settings, row, saved_by_4):
+    settings.write_text(settings.read_text() + "[presets.mine]\nmax_speed = 400\n")
+    own = write_strip(paths.LEVELS / "9-own.tmx", row, par=1.0)
+    places.shipped_levels.cache_clear()
+    game = start(level=own)
+    finish(game)
+    as_from_release_3(game.app.profile.path, saved_by_4)
+    for now, medal in [(row.replace(".", ".."), None), (row, GOLD)]:
+        write_strip(own, now, par=1.0)
+        game = start(level=None)
+        game.choose("Levels")
+        assert select_card(game, "Own").medal == medal
+
+
+@pytest.mark.parametrize("saved_by_4", [False, True])
+def test_a_map_outside_the_levels_has_its_older_medal(trial, saved_by_4):
+    game = trial()
+    assert game.play.session.next_medal[0] == 1
+    finish(game)
+    as_from_release_3(game.app.profile.path, saved_by_4)
+    assert trial().play.session.next_medal[0] == GOLD
 
 
 @pytest.mark.slow
@@ -291,9 +363,10 @@ def test_every_released_time_stays_in_sight(start, settings, data_folder, releas
 
 
 @pytest.mark.slow
-def test_a_time_of_release_3_has_a_star_only_if_its_map_is_retired(start, data_folder):
+@pytest.mark.parametrize("release", [3, 4])
+def test_a_later_time_has_a_star_only_if_its_map_is_retired(start, data_folder, release):
     data_folder.mkdir()
-    shutil.copy(ROOT / "tests/formats/release-3/profile.toml", data_folder)
+    shutil.copy(ROOT / f"tests/formats/release-{release}/profile.toml", data_folder)
     game = start(level=None)
     for name in places.shipped_levels():
         game.choose("Trials" if name in places.trials() else "Levels")

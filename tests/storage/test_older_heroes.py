@@ -11,7 +11,7 @@ from game.storage.replay import load_replay
 from game.storage.settings import load_settings
 
 SAMPLES = ROOT / "tests/formats"
-RELEASES = ["release-1", "release-2", "release-3"]
+RELEASES = ["release-1", "release-2", "release-3", "release-4"]
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])

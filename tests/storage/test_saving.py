@@ -54,7 +54,7 @@ def test_only_a_faster_run_with_the_same_tuning_replaces_a_record(path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format = 4", "newer"),
+        ("format = 5", "newer"),
         ("format = 3\n[medals]\n'canyon heavy' = 'tin'", "damaged"),
         ("format = 1\n[options", "line 2"),
         ("format = 1\n[options]\nrumble = 7", "from 0 to 1"),

@@ -1,9 +1,10 @@
 """Best times: whether an attempt counts for one, what it wins, and whose ghost to race."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.app.play.summary import Summary
+from game.app.play.summary import Summary, stored_summary
 from game.app.tuning.state import TuningState
 from game.lab.attempt import Attempt
 from game.sim.built_in import SHIPPED
@@ -13,11 +14,14 @@ from game.sim.preset_text import BUILT_IN
 from game.sim.recording import Recording
 from game.storage import places
 from game.storage.medals import Award, Medal, MedalTimes
+from game.storage.older_medals import LEVELS
 from game.storage.profile import Profile
 from game.storage.records import GATES, Finish, Record, RecordKey
 from game.storage.script import load_script
 from game.tiled.stage import Stage
 from game.view.ui.text import clock
+
+EDITED = "An edited level wins no medal"
 
 
 def why_no_record(attempt: Attempt, baseline: Choice, challenge: bool) -> str:
@@ -56,6 +60,28 @@ def _as_shipped(choice: Choice) -> dict[str, Choice]:
 def shown_with(preset: str) -> list[str]:
     """Whose medals and times the menus show. One's own preset shows the shipped ones' too."""
     return [preset] if preset in SHIPPED else [preset, *SHIPPED]
+
+
+def is_edited(level_name: str, layout: str, preset: str, times: MedalTimes) -> bool:
+    """Whether a level that came with the game now plays differently, or has other medal times."""
+    shipped = stored_summary(level_name)
+    return bool(shipped and (shipped.fingerprint, shipped.medal_times(preset)) != (layout, times))
+
+
+def best_award(
+    profile: Profile, level_name: str, layout: str, times: Mapping[str, MedalTimes]
+) -> Award | None:
+    """The best of the presets in `times`.
+
+    Releases 2 and 3 stored no medals, so their records on someone's own map are judged here.
+    """
+    awards = [profile.award(level_name, times)]
+    for key, record in profile.records(level_name).items():
+        is_unjudged = level_name not in LEVELS and record.release in (2, 3)
+        if is_unjudged and key.layout == layout and key.preset in times:
+            medal = times[key.preset].won(record.ticks)
+            awards.append(Award(medal) if medal else None)
+    return max(filter(None, awards), default=None)
 
 
 def best_times(
@@ -133,7 +159,7 @@ class Records:
     @cached_property
     def medal_preset(self) -> str:
         """Whose medals this tuning can win, if any. Someone's own level has their own rules."""
-        if self.level_name not in places.shipped_levels():
+        if not stored_summary(self.level_name):
             return self.tuning.name
         alike = self.stage.level.moves_alike
         shipped = _as_shipped(self._baseline)
@@ -143,14 +169,23 @@ class Records:
     def _winner(self) -> str:
         return self.medal_preset if self.stage.level.uses_chosen_preset else GATES
 
+    @cached_property
+    def why_no_medal(self) -> str:
+        """The reason in words, or "" if a run that counts can win one."""
+        preset = self.medal_preset
+        if not preset:
+            return "Medals need the original moves"
+        times = MedalTimes.of(self.stage.times(preset))
+        return EDITED if is_edited(self.level_name, self.key.layout, preset, times) else ""
+
     @property
     def times(self) -> MedalTimes:
-        return MedalTimes.of(self.stage.times(self.medal_preset) if self.medal_preset else {})
+        return MedalTimes.of({} if self.why_no_medal else self.stage.times(self.medal_preset))
 
     def next_medal(self) -> tuple[Medal, int] | None:
         """The one to win next, and its ticks. After gold, that is still gold."""
         times = self.times
-        award = self.profile.award(self.level_name, [self._winner])
+        award = best_award(self.profile, self.level_name, self.key.layout, {self._winner: times})
         medal = times.next_after(award.medal if award else None) or Medal.GOLD
         return (medal, times.ticks[medal]) if medal in times.ticks else None
 

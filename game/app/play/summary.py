@@ -1,13 +1,15 @@
 """What a menu shows of a level: a picture and a few facts.
 
 Reading every map takes half a second, so `python -m assets.studio.summaries` stores these ahead.
-A stored one is used only while the map and its tilesets are the same as they were then.
+A stored one is shown only while the map and its tilesets are the same as they were then.
+It also says how the level was shipped, which decides whether a map wins medals.
 """
 
 import json
 import os
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.objects import Gem
 from game.storage import places
+from game.storage.medals import MedalTimes
 from game.tiled.normalize.reading import Sources, beside
 from game.tiled.parse import load_map
 from game.tiled.stage import build_stage
@@ -35,7 +38,7 @@ class Summary(NamedTuple):
     picture: Surface
     title: str
     gems: int
-    times: dict[str, dict[str, float]]  # for each shipped preset, as in `Stage.times`
+    times: dict[str, dict[str, float]]  # for each preset, as in `Stage.times`
     # As in `Level`. They are all that a record's key needs of it.
     fingerprint: str
     gate_presets: list[str]
@@ -43,6 +46,9 @@ class Summary(NamedTuple):
     sources: list[str]
     checksum: int
     technique: str = ""  # what a trial is about
+
+    def medal_times(self, preset: str) -> MedalTimes:
+        return MedalTimes.of(self.times.get(preset, {}))
 
 
 _known: dict[Path, Summary] = {}
@@ -58,7 +64,9 @@ def summary_of(name: str, choice: Choice) -> Summary:
     return summary
 
 
+@cache
 def stored_summary(name: str) -> Summary | None:
+    """Only a level that came with the game has one."""
     try:
         facts = json.loads((STORED / f"{name}.json").read_text("utf-8"))
         return Summary(pygame.image.load(STORED / f"{name}.png"), **facts)
@@ -79,7 +87,7 @@ def summarize(name: str, choice: Choice) -> Summary:
         picture=postcard.close_view(stage, choice, size),
         title=stage.map.properties.get("title") or plain_title(name),
         gems=len(level.all(Gem)),
-        times={preset: stage.times(preset) for preset in SHIPPED},
+        times={preset: stage.times(preset) for preset in (*SHIPPED, *choice.named)},
         fingerprint=level.fingerprint,
         gate_presets=level.gate_presets,
         uses_chosen_preset=level.uses_chosen_preset,

@@ -9,7 +9,7 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.app.app import App
-from game.app.play.records import best_times, shown_with
+from game.app.play.records import EDITED, best_award, best_times, is_edited, shown_with
 from game.app.play.summary import (
     LEVEL_PICTURE,
     TRIAL_PICTURE,
@@ -25,7 +25,7 @@ from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.storage import places
-from game.storage.medals import Medal, MedalTimes
+from game.storage.medals import Medal
 from game.storage.records import GATES
 from game.storage.watch import Watch
 from game.view import art, palette
@@ -76,14 +76,18 @@ class _LevelGrid(CardGrid):
     def _card(self, name: str, summary: Summary) -> LevelCard:
         profile = self.app.profile
         preset = self.tuning.name
-        award = profile.award(name, shown_with(preset) if summary.uses_chosen_preset else [GATES])
+        times = summary.medal_times(preset)
+        shown = {each: summary.medal_times(each) for each in shown_with(preset)}
+        winners = shown if summary.uses_chosen_preset else {GATES: times}
+        award = best_award(profile, name, summary.fingerprint, winners)
         medal, as_shipped = award or (None, True)
-        times = MedalTimes.of(summary.times.get(preset, {}))
         best, starred = best_times(profile, name, summary, self.tuning)
         finish = profile.finish(name)
 
         about = []
-        if better := times.next_after(medal):
+        if is_edited(name, summary.fingerprint, preset, times):
+            about.append(EDITED)
+        elif better := times.next_after(medal):
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
         if starred:
             about.append(f"{_FOOTNOTE}: {starred}")

@@ -123,7 +123,7 @@ def time_rows(session: Session) -> list[Row]:
     records = session.records
     no_record = session.why_no_record
     label = f"Time as {session.tuning.name}" if world.level.uses_chosen_preset else "Time"
-    time = text.clock(world.clock) + ("" if records.medal_preset else "*")
+    time = text.clock(world.clock) + ("*" if records.why_no_medal else "")
     times = records.times
     won = times.won(world.clock)
     has_medals = times.ticks and not no_record
@@ -136,8 +136,8 @@ def time_rows(session: Session) -> list[Row]:
             rows.append(Row(f"{won.name.title()}!", aim, colour=palette.GOLD))
         else:
             rows.append(_fact("No medal yet", aim))
-    elif not (records.medal_preset or no_record):
-        rows.append(_fact("* Medals need the original moves", " "))
+    elif records.why_no_medal and not no_record:
+        rows.append(_fact(f"* {records.why_no_medal}", " "))
 
     best = text.clock(records.best.ticks) if records.best else ""
     if no_record:
