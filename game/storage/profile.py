@@ -145,8 +145,8 @@ def _judge_older_medals(document: Table) -> None:
         for key, record in _records(document, level).items():
             for preset, award in medals_won(key, record, since_3):
                 _merge(won, "medals", f"{level} {preset}", str(award))
-    proven = won.get("medals", {})
-    medals = document.setdefault("medals", proven)
+    proven: Table = won.get("medals", {})
+    medals: Table = document.setdefault("medals", proven)
     for key in list(medals):
         level = _level_in(document, key)
         has_records = any(each.startswith(f"{level} ") for each in document.get("records", {}))

@@ -279,6 +279,13 @@ def test_only_the_shipped_map_with_its_times_wins_its_medal(start, row, about, w
 
 
 @pytest.mark.usefixtures("shipped_game")
+def test_new_looks_are_no_edit_for_a_preset_of_ones_own(start, settings):
+    settings.write_text(settings.read_text() + "[presets.mine]\n")
+    write_strip(places.find_level("first"), "P**.G", par=1.0, title="First, renamed")
+    assert "edited" not in first_card(start, preset="mine").help
+
+
+@pytest.mark.usefixtures("shipped_game")
 def test_a_copy_of_a_level_keeps_its_time_and_medal_to_itself(start):
     first = places.find_level("first")
     copy = write_strip(first.with_name("1-first copy.tmx"), "P**.G", par=1.0, title="Copy")

@@ -85,7 +85,7 @@ class _LevelGrid(CardGrid):
         finish = profile.finish(name)
 
         about = []
-        if is_edited(name, summary.fingerprint, preset, times):
+        if preset in SHIPPED and is_edited(name, summary.fingerprint, preset, times):
             about.append(EDITED)
         elif better := times.next_after(medal):
             about.append(f"{better.name.title()} at {text.clock(times.ticks[better])}")
