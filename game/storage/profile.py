@@ -147,13 +147,13 @@ def _judge_older_medals(document: Table) -> None:
                 _merge(won, "medals", f"{level} {preset}", str(award))
     proven: Table = won.get("medals", {})
     medals: Table = document.setdefault("medals", proven)
-    for key in list(medals):
-        level = _level_in(document, key)
+    for name in list(medals):
+        level = _level_in(document, name)
         has_records = any(each.startswith(f"{level} ") for each in document.get("records", {}))
-        if key in proven:
-            medals[key] = min(medals[key], proven[key], key=AWARDS.__getitem__)
+        if name in proven:
+            medals[name] = min(medals[name], proven[name], key=AWARDS.__getitem__)
         elif level in LEVELS and has_records:
-            del medals[key]
+            del medals[name]
 
 
 def _copy(document: Table) -> Table:
