@@ -1,11 +1,13 @@
 """Skipping a part of a level that the player cannot pass.
 
 A map does not say in which order its parts come, so that is taken from how far each is from the
-goal, going round walls.
+start and from the goal, going round walls.
 """
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain
 
 from game.lab.check.goal_distance import GoalDistance
 from game.sim.level import Level
@@ -24,32 +26,42 @@ def can_skip(world: World) -> bool:
 
 
 @lru_cache(maxsize=1)
-def distance_to_goal(level: Level) -> GoalDistance:
-    """It takes several frames on a large map."""
-    to_go = GoalDistance(level, [goal.box for goal in level.all(Goal)])
-    for _ in to_go.measure():
+def distance_to_goal(level: Level) -> Callable[..., float]:
+    """How much of the way is left from a place, or from some px past it: 1 at the start.
+
+    The distance to the goal alone would mislead where the goal hangs just over the start.
+    Measuring takes several frames on a large map.
+    """
+    to_start = GoalDistance(level, [Box(*level.spawn, *level.spawn)])
+    to_goal = GoalDistance(level, [goal.box for goal in level.all(Goal)])
+    for _ in chain(to_start.measure(), to_goal.measure()):
         pass
-    return to_go
+
+    def share_left(place: Point, past: float = 0) -> float:
+        behind, ahead = to_start.distance(*place), to_goal.distance(*place)
+        return (ahead - past) / max(behind + ahead, TILE)
+
+    return share_left
 
 
 def skip(world: World) -> None:
     """Respawn at the next campfire, or else in the goal, with the gate that it expects."""
     goals = world.level.all(Goal)
     to_go = distance_to_goal(world.level)
-    here = to_go.distance(*world.saved.place)
+    here = to_go(world.saved.place)
 
     ahead: dict[LevelObject, Point] = {}
     for campfire in world.level.all(Checkpoint):
         ground = campfire.ground(world.player)
-        if ground and campfire is not world.checkpoint and to_go.distance(*ground) < here:
+        if ground and campfire is not world.checkpoint and to_go(ground) < here:
             ahead[campfire] = ground
     ahead = ahead or {goals[0]: _place_in(goals[0].box, world)}
-    target = max(ahead, key=lambda each: to_go.distance(*ahead[each]))
+    target = max(ahead, key=lambda each: to_go(ahead[each]))
     place = ahead[target]
 
-    there = to_go.distance(*place) - _BESIDE
+    there = to_go(place, past=_BESIDE)
     gates = {gate: _nearest(gate.box, place) for gate in world.level.all(Gate)}
-    passed = [gate for gate in gates if there <= to_go.distance(*gates[gate]) <= here]
+    passed = [gate for gate in gates if there <= to_go(gates[gate]) <= here]
     if passed:
         last = min(passed, key=lambda gate: math.dist(gates[gate], place))
         world.enter_gate(last, last.setting)

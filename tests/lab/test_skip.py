@@ -4,6 +4,7 @@ import pytest
 
 from game.lab.attempt import Attempt
 from game.lab.skip import DEATHS_TO_SKIP, can_skip, skip
+from game.paths import ROOT
 from game.sim import Level, Tuning, World
 from game.sim.built_in import SHIPPED
 from game.sim.intent import REST, Intent, each_tick
@@ -11,6 +12,7 @@ from game.sim.objects import Checkpoint, Gate, Goal
 from game.sim.shapes import Box
 from game.storage import places
 from game.storage.script import load_script
+from game.tiled.stage import load_stage
 from tests.shipped import COURSES, ROUTES, shipped
 
 # It goes right along the top, and back left underneath, so the goal is nearest to the start.
@@ -58,6 +60,31 @@ def test_it_follows_a_winding_way_to_the_goal_with_each_rooms_gate():
     assert stops == [(4, 2, 1), (10, 2, 0), (11, 4, 0), (3, 4, 3)]
     assert not world.finished
     assert skipped(world).finished
+
+
+def campfires_skipped_to(level):
+    world = World.start(level, Tuning())
+    stops = [skipped(world).checkpoint for _ in level.all(Checkpoint)]
+    assert not world.finished
+    assert skipped(world).finished
+    return stops
+
+
+def test_a_goal_just_over_the_start_comes_after_every_campfire():
+    level = load_stage(ROOT / "tests/cases/skip-switchback.tmx").level
+    assert [each.box.left for each in campfires_skipped_to(level)] == [640, 1120, 576]
+
+
+@pytest.mark.parametrize("out", [(3, 9), (3, 27), (15, 27)])
+@pytest.mark.parametrize("back", [(9, 3), (27, 3), (27, 15)])
+def test_it_goes_out_along_the_ground_and_back_along_ledges_in_the_open_air(out, back):
+    def row(first, campfires):
+        return first + "".join("C" if x in campfires else "." for x in range(1, 32))
+
+    ledges = row("#", back).replace("C", "#")
+    rows = [row("G", back), ledges, *["." * 32] * 6, row("P", out), "#" * 32]
+    stops = campfires_skipped_to(Level.from_rows(rows))
+    assert [each.box.centre[0] // 32 for each in stops] == [*out, *back]
 
 
 def test_a_gate_beside_a_campfire_counts_though_the_way_goes_back_through_it():
