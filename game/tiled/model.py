@@ -35,6 +35,7 @@ class Outline(NamedTuple):
     role: str  # its class or else its name, as a key
     properties: Properties
     class_name: str = ""  # as it was written
+    names: tuple[str, ...] = ()  # its role and its name, as keys
     is_flat: bool = False  # It has no width or no height, and so collides as a line does.
     # What another game's map is taken to mean: see guess/.
     kind: Kind | None = None

@@ -23,17 +23,19 @@ class Outlines(NamedTuple):
     def of(self, shape: Any, outer: Affine, placed: PlacedTile | None = None) -> Outline:
         """Taken through `outer`. That of a tile object is the box of its tile, `placed`."""
         class_name = shape.type or (placed.tile.class_name if placed else "")
-        role = key(class_name) or key(shape.name or "")
+        name = key(shape.name or "")
+        role = key(class_name) or name
+        names = (role, name) if self.rules.names_count_beside_classes else (role,)
         of_tile = placed.tile.properties if placed else {}
         own = Properties(self.defaults("object", class_name), of_tile, shape.properties)
         if placed:
-            return Outline(placed.place.apply(UNIT_SQUARE), True, role, own, class_name)
+            return Outline(placed.place.apply(UNIT_SQUARE), True, role, own, class_name, names)
         place = Affine().turned(shape.rotation).shifted(shape.x, shape.y).then(outer)
         corners = _corners(shape)
         closed = shape.form != "polyline"
         left, top, right, bottom = bounds(corners)
         is_flat = closed and (left == right or top == bottom) and self.rules.flat_shapes_are_lines
-        return Outline(place.apply(corners), closed, role, own, class_name, is_flat)
+        return Outline(place.apply(corners), closed, role, own, class_name, names, is_flat)
 
 
 def _corners(shape: Any) -> list[Point]:

@@ -7,6 +7,7 @@ from game.paths import ROOT
 from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.sim.shapes import Kind
+from game.tiled.guess.releases import RELEASES
 from game.tiled.parse import load_map
 from game.tiled.report import report
 from game.tiled.stage import build_stage, recorded_stage
@@ -56,6 +57,8 @@ def layer_with(rows, attributes, **own):
         ("flags-in-scenery-layer", (240, 176), Kind.HAZARD, "seems to be scenery"),
         ("flags-in-scenery-layer", (48, 176), None, "seems to be scenery"),
         ("shapeless-door", (144, 176), Kind.SOLID, "no collision shape"),
+        ("deadly-name", (144, 112), Kind.DEADLY, "'death' is taken to mean deadly"),
+        ("ladder-tile", (176, 80), Kind.ONE_WAY, "Ladders that collide are taken as one-way"),
     ],
 )
 def test_the_cases(name, place, kind, guess):
@@ -313,3 +316,49 @@ def test_a_shape_with_no_area_collides_as_a_line(load, ours, flat, line, own):
 
     assert len(shapes(flat)) == 2
     assert shapes(flat) == shapes(f'><polyline points="0,0 {line}"/>')
+
+
+@pytest.mark.parametrize(
+    ("attributes", "kind"),
+    [
+        ('type="Block" name="Spikes 2"', Kind.HAZARD),
+        ('type="Block" name="one way"', Kind.ONE_WAY),
+        ('type="Block" name="skill"', Kind.SOLID),
+        ('type="Spike" name="death"', Kind.HAZARD),
+        ('type="solid" name="death"', Kind.SOLID),
+        ('type="Block" name="Ladder 2"', Kind.ONE_WAY),
+        ('type="LadderTop"', Kind.ONE_WAY),
+        ('type="solid" name="ladder"', Kind.SOLID),
+        ('name="wall by the ladder"', Kind.SOLID),
+    ],
+)
+def test_a_name_counts_where_the_class_names_no_kind(load, attributes, kind):
+    shapes = f'<objectgroup name="Ground">{FLOOR}<object {attributes} {BOX}/></objectgroup>'
+    assert kind_at(load(shapes)) == kind
+
+
+@pytest.mark.parametrize(
+    ("ladder", "other", "kinds"),
+    [
+        ({}, {}, (Kind.ONE_WAY, Kind.SOLID)),
+        ({"one_way": False}, {}, (Kind.SOLID, Kind.SOLID)),
+        ({"collides": True}, {}, (Kind.ONE_WAY, None)),
+        ({"collides": False}, {}, (None, Kind.SOLID)),
+        ({}, {"collides": True}, (None, Kind.SOLID)),
+    ],
+)
+def test_a_ladder_is_one_way_only_where_it_would_be_solid(load, ladder, other, kinds):
+    tiles = f'<tile id="0">{properties(**other)}</tile>' + tile('type="ladder"', **ladder)
+    stage = load(layer(BOTH, 'name="Terrain"'), tiles=tiles)
+    assert (kind_at(stage), kind_at(stage, y=112)) == kinds
+
+
+@pytest.mark.parametrize(
+    ("name", "fingerprint"),
+    [("deadly-name", "c35cedb070df4313"), ("ladder-tile", "bce40b2784039d51")],
+)
+def test_a_replay_of_release_4_gets_the_solid_ground_that_it_was_made_on(name, fingerprint):
+    path = CASES / f"map-{name}.tmx"
+    stage = recorded_stage([path], (), Choice(Preset()), fingerprint)
+    assert {each.kind for each in stage.level.shapes} == {Kind.SOLID}
+    assert build_stage(load_map(path, rules=RELEASES[4])).level.fingerprint == fingerprint

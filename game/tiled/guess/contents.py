@@ -23,11 +23,12 @@ from game.tiled.guess.labels import (
 )
 from game.tiled.guess.releases import Rules
 from game.tiled.guess.start import start_rank
-from game.tiled.model import Layer, MapObject, PlacedTile, Tile, Use
+from game.tiled.model import Layer, MapObject, Outline, PlacedTile, Tile, Use
 from game.tiled.objects import kind_of
 
 _SCENERY = "Tiles that are not marked to collide are taken as scenery."
 _CLEAR = "Tiles that are wholly clear are taken as empty."
+_LADDERS = "Ladders that collide are taken as one-way."
 _BOXES = "Tiles with no collision shape are solid boxes. To pass them, switch to 'marked'."
 _LITTLE_ART = 0.25  # of a shape's box
 _MUCH_ART = 0.5
@@ -39,10 +40,14 @@ class _Verdict(NamedTuple):
     kind: Kind
     needs: Use
     is_stated: bool = False
+    is_ladder: bool = False  # It collides wherever solid ground would, but it is one-way.
 
     def left_out(self) -> "_Verdict":
         """Ledges and dangers are never left out."""
         return self._replace(needs=Use.ALL) if self.kind is Kind.SOLID else self
+
+    def applied_to(self, shape: Outline) -> Outline:
+        return shape._replace(kind=Kind.ONE_WAY if self.is_ladder else self.kind, needs=self.needs)
 
 
 class Contents:
@@ -119,8 +124,7 @@ class Contents:
         elif verdict.kind is Kind.SOLID and self._is_marker(item):
             verdict = verdict.left_out()
             self._markers.add(repr(own.role))
-        kind, needs, _ = self._for_object(item, verdict)
-        return replace(item, outline=own._replace(kind=kind, needs=needs))
+        return replace(item, outline=self._for_object(item, verdict).applied_to(own))
 
     def _for_object(self, item: MapObject, verdict: _Verdict) -> _Verdict:
         if verdict.needs is Use.MARKED and self._has_other_job(item):
@@ -167,13 +171,16 @@ class Contents:
         ]
 
     def _verdict(self, labels: Labels, is_ground: bool = False) -> _Verdict:
-        kind, is_stated, word = meaning_of(labels)
+        kind, is_stated, word, is_ladder = meaning_of(labels)
         is_marked = is_ground or (kind in SPECIAL_KINDS and has_mark(labels))
         if not self._rules.stated_first:
             kind = kind_by_names(labels)
         elif word:
             self._guesses.append(f"{word!r} is taken to mean {SPECIAL_KINDS[kind]}.")
-        return _Verdict(kind, Use.MARKED if is_marked else Use.ON, is_stated)
+        is_ladder &= self._rules.ladders_are_one_way
+        if is_ladder:
+            self._guesses.append(_LADDERS)
+        return _Verdict(kind, Use.MARKED if is_marked else Use.ON, is_stated, is_ladder)
 
     def _says_solid(self, tile: Tile) -> bool:
         return tile.role == "solid" or mark_of(tile.properties, tile.role, self._rules) is True
@@ -189,6 +196,4 @@ def _is_clear(tile: Tile) -> bool:
 
 
 def _with_verdicts(tile: Tile, verdicts: tuple[_Verdict, ...]) -> Tile:
-    pairs = zip(tile.shapes, verdicts, strict=True)
-    outlines = (shape._replace(kind=kind, needs=needs) for shape, (kind, needs, _) in pairs)
-    return replace(tile, outlines=tuple(outlines))
+    return replace(tile, outlines=tuple(map(_Verdict.applied_to, verdicts, tile.shapes)))

@@ -27,12 +27,14 @@ class Meaning(NamedTuple):
     kind: Kind = Kind.SOLID
     is_stated: bool = False  # in this game's own words
     guessed_from: str = ""  # another game's word
+    is_ladder: bool = False
 
 
 def label_of(owner: Tile | Outline) -> Label:
     classes = owner.class_name, *map(owner.properties.get, CLASS_PROPERTIES)
     class_name = next(filter(None, classes), "")
-    return Label(class_name, (owner.role,), owner.properties)
+    names = owner.names if isinstance(owner, Outline) else (owner.role,)
+    return Label(class_name, names, owner.properties)
 
 
 def label_of_layer(layer: Layer) -> Label:
@@ -59,13 +61,16 @@ def meaning_of(labels: Labels) -> Meaning:
     stated = kind_of_outline(role, merged)
     if role or stated is not Kind.SOLID:
         return Meaning(stated, is_stated=True)
+    is_ladder = False
     for class_name, names, own in labels:
+        own_words = class_name, *own.flags, *names
+        is_ladder |= any(words.fits(words.LADDER, key(word)) for word in own_words)
         hints = [(class_name, words.kind_in_class(class_name))]
-        hints += [(word, words.kind_meant(key(word))) for word in (class_name, *own.flags, *names)]
+        hints += [(word, words.kind_meant(key(word))) for word in own_words]
         for word, kind in hints:
             if kind in SPECIAL_KINDS and merged.flag(kind) is not False:
                 return Meaning(kind, guessed_from=word)
-    return Meaning()
+    return Meaning(is_ladder=is_ladder and merged.flag(Kind.ONE_WAY) is not False)
 
 
 def has_mark(labels: Labels) -> bool:

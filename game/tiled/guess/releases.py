@@ -22,10 +22,14 @@ class Rules(NamedTuple):
     flat_shapes_are_lines: bool = True
     lost_tiles_keep_shapes: bool = True  # with no picture, in a layer that does not collide
     classes_as_in_tiled: bool = True  # An object's beats its tile's, and each needs `useAs`.
+    # Since release 5
+    names_count_beside_classes: bool = True  # A "Block" that is named "death" is deadly.
+    ladders_are_one_way: bool = True
 
 
 TODAY = Rules()
-_RELEASE_3 = TODAY._replace(
+_RELEASE_4 = TODAY._replace(names_count_beside_classes=False, ladders_are_one_way=False)
+_RELEASE_3 = _RELEASE_4._replace(
     class_is_a_mark=False,
     clear_tiles_are_empty=False,
     flat_shapes_are_lines=False,
@@ -42,4 +46,4 @@ _RELEASE_2 = _RELEASE_3._replace(
 )
 _RELEASE_1 = _RELEASE_2._replace(guesses_ground=False)
 
-RELEASES = {4: TODAY, 3: _RELEASE_3, 2: _RELEASE_2, 1: _RELEASE_1}
+RELEASES = {5: TODAY, 4: _RELEASE_4, 3: _RELEASE_3, 2: _RELEASE_2, 1: _RELEASE_1}

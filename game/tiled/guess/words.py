@@ -17,6 +17,7 @@ _FILLER = r"is|main|static|player|tile|layer|map|zone|area|box(es)?|shape|s|\d|\
 # Any other word, as in "background" or "enemy walls", makes it something else.
 _KNOWN = re.compile(f"({'|'.join([*_WORDS.values(), _FILLER])})*")
 MAIN = re.compile(f"(main|world|level)({_FILLER})*")
+LADDER = re.compile(f"(is)?ladder(top|{_FILLER})*")
 MARK = re.compile("(is)?(solid|blocked|colli(sion|des?|dable))")
 
 
