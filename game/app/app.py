@@ -173,7 +173,9 @@ class App:
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
         elif event.type == pygame.TEXTEDITING:
-            self.top.composing(event.text)
+            # Under Fcitx, a long text comes in pieces, each with its own start and length.
+            is_piece = 0 < event.length == len(event.text)
+            self.top.composing(event.text, event.start if is_piece else 0)
 
     def _update(self, seconds: float) -> None:
         options = self.profile.options

@@ -35,8 +35,11 @@ class Screen:
 
     def typed(self, letters: str) -> None: ...
 
-    def composing(self, letters: str) -> None:
-        """An input method, as for Korean or Japanese, holds these letters and may change them."""
+    def composing(self, letters: str, start: int) -> None:
+        """An input method, as for Korean or Japanese, holds these letters and may change them.
+
+        They come after the first `start` letters that it held before.
+        """
 
     def interrupted(self) -> None:
         """The window lost the focus, or the pad in use is gone."""

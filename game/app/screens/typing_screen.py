@@ -62,8 +62,8 @@ class TypingScreen(MenuScreen):
             self._typed = (self._typed + letters)[:_LONGEST]
         self._unfinished = ""
 
-    def composing(self, letters: str) -> None:
-        self._unfinished = letters
+    def composing(self, letters: str, start: int) -> None:
+        self._unfinished = self._unfinished[:start] + letters
         self._is_composing |= bool(letters)
 
     def update(self, seconds: float) -> None:

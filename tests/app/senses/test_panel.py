@@ -45,10 +45,14 @@ def test_the_dpad_jumps_only_while_the_left_trigger_is_held(game):
     assert selected(game) == "air_jumps"
 
 
+def compose(game, text, start=0, length=0):
+    game.post(pygame.TEXTEDITING, text=text, start=start, length=length)
+
+
 def naming(game):
     game.tap("TAB", "UP", "UP", "RETURN")
     game.post(pygame.TEXTINPUT, text="내 ")
-    game.post(pygame.TEXTEDITING, text="것")
+    compose(game, "것")
     game.wait(1)
     return game
 
@@ -59,7 +63,7 @@ def test_a_key_that_ends_a_composition_does_nothing_else(game, settings, key, ke
     naming(game)
     if key_comes_first:
         game.down(key)
-    game.post(pygame.TEXTEDITING, text="")
+    compose(game, "")
     game.post(pygame.TEXTINPUT, text="것")
     if not key_comes_first:
         game.down(key)
@@ -68,6 +72,25 @@ def test_a_key_that_ends_a_composition_does_nothing_else(game, settings, key, ke
     assert game.screen == "SavePreset"
     game.tap("RETURN")
     assert "내 것" in load_settings(settings).presets
+
+
+@pytest.mark.parametrize(
+    ("events", "shown"),
+    [
+        ([("あいうえおかきくけこ", 0, 10), ("さし", 10, 2)], "あいうえおかきくけこさし"),
+        ([("あいうえおかきくけこ", 0, 10), ("さ", 10, 1), ("愛", 0, 1)], "愛"),
+        ([("あい", 2, 0), ("あいう", 2, 0)], "あいう"),
+        ([("あいう", 3, 0), ("あい宇", 2, 1)], "あい宇"),
+        ([("あい", 2, 0), ("", 2, 0)], ""),
+    ],
+    ids=["pieces", "pieces replaced", "a cursor", "a selection", "cleared"],
+)
+def test_a_composition_is_shown_whole(game, events, shown):
+    naming(game)
+    for event in events:
+        compose(game, *event)
+    game.wait(1)
+    assert game.app.top.text == f"내 {shown}"
 
 
 def test_a_click_on_save_keeps_the_unfinished_letters(game, settings):
@@ -82,7 +105,7 @@ def test_unfinished_letters_are_underlined_and_the_candidates_open_there(watch, 
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
     game = naming(watch("P"))
     game.app.window._window.size = 1920, 1280  # twice the size, with 100 px above and below
-    game.post(pygame.TEXTEDITING, text="kana")
+    compose(game, "kana")
     game.wait(1)
     letters = game.read("kana").place
     line = game.find(palette.GOLD, game.app.top.menu.places[0])
