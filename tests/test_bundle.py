@@ -79,12 +79,21 @@ def test_the_icons_table_leads_to_pictures_of_its_sizes():
         ("libffi.so.8", "Red Hat, Inc"),
         ("SDL2.dll", "Sam Lantinga"),
         ("SDL2_ttf.dll", "Behdad Esfahbod"),
+        # These three are in the wheel for Windows on Arm.
+        ("pygame/libwinpthread-1.dll", "Lockless Inc."),
+        ("pygame/libzlib.dll", "Mark Adler"),
+        ("pygame/ogg.dll", "Ogg: BSD"),
         ("pygame_ce.libs/libvorbis-3d07e502.so.0.4.9", "Xiph.org Foundation"),
         ("pygame_ce.libs/libmpg123-8b3c3c9e.so.0.49.4", "Version 2.1, February 1999"),
     ],
 )
 def test_the_notice_holds_the_text_that_a_part_asks_for(name, words):
     assert words in " ".join(bundle.licences([name]).split())
+
+
+@pytest.mark.parametrize("name", ["pygame/portmidi.dll", "pygame/libportmidi.dll"])
+def test_midi_is_not_packed_on_windows(name):
+    assert not bundle.is_packed(name)
 
 
 def test_the_notice_leaves_out_what_is_not_packed():
