@@ -294,10 +294,15 @@ def test_a_replay_and_a_ghost_of_release_2_keep_its_reading(start, tmp_path, dat
     assert ghost.player is None and ghost.before.x > 300
 
 
-@pytest.mark.parametrize("name", ["class-collision", "clear-tiles", "flat-rectangle"])
-def test_a_replay_and_a_ghost_of_release_3_keep_its_reading(start, data_folder, capsys, name):
+@pytest.mark.parametrize(
+    ("release", "name"),
+    [(3, "class-collision"), (3, "clear-tiles"), (3, "flat-rectangle"), (4, "deadly-name")],
+)
+def test_a_replay_and_a_ghost_keep_their_releases_reading(
+    start, data_folder, capsys, release, name
+):
     """Each map has other ground now. In the profile, FOLDER stands for the maps' folder."""
-    folder = ROOT / "tests" / "formats" / "other-game-3"
+    folder = ROOT / "tests" / "formats" / f"other-game-{release}"
     replay = folder / f"{name}.toml"
     assert main(["replay", str(replay), "--verify"]) == 0
     assert capsys.readouterr().out == "The outcome is the same.\n"
