@@ -87,8 +87,8 @@ def capture_play(scratch: Path, magick: str) -> None:
         if tick % TICKS_A_FRAME == 0:
             pygame.image.save(art.in_a_row(panels, PANEL.height, gap=4), scratch / f"{tick:04}.png")
     frames = sorted(scratch.glob("*.png"))
-    command = [magick, "-delay", "1x30", *frames, "-layers", "optimize", "-loop", "0"]
-    subprocess.run([*command, DOCS / "play.gif"], check=True)
+    options = "-layers", "optimize", "-loop", "0"
+    subprocess.run([magick, "-delay", "1x30", *frames, *options, DOCS / "play.gif"], check=True)
 
 
 def capture_still() -> None:

@@ -6,9 +6,10 @@ None of it reaches back into the simulation.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice, product
 from random import Random
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.effects.feel import Feel, is_skidding
 from game.effects.landing import jolt_of
@@ -19,7 +20,7 @@ from game.sim.player import Player
 from game.sim.player.states import Dash, WindUp
 from game.sim.preset import Effects
 from game.sim.shapes import Box, Point
-from game.sim.units import HEIGHT, ticks
+from game.sim.units import HEIGHT, TILE, ticks
 from game.view import art, palette
 from game.view.hero import Hero, own_name, picture_of
 from game.view.interpolation import TickPair
@@ -31,8 +32,7 @@ _RUMBLES = {"hit": 1.0, "die": 1.0, "break": 1.0, "goal": 0.6, "spring": 0.5, "s
 _RUMBLES |= {"gate": 0.4, "refill": 0.3}
 _FREEZES = {"hit": 1.0, "stomp": 0.5}
 _BREAK_FREEZE = 0.75
-_STONE_AREA = 400  # px² of a block for each stone that it breaks into
-_MOST_STONES = 120
+_MOST_PIECES = 64
 _STONE_GRAVITY = 900
 
 
@@ -106,9 +106,9 @@ class Reactions:
             case EventKind.STOMP:
                 self._burst((event.x, event.y - 2), palette.CREAM, 8, 240)
             case EventKind.CRUMBLE if source:
-                self._rubble(source.box, self._stones[-3:], force=0.25)
+                self._rubble(source.box, self._stones[-5:], place, force=0.2)
             case EventKind.BREAK if isinstance(source, Cracked):
-                self._smash(source)
+                self._smash(source, middle)
             case EventKind.GEM:
                 self._burst(place, palette.GOLD, 10, 240)
             case EventKind.CHECKPOINT if source:
@@ -140,25 +140,27 @@ class Reactions:
             self._cue(own_name("step", effects.hero), 0.8)
             self._feel.puff((now.x, now.y - 2), 0.5, 50, UP - now.facing * 60, 30)
 
-    def _smash(self, block: Cracked) -> None:
+    def _smash(self, block: Cracked, struck_at: Point) -> None:
         effects = self._effects
         self._feel.shake(effects.land_shake * block.impact, length=block.impact)
         self._cues.freeze = ticks(_BREAK_FREEZE * effects.hit_freeze * block.impact)
-        self._rubble(block.box, self._stones, force=block.impact)
+        self._rubble(block.box, self._stones, struck_at, force=block.impact)
 
-    def _rubble(self, block: Box, stones: Sequence[Surface], force: float) -> None:
-        """Stones and dust from all over the block. They fly up and out, and the stones fall."""
-        left, top, right, bottom = block
-        count = (right - left) * (bottom - top) / _STONE_AREA * max(force, 1) * self._effects.dust
+    def _rubble(self, block: Box, stones: Sequence[Surface], blow: Point, force: float) -> None:
+        """Each tile of the block becomes a piece that flies from the blow, with chips and dust."""
+        if not self._effects.dust:
+            return
+        left, top, right, bottom = map(round, block)
         dice = Random(left + top)
-        speed = 400 * force
-        for _ in range(min(math.ceil(count), _MOST_STONES)):
-            at = dice.uniform(left, right), dice.uniform(top, bottom)
-            velocity = dice.uniform(-speed, speed), dice.uniform(-speed, speed / 3)
-            stone = stones[dice.randrange(len(stones) // 2) :]  # Some start smaller.
-            life = dice.uniform(0.6, 0.8 + 0.2 * force)
-            self._particles.add(stone, at, life, velocity, _STONE_GRAVITY)
-            self._feel.puff(at, 0.5, speed / 2, UP, 360)
+        tiles = product(range(left, right, TILE), range(top, bottom, TILE))
+        for x, y in islice(tiles, _MOST_PIECES):
+            at = x + TILE / 2, y + TILE / 2
+            away = Vector2(at) - blow + (0, -TILE)
+            velocity = away.rotate(dice.uniform(-25, 25)) * force * dice.uniform(1, 3)
+            life = dice.uniform(0.5, 0.8) + 0.25 * force
+            self._particles.add(stones, at, life, (velocity.x, velocity.y), _STONE_GRAVITY)
+            self._particles.spray(stones[-3:], at, force, 300 * force, UP, 360)
+            self._feel.puff(at, 1, 150 * force, UP, 360)
 
     def _burst(self, at: Point, colour: str, count: int, speed: float) -> None:
         amount = min(self._effects.dust, 1)

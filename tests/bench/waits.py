@@ -175,8 +175,10 @@ def race_a_ghost(is_gold):
     """The gold ghost's own input sets the record, and then runs against it past each campfire."""
 
     def run(game, script):
-        intents = iter(script)
-        game.app.devices.intent = lambda: next(intents, script[-1])
+        """From tick 0, as the script needs the lifts where they then are."""
+        game.play.session.restart()
+        game.play.attempt.step(script[0])  # The game itself would wait for the first press.
+        game.app.devices.intent = iter(script[1:]).__next__
         while not game.play.attempt.final:
             game.wait(1)
 
@@ -187,9 +189,6 @@ def race_a_ghost(is_gold):
         run(game, script)
         game.play.session.races_gold = is_gold
         game.time()
-        game.down("R")
-        game.up("R")
-        game.wait(1)
         run(game, script)
 
     return visit

@@ -107,7 +107,25 @@ BANNERS = drawings("""
     ..AT............  ...AT...........  ..AT............
     ..T.............  ...T............  .AT.............
 """)
-# A stone that tumbles and wears away. A crumbling block drops only the last three.
+# A piece of a cracked block, which tumbles and then wears away to the stones of RUBBLE.
+BOULDER = """
+    ..kkkkkkkkkkk...  ......kkkk......  ....kkkkkk......
+    .kZZZZZkZZZZZk..  ....kkZZZZkk....  ...kZZZZZZkkk...
+    kZYYYYYkVYYYYXk.  ..kkZZYYYYZZk...  ..kZYYYYYYZZZk..
+    kZYYYYYYkVYYYXk.  .kZZYYYYkYYYZk..  .kZYYYkVYYYYYXk.
+    kZYYYYYkVYYYkk..  kZYYYYYYkVYYYXk.  .kZYYYYkVYYYYXk.
+    .kYYYYkVYYYkVXk.  kZYYYYYkVYYYYYXk  kZYYYYYYkkYYYXk.
+    ..kYYkVkYYkVYYXk  kZYYkkkVYYYYYYXk  kZYYYYYkVYkkYXXk
+    .kVkkVYYkkVYYYXk  .kYYVVYkkYYYYXXk  kZYYYYkVYYYVkXXk
+    kZYYYYYYkVYYYYXk  .kZYYYYYVkkYXXWk  .kYYYYkVYYYYXXWk
+    kZYYYYYkVYYYYXXk  ..kYYYYYYYVkXWk.  .kYYYYYYYYYXXWk.
+    kZYYYYkVkYYYYXk.  ..kYYYYYYYXXXWk.  ..kYXYYYYXXXXWk.
+    kZYYYkVYYkYYXXk.  ...kYXXYYXXXWk..  ..kXXXXXXXXWWk..
+    .kYYYkYYYVkXXXk.  ....kXXXXXWWk...  ...kWWWXXWWkk...
+    .kXXkXXXXXkXXWk.  .....kWWWWkk....  ....kkkWWkk.....
+    ..kWkWWWWWWkkk..  ......kkkk......  .......kk.......
+    ...kkkkkkkk.....  ................  ................
+"""
 RUBBLE = """
     ..kkkkkk..  ...kkk....  ....kkk...  ..........  ..........  ..........  ..........
     .kZZZZZYk.  ..kZZZkk..  ..kkZZZk..  ...kkkk...  ..........  ..........  ..........
@@ -162,7 +180,8 @@ def strips() -> Strips:
         whole, worn = (layered(16, (each, 0, 0)) for each in drawings(CRUMBLE, _inks(ramp)))
         result |= {f"crumble_{mood}": [whole] * 3, f"crumble_{mood}_worn": [worn] * 3}
         result[f"cracked_{mood}"] = drawings(CRACKED, _inks(HARD_STONE[mood])) * 3
-        result[f"rubble_{mood}"] = drawings(RUBBLE, _inks(HARD_STONE[mood]))
+        stones = (layered(16, (each, 3, 3)) for each in drawings(RUBBLE, _inks(HARD_STONE[mood])))
+        result[f"rubble_{mood}"] = [*drawings(BOULDER, _inks(HARD_STONE[mood])), *stones]
         critters = drawings(CRITTER, _inks(SHELL[mood]))
         result[f"critter_{mood}"] = [outlined(standing(16, each)) for each in critters]
     return result

@@ -1,5 +1,6 @@
 """Whose ghost to race, and on what ground it runs."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,9 +17,9 @@ def find_ghost(records: Records) -> Ghost | None:
     """One from an older release runs on the map as it was read then, so it reaches the goal."""
     stored = records.profile.records(records.level_name).values()
     is_shipped = records.level_name in places.shipped_levels()
-    releases = set() if is_shipped else {each.release for each in stored}
+    oldest = math.inf if is_shipped else min((each.release for each in stored), default=math.inf)
     for release, rules in RELEASES.items():
-        if rules is TODAY or release in releases:
+        if rules is TODAY or release >= oldest:
             stage = _as_read_by(rules, records.stage)
             recording = replace(records, stage=stage).ghost()
             if recording:

@@ -1,7 +1,5 @@
 """The end of the game: the three coyotes meet at a campfire, and the journey is added up."""
 
-from functools import cache
-
 from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 
 from game.app.app import App
@@ -17,7 +15,7 @@ from game.sim.units import TICK_RATE, VIEW_WIDTH
 from game.sim.world import World
 from game.storage import places
 from game.storage.records import Finish
-from game.tiled.stage import Stage, load_stage
+from game.tiled.stage import load_stage
 from game.view import art, palette
 from game.view.fireworks import Fireworks
 from game.view.hero import Hero, picture_of
@@ -72,11 +70,6 @@ class _Actor:
         self.hero.tick(self.pair, world.preset.effects, world.finished)
 
 
-@cache
-def ending_stage() -> Stage:
-    return load_stage(ASSETS / "ending.tmx")
-
-
 class Ending(GoalMenu):
     animated = True
     speed = 1.0
@@ -84,7 +77,7 @@ class Ending(GoalMenu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        stage = ending_stage()
+        stage = load_stage(ASSETS / "ending.tmx")
         fire = stage.level.all(Checkpoint)[0]
         self._actors = []
         for name, (starts, seat) in _CAST.items():

@@ -61,7 +61,8 @@ class CameraRoom(Region):
     """While the player is inside it, the view stays inside it. The view glides between rooms.
 
     A room that is smaller than the view, 960 by 540 px, is centred. Where rooms overlap, the
-    smaller one counts.
+    smaller one counts. Put a room's edge where the player passes once, and not where a plain jump
+    crosses it and comes back.
     """
 
     name = "camera_room"
