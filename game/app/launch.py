@@ -62,7 +62,7 @@ def build(
             print(f"hangtime: {level}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
-    left_over = [each for each in tuner.history.tidy() if tuner.now.not_in_file(*each)]
+    left_over = tuner.left_over()
     if left_over:
         app.open(OfferDrafts(app, left_over))
     if notice:

@@ -31,6 +31,8 @@ class Entry(NamedTuple):
 
     name: str
     values: Mapping[str, Value]
+    parent: str = ""  # what it extends
+    unsaved: Mapping[str, Value] = {}  # those of its values that were set in the panel
 
 
 class History:
@@ -65,7 +67,7 @@ class History:
         for _, path in reversed(_newest_first(self._draft.parent)):
             settings, entries = _read(path)
             if settings == self._settings:
-                left_over += entries
+                left_over += [entry for entry in entries if entry.unsaved]
                 with suppress(OSError):
                     self._put_away(path, is_empty=not entries)
         for written, path in _newest_first(self._folder)[KEPT_FILES:]:
@@ -83,7 +85,10 @@ class History:
             draft.replace(self._folder / draft.name)
 
     def _write(self, path: Path, entries: list[Entry]) -> None:
-        tables = [{"name": name, "base": as_table(values)} for name, values in entries]
+        tables = [
+            {"name": name, "extends": parent, "edits": as_table(unsaved), "base": as_table(values)}
+            for name, values, parent, unsaved in entries
+        ]
         text = tomli_w.dumps({"format": FORMAT, "settings": self._settings, "drafts": tables})
         with locked(path):
             write_atomically(path, text.encode(errors="replace"))
@@ -97,7 +102,9 @@ def _newest_first(*folders: Path) -> list[tuple[float, Path]]:
     files = []
     for folder in folders:
         with suppress(OSError):
-            files += [(path.stat().st_mtime, path) for path in folder.glob("*.toml")]
+            for path in folder.glob("*.toml"):
+                with suppress(OSError):  # One bad file must not hide the others.
+                    files.append((path.stat().st_mtime, path))
     return sorted(files, reverse=True)
 
 
@@ -112,9 +119,10 @@ def _read(path: Path) -> tuple[str, list[Entry]]:
 
 
 def _entry(table: Table) -> Entry:
-    """Releases 2 and 3 wrote the saved preset as `base`, and the panel's `edits` apart."""
-    values = with_changes(
-        read_values(table["base"], "base"), read_values(table.get("edits", {}), "")
-    )
-    values.pop("bug_fixes", None)  # Brought back, it would keep later fixes out.
-    return Entry(str(table["name"]), values)
+    """Release 4 did not say which values were edits. Releases 2 and 3 also listed saved edits."""
+    edits = read_values(table.get("edits", table["base"]), "edits")
+    values = with_changes(read_values(table["base"], "base"), edits)
+    for each in (values, edits):
+        each.pop("bug_fixes", None)  # Brought back, it would keep later fixes out.
+    unsaved = {} if table.get("saved") else edits
+    return Entry(str(table["name"]), values, str(table.get("extends", "")), unsaved)

@@ -71,6 +71,10 @@ class Profile:
             self.problem = ""
             self._unsaved.clear()
 
+    @property
+    def has_unsaved_wins(self) -> bool:
+        return any(section in _EARNED for section, _, _ in self._unsaved)
+
     def preset_for(self, settings: Settings) -> str:
         """The menu's choice, unless `preset` in the settings has been edited since."""
         remembered = self.section("preset")

@@ -4,9 +4,12 @@ import errno
 import os
 import shutil
 import time
+import tomllib
+from pathlib import Path
 
 import pygame
 import pytest
+import tomli_w
 
 from game.app import launch
 from game.paths import ROOT
@@ -234,6 +237,130 @@ def test_a_released_draft_is_offered_and_comes_back_whole(start, tmp_path, relea
     game = start(launch.build(settings))
     game.choose("Restore")
     assert (game.tuning.name, game.preset) == ("heavy", SHIPPED["heavy"].changed(edits))
+
+
+def leave_draft(settings, release, **changes):
+    samples = ROOT / f"tests/formats/release-{release}"
+    shutil.copy(samples / "settings.toml", settings)
+    document = tomllib.loads(next(samples.glob("drafts/*.toml")).read_text("utf-8"))
+    document["settings"] = os.path.realpath(settings)
+    document["drafts"][0] |= changes
+    draft = places.data_folder() / "drafts/left-over.toml"
+    draft.parent.mkdir(parents=True)
+    draft.write_text(tomli_w.dumps(document), "utf-8")
+
+
+@pytest.mark.parametrize("release", [2, 3])
+def test_an_older_draft_that_was_saved_is_not_offered_but_is_kept(start, settings, release):
+    leave_draft(settings, release, saved=True, edits={"accel": 555})
+    game = start()
+    assert game.screen == "Play"
+    bring_back(game, "accel 555")
+    assert game.preset.tuning.accel == 555
+
+
+def test_a_draft_of_release_4_is_offered(start, settings):
+    leave_draft(settings, 4)
+    [line] = offered(start())
+    assert line.startswith("heavy: ")
+
+
+@pytest.mark.parametrize("in_challenge", [False, True])
+def test_restoring_a_draft_keeps_later_edits_of_other_keys(
+    game, start, settings, challenge, in_challenge
+):
+    edit(settings, "ard]", "ard]\nmax_speed = 350")
+    settle(game)
+    game.app.play(challenge if in_challenge else game.play.session.level.path, with_panel=True)
+    type_value(game, "jump_height", 130)
+    settle(game)
+    edit(settings, "max_speed = 350", "max_speed = 400")
+    game = start()
+    assert offered(game) == ["standard: jump_height 130"]
+    game.choose("Restore")
+    assert (speed(game), height(game)) == (400, 130)
+
+
+@pytest.mark.parametrize(
+    ("then", "saved"), [("", (320, 130)), ("Z", (400, 96)), ("ZY", (320, 130))]
+)
+def test_a_tuning_that_is_brought_back_in_a_challenge_is_saved_whole(
+    game, settings, challenge, then, saved
+):
+    game.tap("TAB")
+    type_value(game, "jump_height", 130)
+    game.tap("DELETE")
+    edit(settings, "ard]", "ard]\nmax_speed = 400")
+    settle(game)
+    game.app.play(challenge, with_panel=True)
+    bring_back(game, "jump_height 130")
+    for letter in then:
+        with_ctrl(game, letter)
+    press(game, "Save over")
+    tuning = in_file(settings).tuning
+    assert (tuning.max_speed, tuning.jump_height) == saved
+
+
+def test_saving_a_slider_in_a_challenge_leaves_the_files_other_values(start, settings, challenge):
+    edit(settings, "ard]", "ard]\nmax_speed = 400")
+    game = start(level=challenge)
+    game.tap("TAB")
+    type_value(game, "jump_height", 130)
+    press(game, "Save over")
+    tuning = in_file(settings).tuning
+    assert (tuning.max_speed, tuning.jump_height) == (400, 130)
+
+
+@pytest.mark.parametrize("parent_stays", [True, False])
+def test_a_deleted_preset_comes_back_with_what_it_extends(start, settings, parent_stays):
+    base = "[presets.standard]\n[presets.big]\nmax_speed = 500\n"
+    settings.write_text(base + '[presets."my own"]\nextends = "big"\naccel = 777\n')
+    game = start()
+    settings.write_text(base if parent_stays else "[presets.standard]\n")
+    settle(game)
+    game = start()
+    game.tap("TAB")
+    bring_back(game, "accel 777")
+    press(game, "Save over")
+    first = {"extends": "big"} if parent_stays else {"max_speed": 500}
+    assert tomllib.loads(settings.read_text())["presets"]["my own"] == first | {"accel": 777}
+
+
+@pytest.mark.parametrize("folder", ["history", "drafts"])
+def test_a_file_that_cannot_be_read_hides_no_other(game, start, data_folder, monkeypatch, folder):
+    game.tap("TAB")
+    for value in (111, 122):
+        type_value(game, "jump_height", value)
+    settle(game)
+    (data_folder / folder / "bad.toml").touch()
+    stat = Path.stat
+
+    def broken(path, **options):
+        if path.name == "bad.toml":
+            raise OSError(errno.EIO, "Input/output error")
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", broken)
+    game = start()
+    assert offered(game) == ["standard: jump_height 122"]
+    game.choose("Not now")
+    bring_back(game, "jump_height 111")
+    assert height(game) == 111
+
+
+def test_quitting_on_a_full_disk_says_that_a_new_medal_would_be_lost(start, tmp_path, disk):
+    game = start(level=write_strip(tmp_path / "short.tmx", "P..G", par=5.0))
+    disk.is_full = True
+    game.hold("RIGHT", 150, each=10)
+    game.post(pygame.QUIT)
+    game.wait(1)
+    assert game.app.running
+    assert "medals and times could not be saved" in game.app.top.rows()[0].label
+    disk.is_full = False
+    game.choose("Keep playing")
+    game.post(pygame.QUIT)
+    game.wait(1)
+    assert not game.app.running
 
 
 # Saving keeps what was meant

@@ -77,8 +77,8 @@ class OfferDrafts(MenuScreen):
         tuning = self.tuning
         return [
             *(
-                Row(f"{each.name}: {listed(tuning.not_in_file(*each))}", colour=palette.GOLD)
-                for each in self._entries[-5:]
+                Row(f"{name}: {listed(tuning.not_in_file(name, values))}", colour=palette.GOLD)
+                for name, values, *_ in self._entries[-5:]
             ),
             Row("Not now", choose=self.back, help="Earlier tunings, in the lab, keeps it."),
             Row("Restore it", choose=self._restore, help="Play on with it. The panel can save it."),

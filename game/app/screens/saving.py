@@ -12,6 +12,7 @@ from game.app.tuning.news import changes_between, listed
 from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
+from game.view import palette
 from game.view.ui import text
 
 
@@ -70,10 +71,9 @@ class SavePreset(TypingScreen):
 
 
 class ConfirmQuit(MenuScreen):
-    title = "Unsaved tuning"
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = "Unsaved tuning" if self.tuning.unsaved else "Not saved"
         self.menu.index = len(self.rows()) - 2  # A hasty Enter must neither write nor lose a thing.
 
     def rows(self) -> list[Row]:
@@ -81,7 +81,12 @@ class ConfirmQuit(MenuScreen):
         kept = "Earlier tunings, in the lab, keeps a copy."
         if "backup" in self.app.notices.problems:
             kept = "The backup could not be written, so it is lost."
+        warnings = []
+        if self.app.profile.has_unsaved_wins:
+            warnings = [Row("Your new medals and times could not be saved.", colour=palette.CORAL)]
+            kept = "They are lost, unless the profile can be written by now."
         return [
+            *warnings,
             *(row for name in unsaved for row in self._save_rows(name)),
             Row("Keep playing", choose=self.back),
             Row("Quit without saving" if unsaved else "Quit", choose=self._quit, help=kept),
@@ -104,7 +109,9 @@ class ConfirmQuit(MenuScreen):
 def ask_before_quitting(app: App) -> None:
     """Closing the window a second time is an answer too."""
     app.back_up_tuning()
-    is_at_risk = app.tuner.now.unsaved or app.tuner.history.unwritten
+    app.profile.save()
+    tuner = app.tuner
+    is_at_risk = tuner.now.unsaved or tuner.history.unwritten or app.profile.has_unsaved_wins
     if is_at_risk and not any(isinstance(screen, ConfirmQuit) for screen in app.screens):
         app.open(ConfirmQuit(app))
     else:

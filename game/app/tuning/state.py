@@ -39,6 +39,9 @@ class TuningState:
     switched_off: frozenset[str] = frozenset()
     edits: Layer = field(default_factory=dict)
     challenge_edits: Layer = field(default_factory=dict)
+    old_parents: Mapping[str, str] = field(
+        default_factory=dict
+    )  # of presets that were brought back
 
     # The level in play.
     challenge: bool = False
@@ -54,6 +57,12 @@ class TuningState:
     def saved(self, name: str) -> Preset:
         """One that is in no file, as after it is brought back, is all edits on the defaults."""
         return self.settings.presets.get(name) or BUILT_IN.get(name, SHIPPED["standard"])
+
+    def parent_of(self, name: str) -> str:
+        """The preset that it extends, or "" if there is none, or none any longer."""
+        parents = self.settings.parents if name in self.settings.presets else self.old_parents
+        parent = parents.get(name, "")
+        return "" if self.is_in_no_file(parent) else parent
 
     def starts_as_shipped(self, name: str) -> bool:
         return self.challenge and name in SHIPPED
@@ -136,16 +145,20 @@ class TuningState:
     def unsaved(self) -> list[Entry]:
         """Each whole preset that has an edit which the file lacks."""
         outside = [
-            Entry(name, self.saved(name).changed(edits).values)
+            self.entry(name, self.saved(name).changed(edits), edits)
             for name, edits in self.edits.items()
             if edits
         ]
         inside = [
-            Entry(name, self.tuned(name).values)
+            self.entry(name, self.tuned(name), edits)
             for name, edits in self.challenge_edits.items()
             if self.not_in_file(name, edits)
         ]
         return outside + inside
+
+    def entry(self, name: str, preset: Preset, edits: Values) -> Entry:
+        """For the history."""
+        return Entry(name, preset.values, self.parent_of(name), edits)
 
     # Choosing
 
@@ -166,13 +179,30 @@ class TuningState:
     # Tuning
 
     def with_values(self, name: str, values: Values) -> Self:
-        """They go into the top layer. An edit that only repeats what is under it is no edit."""
-        wanted = self.tuned(name).changed(values)
-        if not self.challenge:
-            return replace(self, edits={**self.edits, name: wanted.differences(self.saved(name))})
-        under = replace(self, challenge_edits={}).tuned(name)
-        edits = {**self.challenge_edits, name: wanted.differences(under)}
-        return replace(self, challenge_edits=edits)
+        """They go into the top layer. A value that only repeats what is under it is no edit."""
+        under = self.saved(name)
+        if self.challenge:
+            under = replace(self, challenge_edits={}).tuned(name)
+        others = without_settings(self.top_layer.get(name, {}), values)
+        return self._with_edits(name, others | under.changed(values).differences(under))
+
+    @property
+    def top_layer(self) -> Layer:
+        return self.challenge_edits if self.challenge else self.edits
+
+    def _with_edits(self, name: str, edits: Values) -> Self:
+        layer = {**self.top_layer, name: edits}
+        return (
+            replace(self, challenge_edits=layer) if self.challenge else replace(self, edits=layer)
+        )
+
+    def brought_back(self, entry: Entry) -> Self:
+        """In a challenge, even a shipped value is an edit, if the file has another."""
+        name = entry.name
+        state = self.edited(name, entry.values)
+        state = replace(state, old_parents={**self.old_parents, name: entry.parent})
+        lacking = self.not_in_file(name, entry.values)
+        return state._with_edits(name, with_changes(state.top_layer[name], lacking))
 
     def edited(self, name: str, values: Values) -> Self:
         """As `with_values`, and neither `--set` nor a switch hides them any longer."""

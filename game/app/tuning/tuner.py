@@ -35,13 +35,13 @@ class Tuner:
     def _become(self, state: TuningState) -> None:
         old = self.now.settings
         rewritten = [
-            Entry(name, preset.values)
+            self.now.entry(name, preset, {})
             for name, preset in old.presets.items()
             if old.lines.get(name) != state.settings.lines.get(name)
             and preset != BUILT_IN.get(name)
         ]
-        kept = state.unsaved
-        dropped = [entry for entry in self.now.unsaved if entry not in kept]
+        kept = [(entry.name, entry.values) for entry in state.unsaved]
+        dropped = [entry for entry in self.now.unsaved if (entry.name, entry.values) not in kept]
         self.history.unwritten += rewritten + dropped
         self._passing_until = 0.0
         self.now = state if state.has(state.name) else replace(state, name=state.settings.start)
@@ -87,9 +87,18 @@ class Tuner:
         self._become(state)
         return step
 
+    def left_over(self) -> list[Entry]:
+        """What earlier games left unsaved. Of a preset that the file has, only the edits."""
+        now = self.now
+        entries = [
+            entry if now.is_in_no_file(entry.name) else entry._replace(values=entry.unsaved)
+            for entry in self.history.tidy()
+        ]
+        return [entry for entry in entries if now.not_in_file(entry.name, entry.values)]
+
     def bring_back(self, entry: Entry) -> None:
         """As unsaved tuning."""
-        self.change(self.now.edited(*entry))
+        self.change(self.now.brought_back(entry))
 
     # What cannot
 
@@ -129,7 +138,7 @@ class Tuner:
             if mine := only_settings(replaced, self.steps.keys(name)):
                 pushed_out[name] = mine
         if pushed_out or before.overrides != self.now.overrides:
-            self.steps.add(Step(pushed_out, before.overrides, before.switched_off))
+            self.steps.add(Step.between(self.now, before)._replace(values=pushed_out))
         if self.now.name != before.name:
             self._profile.remember_preset(self.now.name, settings)
         return pushed_out
@@ -140,6 +149,9 @@ class Tuner:
         values = self.now.unsaved_values(name)
         if name in settings.presets:
             self._take_up(update_preset(settings.source, name, values))
+        elif parent := self.now.parent_of(name):
+            whole = self.now.saved(name).changed(values)
+            self._append(name, parent, self.now.not_in_file(parent, whole.values))
         else:
             self._append(name, name, values)
         return values
@@ -158,7 +170,7 @@ class Tuner:
         moved = self.now.without_edits([parent])
         self._become(replace(moved, edits=self.now.edits) if as_played and now.challenge else moved)
         # An editor may write an older text over it while the game is not there to see.
-        self.history.unwritten.append(Entry(name, self.now.saved(name).values))
+        self.history.unwritten.append(self.now.entry(name, self.now.saved(name), {}))
         return values
 
     def _append(self, name: str, parent: str, values: Values) -> None:

@@ -14,17 +14,21 @@ class Step(NamedTuple):
     values: Layer
     overrides: Values
     switched_off: frozenset[str]
+    challenge_edits: Layer  # One of these may equal the shipped value, and so not be in `values`.
 
     @classmethod
     def between(cls, now: TuningState, wanted: TuningState) -> "Step":
         names = {**now.edits, **now.challenge_edits, **wanted.edits, **wanted.challenge_edits}
         values = {name: wanted.tuned(name).differences(now.tuned(name)) for name in names}
         changed = {name: each for name, each in values.items() if each}
-        return cls(changed, wanted.overrides, wanted.switched_off)
+        return cls(changed, wanted.overrides, wanted.switched_off, wanted.challenge_edits)
 
     def applied_to(self, state: TuningState) -> TuningState:
-        for name in filter(state.has, self.values):
-            state = state.with_values(name, self.values[name])
+        now = state
+        state = replace(now, challenge_edits=self.challenge_edits)
+        for name in filter(now.has, {**self.values, **now.challenge_edits}):
+            wanted = now.tuned(name).changed(self.values.get(name, {}))
+            state = state.with_values(name, wanted.differences(state.tuned(name)))
         return replace(state, overrides=self.overrides, switched_off=self.switched_off)
 
 
@@ -43,4 +47,10 @@ class Steps:
 
     def rename(self, names: Mapping[str, str]) -> None:
         for stack in (self.undos, self.redos):
-            stack[:] = [step._replace(values=renamed(step.values, names)) for step in stack]
+            stack[:] = [
+                step._replace(
+                    values=renamed(step.values, names),
+                    challenge_edits=renamed(step.challenge_edits, names),
+                )
+                for step in stack
+            ]
