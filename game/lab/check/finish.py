@@ -27,9 +27,8 @@ class FinishCheck:
         """Do one small piece of the work, and then more for as long as `has_time()`."""
         if self.applies:
             for _ in self._pieces:
-                # Left to itself, the garbage collector waits for thousands of new objects and
-                # then walks them all, which can take a whole frame. It never has cause to start
-                # if it is shown the few new ones after each piece.
+                # On a large map, a full garbage collection takes more than two frames.
+                # Python starts none while we collect the few new objects after each piece.
                 gc.collect(generation=1)
                 if not has_time():
                     return
@@ -37,7 +36,6 @@ class FinishCheck:
     def _find_verdict(self, start: World) -> Iterator[None]:
         search = Search(start)
         yield from search.to_goal(_BUDGET)
-        found = search.found
         # The verdict comes last, since a caller who has it may give no more time.
         yield from search.forget()
-        self.verdict = found
+        self.verdict = search.found

@@ -12,7 +12,6 @@ from game.sim.units import HEIGHT, TILE
 
 Cell = tuple[int, int]
 _Costs = dict[int, list[int]]  # of a step into each cell, by row and then by column
-_CELLS_AT_A_TIME = 50
 _SKY_ROWS = 2
 _CLOSED = 0  # in place of a cost, for rock
 _DEADLY_STEPS = 40  # what it costs to go through a cell with something deadly in its middle
@@ -34,10 +33,7 @@ class GoalDistance:
 
     def measure(self) -> Iterator[None]:
         """Spread out from the goals. It pauses often, since a large map has many cells."""
-        costs: _Costs = {}
-        for row in range(-_SKY_ROWS, self._rows):
-            costs[row] = [1] * self._columns
-            yield
+        costs = {row: [1] * self._columns for row in range(-_SKY_ROWS, self._rows)}
         yield from self._mark(costs, Kind.DEADLY, _DEADLY_STEPS, slack=0.5)
         yield from self._mark(costs, Kind.SOLID, _CLOSED, slack=0)
         queue: list[tuple[int, int, int]] = []
@@ -46,18 +42,11 @@ class GoalDistance:
             for column, row in chain(product(across, down), [_cell_at(*goal.feet)]):
                 self._steps[row][column] = 0
                 heapq.heappush(queue, (0, column, row))
-                yield
         while queue:
             self._spread(queue, costs)
             yield
         column, row = _cell_at(*self._level.spawn)
         self.walled_off = column not in self._steps[row]
-
-    def forget(self) -> Iterator[None]:
-        """Let go of what was measured, a row at a time."""
-        while self._steps:
-            self._steps.popitem()
-            yield
 
     def distance(self, x: float, y: float) -> float:
         column, row = _cell_at(x, y)
@@ -80,19 +69,17 @@ class GoalDistance:
                     # The sky has no top, so there may be a way over a wall that stands in it.
                     step = cost if row >= 0 else _DEADLY_STEPS
                     costs[row][across.start : across.start + len(across)] = [step] * len(across)
-                    yield
             yield
 
     def _spread(self, queue: list[tuple[int, int, int]], costs: _Costs) -> None:
-        """From the few cells of `queue` that are nearest to a goal, on to their neighbours."""
-        for _ in range(min(len(queue), _CELLS_AT_A_TIME)):
-            steps, x, y = heapq.heappop(queue)
-            self._farthest = max(self._farthest, steps * TILE)
-            for column, row in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
-                inside = 0 <= column < self._columns and row in costs
-                if inside and costs[row][column] != _CLOSED and column not in self._steps[row]:
-                    self._steps[row][column] = steps + costs[row][column]
-                    heapq.heappush(queue, (self._steps[row][column], column, row))
+        """One step of Dijkstra's algorithm: from the nearest cell in `queue` to its neighbours."""
+        steps, x, y = heapq.heappop(queue)
+        self._farthest = steps * TILE
+        for column, row in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+            inside = 0 <= column < self._columns and row in costs
+            if inside and costs[row][column] != _CLOSED and column not in self._steps[row]:
+                self._steps[row][column] = steps + costs[row][column]
+                heapq.heappush(queue, (self._steps[row][column], column, row))
 
     def _span(self, box: Box, slack: float) -> tuple[range, range]:
         """The columns and rows that lie in `box`, or stick out by at most `slack` of a cell."""

@@ -7,7 +7,7 @@ so dead ends near the goal give way to detours. Whatever it reports has really b
 
 import heapq
 import math
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, count, repeat
@@ -34,7 +34,6 @@ _DETOUR = 15_000
 _CLOSER_LOOK = 120_000
 _GEM_BUDGET = 250_000  # ticks, for all of a level's gems
 _LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
-_TICKS_AT_A_TIME = 4  # between two pauses
 _WAIT = Intent()  # the same as REST, but told apart from a pause between moves
 
 
@@ -98,7 +97,7 @@ class _Place:
 
 
 class Search:
-    """Its methods pause every few ticks, so a caller can show progress or draw a frame.
+    """Its methods pause after each stretch of play, so a caller can show progress or draw a frame.
 
     Use it once, for `to_goal` or for `to_gems`.
     """
@@ -158,15 +157,11 @@ class Search:
             yield from self._explore(budget, math.inf, gem)
 
     def forget(self) -> Iterator[None]:
-        """Let go of all that was found, bit by bit. To free it at once would stall a frame."""
-        yield from self._aim(self._to_goal, [])
+        """Free the places one by one. On a large map, all at once would take a whole frame."""
+        self._queue.clear()
         while self._places:
             self._places.popitem()
             yield
-        while self._found:
-            self._found = self._found.before
-            yield
-        yield from self._to_aim.forget()
 
     @property
     def found(self) -> bool:
@@ -215,9 +210,7 @@ class Search:
         """From now on, go on from these places, and first from those nearest to the new aim."""
         self._to_aim = to_aim
         self._nearest = math.inf
-        while self._queue:
-            self._queue.pop()
-            yield
+        self._queue.clear()
         for place in places:
             place.distance = to_aim.distance(*place.feet)
             self._nearest = min(self._nearest, place.distance)
@@ -228,7 +221,6 @@ class Search:
     def _try_all_again(self, to_aim: GoalDistance) -> Iterator[None]:
         for place in self._places.values():
             place.tries = 0
-            yield
         yield from self._aim(to_aim, self._places.values())
 
     def _explore(self, budget: int, patience: float, *until: object) -> Iterator[None]:
@@ -242,7 +234,6 @@ class Search:
             yield from self._play_on(place)
             if place.tries < place.effort.tries:
                 self._enqueue(place)
-            yield
 
     def _play_on(self, place: _Place) -> Iterator[None]:
         """Play on at random from `place`, remembering what is new."""
@@ -253,12 +244,13 @@ class Search:
         push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
         moves = (dice.stretch(player, push) for _ in range(place.effort.stretches))
         for stretch in chain(self._waits(place, world), moves):
+            yield
             way = _Way(way, stretch)
-            goes_on = yield from self._play(world, *stretch)
-            if not goes_on:
-                if world.finished:
-                    self._found = way
-                    self._met.add(Goal)
+            self._play(world, *stretch)
+            if world.finished:
+                self._found = way
+                self._met.add(Goal)
+            if world.finished or player.is_dead:
                 return
             self._remember(world, way)
             if dice.chance(0.12):
@@ -283,8 +275,7 @@ class Search:
                 wait = max(nearest_pass(mover, player, period) - dice.roll() * 60, 0)
             yield SHORTEST_HOLD + int(wait), _WAIT
 
-    def _play(self, world: World, ticks: int, intent: Intent) -> Generator[None, None, bool]:
-        """False if the player died or reached the goal."""
+    def _play(self, world: World, ticks: int, intent: Intent) -> None:
         end = world.tick + ticks
         player = world.player
         while player.tick < end:
@@ -292,7 +283,7 @@ class Search:
             self.ticks += 1
             self._met |= world.gems
             if world.finished or player.is_dead:
-                return False
+                return
             if (
                 intent is _WAIT
                 and end - player.tick > 20
@@ -300,9 +291,6 @@ class Search:
                 and can_skip(world)
             ):
                 player.tick = end - 1
-            if self.ticks % _TICKS_AT_A_TIME == 0:
-                yield
-        return True
 
     def _remember(self, world: World, way: _Way | None) -> None:
         player = world.player
