@@ -112,17 +112,13 @@ def play(where, script, **tuning):
 
 
 def find_route(where, tuning, budget=DEFAULT_BUDGET):
-    return report.find_route(World.start(where, tuning), budget, _quiet)
+    return report.find_route(World.start(where, tuning), budget)
 
 
 def checked(start, budget=DEFAULT_BUDGET, route=None):
     """What `check` reports, on its own route or on the one given."""
-    result = report.find_route(start, 0 if route else budget, _quiet)
-    whole = report.Report(start, result._replace(route=route or result.route), _quiet)
+    result = report.find_route(start, 0 if route else budget)
+    whole = report.Report(start, result._replace(route=route or result.route))
     whole.take_leaps(job() for job in whole.leap_jobs())
     whole.take_gems(iter([whole.gem_job()]))
     return whole
-
-
-def _quiet(*_):
-    pass

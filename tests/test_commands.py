@@ -5,13 +5,14 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
 
 from game.cli import main
 from game.paths import ROOT
-from game.view.ui.route_chart import colour_of
+from game.view.ui.route_chart import NOT_TIMED, colour_of
 from tests.maps import layer, objects, write_course, write_map, write_settings
 
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux signals and displays")
@@ -241,15 +242,41 @@ def test_check_lists_leaps_and_gems_in_the_maps_own_pixels(hangtime, tmp_path):
 
 
 @pytest.mark.slow
-def test_check_says_when_it_could_time_only_the_way_that_it_found(hangtime, tmp_path, monkeypatch):
+def test_a_leap_timed_only_as_the_search_played_it_is_never_called_hard(
+    hangtime, tmp_path, monkeypatch
+):
     write_gaps(tmp_path)
-    doubt = "only the way that the search found"
-    assert doubt not in hangtime("check level.tmx --preset plain")[1]
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: [0], raising=False)
     monkeypatch.setattr("game.lab.check.windows.usual_ways", lambda *_: [])
-    assert doubt in hangtime("check level.tmx --preset plain")[1].splitlines()[3]
-    report = json.loads(hangtime("check level.tmx --json --preset plain")[1])["plain"]
-    assert [leap["as_played"] for leap in report["leaps"]] == [True, True]
+    line = "check level.tmx --preset plain --set max_speed=300"
+    wide, narrow = json.loads(hangtime(f"{line} --json")[1])["plain"]["leaps"]
+    assert wide["as_played"] and narrow["as_played"]
+    assert narrow["window"] < 8 <= wide["window"]
+
+    out = hangtime(f"{line} --png way.png")[1]
+    ranked, unranked = out.splitlines()[3:5]
+    assert ranked.split()[0] == f"{wide['window']}+"
+    assert unranked.startswith("  not timed: (544, 272) to (656, 272)")
+    assert not re.search(r"\b[1-7]\+? tick", out)
+    picture = pygame.image.load("way.png")
+    assert is_drawn(picture, NOT_TIMED, 1130) and not is_drawn(picture, narrow["window"], 1130)
+
+
+@pytest.mark.parametrize("terminal", [False, True])
+def test_check_shows_progress_only_on_a_terminal(hangtime, monkeypatch, terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    _, out, err = hangtime("check level.tmx --preset plain --quick")
+    assert re.fullmatch(r"plain: route found, [\d.]+ s long\n", out)
+    assert err == ("Looking for a route...\r" + " " * 22 + "\r") * terminal
+
+
+@posix_only
+@pytest.mark.slow
+def test_check_needs_no_streams_in_any_of_its_processes(hangtime, tmp_path):
+    line = "check summit --quick --plain --budget 60000 --png way.png"
+    with start(line, preexec_fn=lambda: os.closerange(1, 3)) as child:
+        assert child.wait() == 1
+    assert (tmp_path / "way.png").exists()
 
 
 @pytest.mark.slow
@@ -317,15 +344,15 @@ def test_gates_that_decide_give_one_report_and_plain_holds_behind_them(hangtime,
     assert hangtime("check level.tmx --plain --quick --budget 3000")[0] == 1
 
 
+def is_drawn(picture, window, left):
+    part = picture.subsurface(left, 400, 128, 140)
+    return pygame.mask.from_threshold(part, colour_of(window), (1, 1, 1, 255)).count() > 50
+
+
 def test_the_picture_colours_a_leap_by_its_window(hangtime, tmp_path):
     write_gaps(tmp_path)
     hangtime("check level.tmx --preset plain --png way.png")
-    picture = pygame.image.load("way.png")
-
-    def has(window, left):
-        part = picture.subsurface(left, 400, 128, 140)
-        return pygame.mask.from_threshold(part, colour_of(window), (1, 1, 1, 255)).count() > 50
-
+    has = partial(is_drawn, pygame.image.load("way.png"))
     assert [has(26, 480), has(8, 480), has(26, 1130), has(8, 1130)] == [True, False, False, True]
 
 
@@ -339,13 +366,33 @@ def test_a_closed_pipe_ends_quietly(hangtime, tmp_path):
 
 @posix_only
 @pytest.mark.slow
-def test_ctrl_c_ends_a_search_quietly(hangtime):
-    line = "check walls --set wall_moves=false"
-    with start(line, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as child:
-        assert "searching" in child.stderr.readline()
-        child.send_signal(signal.SIGINT)
-        assert child.wait() == 130
-        assert "Traceback" not in child.stderr.read()
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_ends_a_search_quietly_and_leaves_no_file(hangtime, tmp_path, number, code):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    with start(
+        "check summit",
+        env=os.environ | {"TMPDIR": str(temporary)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
+        assert "route" in child.stdout.readline()
+        child.send_signal(number)
+        assert (child.wait(), child.stderr.read()) == (code, "")
+    assert list(temporary.iterdir()) == []
+
+
+def test_ctrl_c_while_the_game_is_being_imported_gives_no_traceback():
+    program = """
+import sys
+def interrupt(event, details):
+    if event == "import" and details[0].startswith("game.sim"):
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+from game.cli import main
+sys.exit(main(["--version"]))
+"""
+    ended = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True)
+    assert (ended.returncode, ended.stderr) == (130, b"")
 
 
 @posix_only

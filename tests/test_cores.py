@@ -28,6 +28,12 @@ def test_it_starts_other_processes_only_if_it_may_use_other_cores(cores, allowed
         assert len(set(results)) == allowed
 
 
+def test_many_cores_get_at_most_eight_workers(cores):
+    cores.update(range(32))
+    with side_by_side([int, *[partial(time.sleep, 3600)] * 32]):
+        assert len(multiprocessing.active_children()) == 8
+
+
 def test_a_process_that_is_killed_gives_an_error_and_no_endless_wait():
     with pytest.raises(ChildProcessError), side_by_side([int, partial(os._exit, 1)]) as results:
         list(results)

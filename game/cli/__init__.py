@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
-from game.cli import commands, console
-from game.cli.arguments import parse
-from game.cli.libraries import check_libraries
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit code. `console` turns an error into a message."""
-    return console.run(_run_command, argv)
+    try:
+        # Imports take a moment. Inside this block, Ctrl+C during them gives no traceback.
+        from game.cli import console
+
+        return console.run(_run_command, argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
 
 
 def _run_command(argv: Sequence[str]) -> int:
-    arguments = parse(argv)
-    check_libraries()
-    return commands.run(arguments)
+    from game.cli import arguments, commands, libraries
+
+    parsed = arguments.parse(argv)
+    libraries.check_libraries()
+    return commands.run(parsed)

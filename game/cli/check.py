@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.cli.console import ProgressLine, option, printable, say
+from game.cli.console import option, printable, say, status
 from game.cli.cores import side_by_side
 from game.cli.shared import presets_of, stage_of
 from game.lab.check.report import Report, find_route
@@ -26,7 +26,7 @@ from game.tiled.model import Map
 from game.tiled.parse import collection_paused
 from game.tiled.stage import Stage
 from game.view.map.picture import check_png_path, save_png
-from game.view.ui.route_chart import Route, route_chart
+from game.view.ui.route_chart import NOT_MADE, NOT_TIMED, Route, route_chart
 
 _HEADER = "# A route found by hangtime check"
 _PLAIN = ["air_jumps=0", "dash_distance=0", "wall_moves=false"]
@@ -46,15 +46,11 @@ def run(arguments: Namespace) -> int:
     if arguments.route:
         check_replaceable(arguments.route, _HEADER.encode())
 
-    def tell(*lines: str) -> None:
-        if sys.stderr.isatty():
-            say(" " * 79, file=sys.stderr, end="\r")
-        say(*lines, file=sys.stderr if arguments.json else sys.stdout)
-
     def start(name: str, with_overrides: bool) -> World:
         choice = chosen.choice(stage, name, with_overrides)
         return World.start(stage.level, choice.overridden(plain))
 
+    tell = partial(say, file=sys.stderr if arguments.json else sys.stdout)
     plain = parse_overrides(_PLAIN * arguments.plain)
     titles = {name: name for name in chosen.presets}
     if not stage.level.uses_chosen_preset:
@@ -65,15 +61,16 @@ def run(arguments: Namespace) -> int:
 
     reports: dict[str, Report] = {}
     saved: dict[str, Report] = {}
-    jobs = [partial(find_route, w, arguments.budget, ProgressLine(title)) for title, w in starts]
+    jobs = [partial(find_route, world, arguments.budget) for _, world in starts]
     with side_by_side(jobs) as results:
-        for (title, world), result in zip(starts, results, strict=True):
-            report = Report(world, result, ProgressLine(title))
+        for title, world in starts:
+            with status("Looking for a route..."):
+                report = Report(world, next(results))
             if title in reports:
                 saved[title] = report
             else:
                 reports[title] = report
-                tell(f"{title}: {_verdict(result, stage.map)}")
+                tell(f"{title}: {_verdict(report.result, stage.map)}")
     # One report stands for all, where the gates decide.
     by_name = {name: reports.get(name) or reports[_ANY_PRESET] for name in chosen.presets}
     if arguments.route:
@@ -101,14 +98,17 @@ def _survey(
         jobs += report.leap_jobs() + (saved[title].leap_jobs() if title in saved else [])
     with side_by_side([*jobs, *(each.gem_job for each in reports.values())]) as results:
         for title, report in reports.items():
-            report.take_leaps(results)
+            with status("Timing the leaps..."):
+                report.take_leaps(results)
+                if title in saved:
+                    saved[title].take_leaps(results)
             if not as_json:
                 tell("", *_leaps(title, report, tiled))
             if title in saved:
-                saved[title].take_leaps(results)
                 tell("", *_changes(title, report, saved[title], tiled))
         for title, report in reports.items():
-            report.take_gems(results)
+            with status("Looking for gems..."):
+                report.take_gems(results)
             if report.missed_gems and not as_json:
                 places = _places(report.missed_gems, tiled, ", ")
                 tell("", f"{title}: gems that the search did not reach: {places}")
@@ -118,39 +118,43 @@ def _places(points: Iterable[Point], tiled: Map, between: str = " to ") -> str:
     return between.join("({}, {})".format(*tiled.own_pixels(point)) for point in points)
 
 
-def _ticks(window: int) -> str:
-    return f"{window}{'+' * (window >= WIDE)} tick{'s' * (window != 1)}"
+def _window(leap: Leap) -> str:
+    """A plus sign marks a lower limit."""
+    if not leap.is_timed:
+        return "not timed"
+    plus = "+" * (leap.as_played or leap.window >= WIDE)
+    return f"{leap.window}{plus} tick{'s' * (leap.window != 1)}"
 
 
 def _verdict(result: SearchResult, tiled: Map) -> str:
-    spent = f"{result.ticks:,} ticks simulated"
     if result.found:
         seconds = sum(count for count, _ in result.route) / TICK_RATE
-        return f"route found, {seconds:.1f} s long ({spent})"
+        return f"route found, {seconds:.1f} s long"
     return (
         f"no route found, though one may exist; the search got as far as"
         f" {_places([result.nearest], tiled)}, {result.shortfall / TILE:.1f} tiles from"
-        f" the goal, and {result.ending} ({spent})"
+        f" the goal, and {result.ending}"
     )
 
 
 def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
-    yield f"{name}: leaps, the tightest first ({report.ticks:,} ticks simulated so far)"
+    yield f"{name}: leaps, the tightest first"
     if miss := report.miss:
         yield f"  not made: {_places(miss.ends, tiled)}; {_lack(miss)}"
     tight = [leap for leap in report.leaps if leap.window < WIDE]
-    for leap in sorted(tight, key=lambda leap: leap.window):
+    for leap in sorted((leap for leap in tight if leap.is_timed), key=lambda leap: leap.window):
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
         moves = ", ".join(dict.fromkeys(leap.flight.moves))
         if leap.by_release:
             moves += " (letting go is the tight part)"
-        if leap.as_played:
-            moves += " (only the way that the search found; there may be a much easier one)"
         places = _places(leap.ends, tiled)
-        yield f"  {_ticks(leap.window):>9} {milliseconds:>7}  {places:32} {moves}"
+        yield f"  {_window(leap):>9} {milliseconds:>7}  {places:32} {moves}"
     easy = len(report.leaps) - len(tight)
     if easy:
         yield f"  {easy} leap{'s' * (easy != 1)} of {WIDE} ticks or more"
+    for leap in tight:
+        if not leap.is_timed:
+            yield f"  not timed: {_places(leap.ends, tiled)}; play it to see how hard it is"
     if not report.leaps:
         yield "  no leaps on the way"
 
@@ -166,12 +170,12 @@ def _lack(miss: Miss) -> str:
 
 
 def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
-    changes = sorted(report.changes_from(saved), key=lambda change: change[0])
+    changes = list(report.changes_from(saved))
     verdict = "" if changes else ", no leap is tighter"
     yield f"{name}: against the saved preset, on its route{verdict}"
-    for window, leap in changes:
-        now = f"tighter: {_ticks(window)}" if window else "broke: no way found"
-        yield f"  {_places(leap.ends, tiled):32} {now}, was {_ticks(leap.window)}"
+    for now, before in changes:
+        change = "tighter: " * now.is_timed + _window(now) if now else "broke: no way found"
+        yield f"  {_places(before.ends, tiled):32} {change}, was {_window(before)}"
 
 
 def _as_json(report: Report, tiled: Map) -> dict[str, object]:
@@ -215,8 +219,8 @@ def _draw(stage: Stage, reports: dict[str, Report], path: Path) -> None:
     routes = [
         Route(
             name.removesuffix(" (the gates decide)"),
-            [(leap.window, leap.flight.path) for leap in each.leaps]
-            + ([(0, [*each.miss.ends])] if each.miss else []),
+            [(leap.window if leap.is_timed else NOT_TIMED, leap.flight.path) for leap in each.leaps]
+            + ([(NOT_MADE, [*each.miss.ends])] if each.miss else []),
             each.result.reached,
             each.missed_gems,
         )

@@ -10,16 +10,14 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import TextIO
 
 from game.sim.errors import UserError
 
 Command = Callable[[Sequence[str]], int]  # from the words that were typed to an exit code
 
-_INTERRUPTED = 130
-_PROGRESS_EVERY = 50_000  # ticks
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _IN_ASCII = str.maketrans({"²": "^2", "×": "x", "°": "deg", "…": "...", "→": "->", "·": "."})
 
@@ -59,8 +57,6 @@ def _run(command: Command, argv: Sequence[str]) -> int:
     try:
         code = command(argv)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     except (UserError, OSError) as error:  # The second may be a full disk behind stdout.
         if not _is_closed_pipe(error):
             say(*f"hangtime: {error}".split("\n"), file=sys.stderr)
@@ -93,18 +89,15 @@ def option(name: str, value: object) -> str:
     return f"--{name}{'=' if text.startswith('-') else ' '}{quoted}"
 
 
-class ProgressLine:
-    """One line on stderr, which a terminal writes over."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._shown = 0
-
-    def __call__(self, doing: str, ticks: int) -> None:
-        if ticks - self._shown >= _PROGRESS_EVERY:
-            self._shown = ticks
-            line = f"{self._name}: {doing}, {ticks:,} ticks so far    "
-            say(line, file=sys.stderr, end="\r" if sys.stderr.isatty() else "\n")
+@contextmanager
+def status(words: str) -> Iterator[None]:
+    """Show `words` on a terminal during a wait, and then erase them. A pipe gets nothing."""
+    terminal = sys.stderr if sys.stderr.isatty() else io.StringIO()
+    say(words, file=terminal, end="\r")
+    try:
+        yield
+    finally:
+        say(" " * len(words), file=terminal, end="\r")
 
 
 def _discard(stream: TextIO) -> None:

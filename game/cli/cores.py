@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
@@ -18,7 +19,8 @@ from typing import Any
 
 Job = Callable[[], Any]
 
-_MOST_WORKERS = 61  # Windows allows no more.
+# More gain little. They also do harm under a CPU quota, which the count of cores does not show.
+_MOST_WORKERS = 8
 _jobs: list[Job] = []  # in a worker
 
 
@@ -32,21 +34,31 @@ def side_by_side(jobs: Sequence[Job]) -> Iterator[Iterator[Any]]:
     # With only one worker for each core, a third job on two cores would run alone at the end.
     workers = min((cores or 1) + 1, _MOST_WORKERS)
     spawn = multiprocessing.get_context("spawn")  # It is the only way that every system has.
-    with TemporaryDirectory() as folder:
+    # SIGTERM would end this process with no clean-up, and leave the folder behind.
+    exit_on_sigterm = _handling(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    with exit_on_sigterm, TemporaryDirectory() as folder:
         # Jobs share much, such as a level. From a file, each worker has to read it only once.
         file = Path(folder, "jobs")
         file.write_bytes(pickle.dumps(jobs))
         with ProcessPoolExecutor(workers, spawn, _start_worker, (file,)) as pool:
-            # Workers inherit this, so Ctrl+C gives no traceback even while they are starting.
-            on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            futures = [pool.submit(_do, number) for number in range(1, len(jobs))]
             try:
-                signal.signal(signal.SIGINT, on_ctrl_c)
+                # Workers inherit this, so Ctrl+C gives no traceback even while they are starting.
+                with _handling(signal.SIGINT, signal.SIG_IGN):
+                    futures = [pool.submit(_do, number) for number in range(1, len(jobs))]
                 yield chain(map(call, jobs[:1]), (future.result() for future in futures))
             except BrokenExecutor:
                 raise ChildProcessError("A process that shared the work was stopped.") from None
             finally:
                 _stop_at_once(pool)
+
+
+@contextmanager
+def _handling(number: signal.Signals, handler: Any) -> Iterator[None]:
+    before = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, before)
 
 
 def _stop_at_once(pool: ProcessPoolExecutor) -> None:

@@ -54,6 +54,14 @@ def test_it_goes_far_from_the_goal_for_a_gate_that_opens_the_way():
     assert "goal" in play(where, format_script(result.route))[-1].events
 
 
+@pytest.mark.slow
+def test_it_finds_a_way_that_only_a_short_hop_fits_through():
+    where = load_stage(Path(__file__).parent.parent / "cases/goal-in-mid-air.tmx").level
+    heavy = PRESETS["heavy"] | PLAIN
+    result = find_route(where, Tuning(**heavy))
+    assert "goal" in play(where, format_script(result.route), **heavy)[-1].events
+
+
 def test_a_wall_above_the_map_steers_it_the_long_way_round_but_is_no_dead_end():
     def distances(art):
         where = level(art, block(32, -500, 96, 500))

@@ -19,6 +19,7 @@ class RandomPlay:
 
     def __init__(self) -> None:
         self.roll = Random(0).random
+        self.hold_chance = 0.9  # that a rising jump stays held for one more stretch
 
     def chance(self, share: float) -> bool:
         return self.roll() < share
@@ -34,7 +35,7 @@ class RandomPlay:
         floor = player.floor
         rising = player.vy < 0
         jumping = isinstance(player.state, Jump) and player.state.arc is Arc.HELD
-        if player.held.jump and jumping and self.chance(0.9):
+        if player.held.jump and jumping and self.chance(self.hold_chance):
             return count, Intent(push, jump=True)
         if (
             player.has_dash

@@ -17,36 +17,33 @@ from game.lab.check.windows import Leap
 from game.sim.shapes import Point
 from game.sim.world import World
 
-Progress = Callable[[str, int], None]  # what is being done, and the ticks simulated so far
 
-
-def find_route(start: World, budget: int, progress: Progress) -> SearchResult:
+def find_route(start: World, budget: int) -> SearchResult:
     search = Search(start)
     for _ in search.to_goal(budget):
-        progress("searching", search.ticks)
+        pass
     return search.result(budget)
 
 
-def find_gems(start: World, result: SearchResult, progress: Progress) -> tuple[list[Point], int]:
+def find_gems(start: World, result: SearchResult) -> tuple[list[Point], int]:
     """The gems that are still missed after a look for each, and the ticks that it took."""
     search = Search(start)
     for _ in search.to_gems(result.missed_gems, worlds_along(start, result.route)):
-        progress("looking for gems", search.ticks)
+        pass
     return search.missed_gems, search.ticks
 
 
 class Report:
     """Do `leap_jobs`, and hand their results to `take_leaps`. Then the same for the gems."""
 
-    def __init__(self, start: World, result: SearchResult, progress: Progress) -> None:
+    def __init__(self, start: World, result: SearchResult) -> None:
         self.start = start
         self.result = result
         self.ticks = result.ticks
         self.leaps: list[Leap] = []
         self.miss: Miss | None = None
         self.missed_gems: list[Point] = []
-        self.gem_job = partial(find_gems, start, result, progress)
-        self._progress = progress
+        self.gem_job = partial(find_gems, start, result)
         self._footings = Footings(start.level, start.player.tuning.ledge_assist)
 
     def leap_jobs(self) -> list[Callable[[], object]]:
@@ -65,7 +62,6 @@ class Report:
         for found, spent in islice(results, len(self._passages)):
             ways += found
             self.ticks += spent
-            self._progress("timing leaps", self.ticks)
         self.miss = next(results)
         self._origins = easiest_leaps(ways, len(self._passages))
         self.leaps = [leap for leap in self._origins if leap.needs_a_press]
@@ -74,19 +70,20 @@ class Report:
         self.missed_gems, spent = next(results)
         self.ticks += spent
 
-    def changes_from(self, saved: "Report") -> Iterator[tuple[int, Leap]]:
-        """The leaps of `saved` that are tighter here, each after its window here: 0 if it broke."""
-        own = {(leap.source, leap.target): leap.window for leap in self.leaps}
-        for leap in saved.leaps:
-            index = saved._origins[leap]
-            window = own.get((leap.source, leap.target))
-            if window is None:
+    def changes_from(self, saved: "Report") -> Iterator[tuple[Leap | None, Leap]]:
+        """Each leap that may be tighter here: as it is now (None if it broke), and in `saved`."""
+        own = {(leap.source, leap.target): leap for leap in self.leaps}
+        for before in saved.leaps:
+            now = own.get((before.source, before.target))
+            if now is None:
+                index = saved._origins[before]
                 world = saved._passages[index].crossing.world.copy()
                 world.choose(self.start.choice)
                 survey = Survey(saved._footings, saved._passages, index)
-                again = survey.usual_leap(world, leap.source, leap.target)
-                passed = self.result.found or any(leap.target in pair for pair in own)
+                now = survey.usual_leap(world, before.source, before.target)
+            if now is None:
                 # Where the usual ways fail but a route gets there, there is nothing to compare.
-                window = again.window if again else leap.window if passed else 0
-            if window < leap.window:
-                yield window, leap
+                if not (self.result.found or any(before.target in pair for pair in own)):
+                    yield None, before
+            elif now.window < before.window and (now.is_timed or before.is_timed):
+                yield now, before

@@ -129,8 +129,10 @@ class Search:
                     yield from self._detour(gate, budget)
         yield from self._explore(budget, math.inf, Goal)
         if not (self._found or self._queue or self._to_aim.walled_off):
-            # A narrow way can slip between coarse places, so look closer before saying no.
+            # Look closer before saying no. A narrow way can slip between coarse places,
+            # and a low one needs a short hop, which has been rare until now.
             self._grain = _FINE
+            self._random_play.hold_chance = 0.6
             yield from self._try_all_again(self._to_goal)
             yield from self._explore(budget, _CLOSER_LOOK, Goal)
 

@@ -18,6 +18,7 @@ from game.sim.units import DT, TILE, sign, ticks
 from game.sim.world import World
 
 WIDE = 30  # ticks. A window this wide needs no timing, so counting stops here.
+HARD = 8  # ticks. A leap with a narrower window is hard.
 _LONGEST_FLIGHT = 600
 _ROUGH, _FINE = 8, 3  # ticks between two tries
 _ENOUGH = 200  # After the time of this many jumps on one crossing, the best way so far will do.
@@ -47,6 +48,11 @@ class Leap:
     flight: Flight
     by_release: bool = False  # The window is that for letting go of jump.
     as_played: bool = False  # It is the search's own way, so there may be a far easier one.
+
+    @property
+    def is_timed(self) -> bool:
+        """An `as_played` window is only a lower limit, so it cannot show that a leap is hard."""
+        return self.window >= HARD or not self.as_played
 
     @property
     def needs_a_press(self) -> bool:

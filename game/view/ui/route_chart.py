@@ -15,6 +15,7 @@ from game.view import palette
 from game.view.map.picture import map_picture
 from game.view.ui import text
 
+NOT_MADE, NOT_TIMED = 0, -1  # in place of a window
 # The least window of each colour, in ticks.
 BANDS = {
     30: palette.AQUA,
@@ -22,9 +23,11 @@ BANDS = {
     8: palette.GOLD,
     4: "#ff8a2a",
     1: palette.RED,
-    0: palette.WHITE,
+    NOT_MADE: palette.WHITE,
+    NOT_TIMED: "#b9a0ff",
 }
-_BAND_WORDS = ("30+ ticks", "15 to 29", "8 to 14", "4 to 7", "1 to 3", "not made")
+_NO_WINDOW = {NOT_MADE: "not made", NOT_TIMED: "not timed"}
+_BAND_WORDS = ("30+ ticks", "15 to 29", "8 to 14", "4 to 7", "1 to 3", *_NO_WINDOW.values())
 _ROW = 20  # px
 
 
@@ -53,7 +56,7 @@ def route_chart(tiled: Map, level: Level, routes: Sequence[Route]) -> Surface:
     for row, route in enumerate(routes, start=3):
         for window, ((x, y), *_) in route.leaps:
             if window < max(BANDS):
-                words = f"{route.name}: {window or 'not made'}"
+                words = f"{route.name}: {_NO_WINDOW.get(window, window)}"
                 bottom = max(y, (len(routes) + 3) * _ROW) - row * _ROW
                 text.write(picture, words, x, bottom, colour_of(window), "midbottom")
     return _with_legend(picture)
