@@ -254,8 +254,8 @@ def test_a_leap_timed_only_as_the_search_played_it_is_never_called_hard(
     assert narrow["window"] < 8 <= wide["window"]
 
     out = hangtime(f"{line} --png way.png")[1]
-    ranked, unranked = out.splitlines()[3:5]
-    assert ranked.split()[0] == f"{wide['window']}+"
+    easy, unranked = out.splitlines()[3:5]
+    assert easy == "  1 leap of 30 ticks or more"
     assert unranked.startswith("  not timed: (544, 272) to (656, 272)")
     assert not re.search(r"\b[1-7]\+? tick", out)
     picture = pygame.image.load("way.png")
@@ -265,8 +265,8 @@ def test_a_leap_timed_only_as_the_search_played_it_is_never_called_hard(
 @pytest.mark.parametrize("terminal", [False, True])
 def test_check_shows_progress_only_on_a_terminal(hangtime, monkeypatch, terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    _, out, err = hangtime("check level.tmx --preset plain --quick")
-    assert re.fullmatch(r"plain: route found, [\d.]+ s long\n", out)
+    _, out, err = hangtime("check level.tmx --preset knight --quick")
+    assert re.fullmatch(r"knight: route found, [\d.]+ s long\n", out)
     assert err == ("Looking for a route...\r" + " " * 22 + "\r") * terminal
 
 

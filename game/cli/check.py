@@ -126,6 +126,13 @@ def _window(leap: Leap) -> str:
     return f"{leap.window}{plus} tick{'s' * (leap.window != 1)}"
 
 
+def _rank(leap: Leap | None) -> int:
+    """A leap that broke comes first, then the tightest, and one that is not timed comes last."""
+    if leap is None:
+        return 0
+    return leap.window if leap.is_timed else WIDE
+
+
 def _verdict(result: SearchResult, tiled: Map) -> str:
     if result.found:
         seconds = sum(count for count, _ in result.route) / TICK_RATE
@@ -142,7 +149,7 @@ def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
     if miss := report.miss:
         yield f"  not made: {_places(miss.ends, tiled)}; {_lack(miss)}"
     tight = [leap for leap in report.leaps if leap.window < WIDE]
-    for leap in sorted((leap for leap in tight if leap.is_timed), key=lambda leap: leap.window):
+    for leap in sorted((leap for leap in tight if leap.is_timed), key=_rank):
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
         moves = ", ".join(dict.fromkeys(leap.flight.moves))
         if leap.by_release:
@@ -170,7 +177,7 @@ def _lack(miss: Miss) -> str:
 
 
 def _changes(name: str, report: Report, saved: Report, tiled: Map) -> Iterator[str]:
-    changes = list(report.changes_from(saved))
+    changes = sorted(report.changes_from(saved), key=lambda change: _rank(change[0]))
     verdict = "" if changes else ", no leap is tighter"
     yield f"{name}: against the saved preset, on its route{verdict}"
     for now, before in changes:

@@ -19,7 +19,6 @@ class RandomPlay:
 
     def __init__(self) -> None:
         self.roll = Random(0).random
-        self.hold_chance = 0.9  # that a rising jump stays held for one more stretch
 
     def chance(self, share: float) -> bool:
         return self.roll() < share
@@ -35,7 +34,7 @@ class RandomPlay:
         floor = player.floor
         rising = player.vy < 0
         jumping = isinstance(player.state, Jump) and player.state.arc is Arc.HELD
-        if player.held.jump and jumping and self.chance(self.hold_chance):
+        if player.held.jump and jumping and self.chance(0.9):
             return count, Intent(push, jump=True)
         if (
             player.has_dash
@@ -55,6 +54,12 @@ class RandomPlay:
             return SHORTEST_HOLD, Intent(push)
         # A slow walker needs longer to get anywhere new.
         return count * (math.ceil(120 / tuning.max_speed) if floor else 1), Intent(push)
+
+    def tapping(self, player: Player, push: int) -> tuple[int, Intent]:
+        """Mostly quick taps of jump. The lowest hop of all is a tap just before landing."""
+        if self.chance(0.7):
+            return SHORTEST_HOLD, Intent(push, jump=not player.held.jump)
+        return self.stretch(player, push)
 
     def _jump_chance(self, player: Player) -> float:
         if player.floor:

@@ -129,10 +129,8 @@ class Search:
                     yield from self._detour(gate, budget)
         yield from self._explore(budget, math.inf, Goal)
         if not (self._found or self._queue or self._to_aim.walled_off):
-            # Look closer before saying no. A narrow way can slip between coarse places,
-            # and a low one needs a short hop, which has been rare until now.
+            # A narrow way can slip between coarse places, so look closer before saying no.
             self._grain = _FINE
-            self._random_play.hold_chance = 0.6
             yield from self._try_all_again(self._to_goal)
             yield from self._explore(budget, _CLOSER_LOOK, Goal)
 
@@ -244,7 +242,9 @@ class Search:
         dice = self._random_play
         player = world.player
         push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
-        moves = (dice.stretch(player, push) for _ in range(place.effort.stretches))
+        # A low way needs short hops, which are rare in usual play. The closer look tries both.
+        move = dice.tapping if self._grain == _FINE and place.tries % 2 else dice.stretch
+        moves = (move(player, push) for _ in range(place.effort.stretches))
         for stretch in chain(self._waits(place, world), moves):
             yield
             way = _Way(way, stretch)
