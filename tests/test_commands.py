@@ -254,7 +254,7 @@ def test_a_leap_timed_only_as_the_search_played_it_is_never_called_hard(
     assert narrow["window"] < 8 <= wide["window"]
 
     out = hangtime(f"{line} --png way.png")[1]
-    easy, unranked = out.splitlines()[3:5]
+    unranked, easy = out.splitlines()[3:5]
     assert easy == "  1 leap of 30 ticks or more"
     assert unranked.startswith("  not timed: (544, 272) to (656, 272)")
     assert not re.search(r"\b[1-7]\+? tick", out)

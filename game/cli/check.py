@@ -149,19 +149,19 @@ def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
     if miss := report.miss:
         yield f"  not made: {_places(miss.ends, tiled)}; {_lack(miss)}"
     tight = [leap for leap in report.leaps if leap.window < WIDE]
-    for leap in sorted((leap for leap in tight if leap.is_timed), key=_rank):
+    for leap in sorted(tight, key=_rank):
+        places = _places(leap.ends, tiled)
+        if not leap.is_timed:
+            yield f"  not timed: {places}; play it to see how hard it is"
+            continue
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
         moves = ", ".join(dict.fromkeys(leap.flight.moves))
         if leap.by_release:
             moves += " (letting go is the tight part)"
-        places = _places(leap.ends, tiled)
         yield f"  {_window(leap):>9} {milliseconds:>7}  {places:32} {moves}"
     easy = len(report.leaps) - len(tight)
     if easy:
         yield f"  {easy} leap{'s' * (easy != 1)} of {WIDE} ticks or more"
-    for leap in tight:
-        if not leap.is_timed:
-            yield f"  not timed: {_places(leap.ends, tiled)}; play it to see how hard it is"
     if not report.leaps:
         yield "  no leaps on the way"
 
