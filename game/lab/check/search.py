@@ -31,7 +31,7 @@ _COARSE, _FINE = TILE, 12  # the size of a place
 # How many ticks that get no nearer are spent before a detour, on one, and on a closer look.
 _STUCK = 60_000
 _DETOUR = 15_000
-_CLOSER_LOOK = 120_000
+_CLOSER_LOOK = 100_000
 _GEM_BUDGET = 250_000  # ticks, for all of a level's gems
 _LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
 _WAIT = Intent()  # the same as REST, but told apart from a pause between moves
