@@ -55,6 +55,12 @@ class RandomPlay:
         # A slow walker needs longer to get anywhere new.
         return count * (math.ceil(120 / tuning.max_speed) if floor else 1), Intent(push)
 
+    def tapping(self, player: Player, push: int) -> tuple[int, Intent]:
+        """Mostly quick taps of jump. The lowest hop of all is a tap just before landing."""
+        if self.chance(0.7):
+            return SHORTEST_HOLD, Intent(push, jump=not player.held.jump)
+        return self.stretch(player, push)
+
     def _jump_chance(self, player: Player) -> float:
         if player.floor:
             return 0.3
