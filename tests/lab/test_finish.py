@@ -26,7 +26,7 @@ def pieces(where):
     """Work one piece at a time, and pause after each."""
     check = FinishCheck(World.start(where, PLAIN))
     while check.verdict is None:
-        check.work(lambda: False)
+        next(check.work, None)
         yield
 
 
@@ -34,21 +34,13 @@ def pieces(where):
 def test_with_time_enough_one_call_gives_the_verdict_and_it_stays(where, verdict):
     check = FinishCheck(World.start(where, PLAIN))
     for _ in range(2):
-        check.work(lambda: True)
+        list(check.work)
         assert check.verdict is verdict
-
-
-def test_it_stops_as_soon_as_the_time_is_up():
-    check = FinishCheck(World.start(WALK, PLAIN))
-    answers = [False, True, True]
-    check.work(answers.pop)
-    assert not answers
-    assert check.verdict is None
 
 
 def test_a_level_with_no_goal_gets_no_verdict():
     check = FinishCheck(World.start(level("P \n##"), PLAIN))
-    check.work(lambda: True)
+    list(check.work)
     assert check.verdict is None
 
 

@@ -1,6 +1,6 @@
 """What the pause menu and the classics share: presets as cards, over the paused level."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -147,7 +147,7 @@ class PresetMenu(PausedMenu):
         presets = {name: self.tuning.preset(name) for name in self.page().values()}
         check = self.finish_check(row.label if self.menu is self.card_menu else self.tuning.name)
         self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
-        self.work = _search(check) if check.applies and check.verdict is None else None
+        self.work = check.work if check.applies and check.verdict is None else None
         in_bar = self.menu not in (self.card_menu, self.list_menu)
         sideways = "" if in_bar else "{panel_left}{panel_right} presets    "
         self.footer = f"{sideways}{{confirm}} {row.verb}    {{back}} back"
@@ -229,11 +229,6 @@ class PresetMenu(PausedMenu):
         if self.is_stuck(self.tuning.name) and not row.help:
             return [_VERDICTS[False]]
         return [(row.help, palette.SKY)]
-
-
-def _search(check: FinishCheck) -> Iterator[None]:
-    while check.verdict is None:
-        yield check.work(lambda: False)
 
 
 def _side_by_side(widths: Sequence[int], area: Rect) -> list[Rect]:

@@ -1,7 +1,8 @@
 """Whether a preset can finish a level, found a little at a time while the game goes on."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
 from game.lab.check.search import Search
 from game.sim.objects import Goal
@@ -21,21 +22,13 @@ class FinishCheck:
             and level.width * level.height <= _LARGEST
         )
         self.verdict: bool | None = None  # None while it is not known
-        self._pieces = self._find_verdict(start)
-
-    def work(self, has_time: Callable[[], bool]) -> None:
-        """Do one small piece of the work, and then more for as long as `has_time()`."""
-        if self.applies:
-            for _ in self._pieces:
-                # On a large map, a full garbage collection takes more than two frames.
-                # Python starts none while we collect the few new objects after each piece.
-                gc.collect(generation=1)
-                if not has_time():
-                    return
+        self.work = self._find_verdict(start)  # Each step of it is one small piece.
 
     def _find_verdict(self, start: World) -> Iterator[None]:
         search = Search(start)
-        yield from search.to_goal(_BUDGET)
-        # The verdict comes last, since a caller who has it may give no more time.
-        yield from search.forget()
+        for _ in chain(search.to_goal(_BUDGET), search.forget()):
+            # On a large map, a full garbage collection takes more than two frames.
+            # Python starts none while we collect the few new objects after each piece.
+            gc.collect(generation=1)
+            yield
         self.verdict = search.found
