@@ -24,7 +24,7 @@ from game.paths import ASSETS, SHIPPED_SETTINGS
 COMMAND = shlex.split(os.environ["HANGTIME_COMMAND"])
 WINE = COMMAND[0] == "wine"
 WINE_PREFIX = Path(os.environ["WINEPREFIX"]) if WINE else None
-TO_THE_PAUSE_BAR = ("Escape", "Up", "Up")
+TO_QUIT = ("Escape", "Up")  # the last row of the pause menu
 LIBRARY = r"lib.*\.so|.*\.dll$"
 
 
@@ -99,14 +99,14 @@ def unpacked(game, tmp_path):
 
 
 def test_it_plays_and_quits(game):
-    press("Hangtime", *TO_THE_PAUSE_BAR, "Left", "Return")
+    press("Hangtime", *TO_QUIT, "Return")
     assert game.wait(120) == 0
 
 
 def test_the_pause_menu_opens_its_own_settings(game, data_folder, tmp_path):
     own = data_folder / "settings.toml"
     assert own.read_bytes() == SHIPPED_SETTINGS.read_bytes()
-    press("Hangtime", *TO_THE_PAUSE_BAR, "Right", "Right", "Return")  # Feel lab
+    press("Hangtime", *TO_QUIT, "Up", "Up", "Return")  # Feel lab
     press("Hangtime", "Up", "Up", "Return")
     if WINE:
         until(lambda: press("settings.toml - Notepad", "alt+f", "x"))

@@ -120,7 +120,7 @@ def _read(path: Path) -> tuple[str, list[Entry]]:
 
 def _entry(table: Table) -> Entry:
     """Release 4 did not say which values were edits. Releases 2 and 3 also listed saved edits."""
-    edits = read_values(table.get("edits", table["base"]), "edits")
+    edits = read_values(table["edits" if "edits" in table else "base"], "edits")
     values = with_changes(read_values(table["base"], "base"), edits)
     for each in (values, edits):
         each.pop("bug_fixes", None)  # Brought back, it would keep later fixes out.

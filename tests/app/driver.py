@@ -54,14 +54,13 @@ class Driver:
     def playing_card(self):
         """The name on the card that the pause menu shows as playing."""
         pause = self.app.top
-        cards = [pause.card(name) for name in pause.page().values()]
+        cards = [pause.card(name) for name in pause.shown_cards().values()]
         [name] = [card.name for card in cards if card.is_playing]
         return name
 
     @property
     def labels(self):
-        """Of everything in the pause menu."""
-        return [row.label for part in self.app.top.parts for row in part.rows()]
+        return [row.label for row in self.app.top.rows()]
 
     @property
     def notices(self):
@@ -125,6 +124,4 @@ class Driver:
 
 
 def _is_alongside(screen, label):
-    if not isinstance(screen, PresetMenu) or screen.menu is screen.list_menu:
-        return False
-    return any(row.label.startswith(label) for row in screen.menu.rows())
+    return isinstance(screen, PresetMenu) and any(n.startswith(label) for n in screen.names())

@@ -185,7 +185,8 @@ def test_a_swap_in_a_gates_stretch_works_at_once_and_bars_the_record_until_a_res
     assert game.playing_card == "heavy"
     game.choose("nimble")
     assert game.playing_card == "nimble"
-    assert game.select("Restart").label == "Restart as heavy to try for a record"
+    restart = game.select("Restart")
+    assert (restart.label, "cannot set a record" in restart.help) == ("Restart as heavy", True)
     game.choose("Resume")
     assert game.player.tuning.max_speed == 380
     assert finish(game)["No record"] == "you swapped the gate's hero"

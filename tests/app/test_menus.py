@@ -41,17 +41,18 @@ def test_the_wheel_scrolls_while_the_mouse_is_over_the_rows(game):
 def test_the_mouse_alone_can_go_back(game, menu):
     game.tap("ESCAPE")
     game.choose(menu)
-    for y in range(460, 300, -14):
-        point(game, (480, y))
+    x = 100 if menu == "Classics" else 480
+    for y in range(460, 80, -14):
+        point(game, (x, y))
         if game.app.top.menu.current().label == "Back":
-            click(game, (480, y))
+            click(game, (x, y))
             break
     assert game.screen == "Pause"
 
 
 def test_the_prompt_is_for_the_device_that_was_used_last(game):
     game.tap("ESCAPE")
-    point(game, (480, 150))
+    point(game, (400, 150))
     assert "Click to swap" in shown(game)[0]
     game.tap("DOWN")
     assert "{confirm} choose" in shown(game)[0]

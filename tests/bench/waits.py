@@ -133,6 +133,15 @@ def question_on_quitting(game):
     menu("summit", "Quit", before=tune)(game)
 
 
+def skip_a_part(game):
+    game.start(places.FINALE)
+    game.play.attempt.world.deaths = DEATHS_TO_SKIP
+    game.tap("ESCAPE")
+    game.select("Skip")
+    game.wait(15)
+    game.time("RETURN")
+
+
 MENUS = {
     "title": menu(None),
     "levels": menu(None, "Levels"),
@@ -148,6 +157,7 @@ MENUS = {
     "earlier tunings": menu("summit", "Feel lab", "Earlier", before=fill_history),
     "tuning panel": menu("summit", "Feel lab", "Tuning panel"),
     "unsaved tuning": question_on_quitting,
+    "skipping a part": skip_a_part,
     "layers": layers,
     "results": reach_the_goal("summit"),
     "ending": reach_the_goal(places.FINALE),
@@ -162,13 +172,13 @@ def write_history(game):
         game.wait(15)
 
 
-def skip_a_part(game):
-    game.start(places.FINALE)
-    game.play.attempt.world.deaths = DEATHS_TO_SKIP
+def resume_in_mid_search(game):
+    """What the search leaves behind is freed during play."""
+    game.start("summit", jump_height=40.0, air_jumps=0)
     game.tap("ESCAPE")
-    game.select("Skip")
-    game.wait(15)
-    game.time("RETURN")
+    game.wait(200)
+    game.time("ESCAPE")
+    game.hold("RIGHT", 600)
 
 
 def race_a_ghost(is_gold):
@@ -196,7 +206,7 @@ def race_a_ghost(is_gold):
 
 PLAYS = {
     "writing the history": write_history,
-    "skipping a part": skip_a_part,
+    "after the pause menu's search": resume_in_mid_search,
     "the lead at campfires": race_a_ghost(is_gold=False),
     "the gold ghost": race_a_ghost(is_gold=True),
 }

@@ -17,7 +17,6 @@ _ONE_WALL = "; wall+3: jump; top: jump" * 3
 
 DEEDS = {
     "canyon": {
-        "{move} to run": Deed("now: right", (700, 760, 1024)),
         "{jump} to jump": Deed("now: right; x>950: tap", (1000, 1240, 960)),
         "Hold {jump} to go higher": Deed(
             "now: right; x>1170: jump; now: to 1300,896", (1250, 1340, 896)

@@ -40,8 +40,7 @@ def test_with_time_enough_one_call_gives_the_verdict_and_it_stays(where, verdict
 
 def test_a_level_with_no_goal_gets_no_verdict():
     check = FinishCheck(World.start(level("P \n##"), PLAIN))
-    list(check.work)
-    assert check.verdict is None
+    assert not check.applies
 
 
 @pytest.mark.parametrize("where", [SHAFT, HALL, LIFT], ids=["closer look", "large", "long wait"])

@@ -1,14 +1,17 @@
 """A menu that is laid out as a grid of cards, under a line of buttons."""
 
+from functools import lru_cache
+
 from pygame import Rect, Surface
 from pygame.math import clamp
+from pygame.transform import scale_by, smoothscale
 
 from game.app.app import App
 from game.app.input.buttons import Action
 from game.app.screens.menu_screen import MenuScreen
 from game.app.widgets.level_card import CAPTION, EDGE, LevelCard, draw_card, draw_frame
 from game.app.widgets.menu import SIDEWAYS, UP_OR_DOWN, draw_scroll_bar
-from game.sim.units import VIEW_WIDTH
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
 
@@ -76,3 +79,16 @@ class CardGrid(MenuScreen):
                     text.write(canvas, row.label, *place.center, row.colour, "center")
         count = self._line_of(len(self.cards) - 1) + 1
         draw_scroll_bar(canvas, _AREA.move(2, 0), lines, count, palette.APRICOT)
+
+
+@lru_cache(maxsize=2)
+def backdrop(picture: Surface | None) -> Surface:
+    """A level's colours, dark and out of focus."""
+    colours = Surface((4, 4), 0, 32)
+    colours.fill(palette.MAUVE)
+    if picture:
+        colours.blit(smoothscale(picture, colours.size))
+    text.dim(colours)
+    # Only the small one is smoothed, as that is the slow part.
+    small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
+    return scale_by(small, 4)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
@@ -18,12 +18,12 @@ from game.app.play.summary import (
     stored_summary,
     summary_of,
 )
-from game.app.screens.card_grid import LEFT_BUTTON, RIGHT_BUTTON, CardGrid
+from game.app.screens.card_grid import LEFT_BUTTON, RIGHT_BUTTON, CardGrid, backdrop
 from game.app.widgets.level_card import LevelCard, medal_icon
 from game.app.widgets.menu import Row
 from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import VIEW_WIDTH
 from game.storage import places
 from game.storage.medals import Medal
 from game.storage.records import GATES
@@ -131,7 +131,7 @@ class _LevelGrid(CardGrid):
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         selected = self.menu.current()
-        canvas.blit(_backdrop(selected.picture if isinstance(selected, LevelCard) else None))
+        canvas.blit(backdrop(selected.picture if isinstance(selected, LevelCard) else None))
         text.write(canvas, self.title, VIEW_WIDTH // 2, 2, palette.APRICOT, "midtop", 4)
         super().draw(canvas, alpha)
         words = text.fit(selected.help, self._draw_totals(canvas) - LEFT_BUTTON.left)
@@ -149,19 +149,6 @@ class _LevelGrid(CardGrid):
             end = text.write(canvas, count, end, _HELP_LINE, anchor="midright").left - 2
             end = text.put(canvas, icon, end, _HELP_LINE, "midright").left - 16
         return end
-
-
-@lru_cache(maxsize=2)
-def _backdrop(picture: Surface | None) -> Surface:
-    """The selected level's colours, dark and out of focus."""
-    colours = Surface((4, 4), 0, 32)
-    colours.fill(palette.MAUVE)
-    if picture:
-        colours.blit(smoothscale(picture, colours.size))
-    text.dim(colours)
-    # Only the small one is smoothed, as that is the slow part.
-    small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
-    return pygame.transform.scale_by(small, 4)
 
 
 class Levels(_LevelGrid):

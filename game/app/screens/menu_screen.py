@@ -82,8 +82,12 @@ class MenuScreen(Screen):
 
     def press(self, button: Button) -> None:
         action = bindings.action_in(bindings.MENUS, button)
-        if action is Action.BACK or bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
+        if action is Action.BACK:
             self.back()
+        elif bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
+            self.back()  # First, as a screen may have something to put away.
+            if self not in self.app.screens:
+                self.app.close_menus()
         else:
             self.act(action)
 

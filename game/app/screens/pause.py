@@ -12,9 +12,9 @@ from game.app.screens.levels import Levels, Trials
 from game.app.screens.map_layers import MapLayersMenu
 from game.app.screens.options import OptionsMenu
 from game.app.screens.panel_menus import ChooseRivals
-from game.app.screens.preset_menu import CARDS_AREA, LIST_TOP, PausedMenu, PresetMenu
+from game.app.screens.preset_menu import CARDS, HEADING_LINE, PausedMenu, PresetMenu
 from game.app.widgets.level_card import medal_icon
-from game.app.widgets.menu import ROW_HEIGHT, Menu, Row
+from game.app.widgets.menu import Row
 from game.lab.skip import can_skip
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal
@@ -22,20 +22,25 @@ from game.storage import places
 from game.view import palette
 from game.view.ui import text
 
+_HINT = "To retune a preset, edit settings.toml or open the Feel lab."
+
 
 class Pause(PresetMenu):
     title = "Paused"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._bar = Menu(self._bar_rows, app.sound)
-        self.parts.append(self._bar)
-        if self.tuning.challenge:
-            self.note = "The heroes have their original moves"
+        self.heading = text.fit(self.session.view.stage.title, 270)
+        level = self.session.attempt.world.level
+        self.note = self.tuning.challenge_notice(level) or _HINT
+        self._guests: set[str] = set()
+        self.menu.index = len(self.names())
 
     def shown(self) -> None:
         # A classic in play gets a card too. It stays after a swap, so that nothing jumps.
-        self._guests = {self.session.preset_in_force}.difference(self.tuning.own_names)
+        cards = len(self.names())
+        self._guests |= {self.session.preset_in_force}
+        self.menu.index += len(self.names()) - cards
         super().shown()
 
     def names(self) -> list[str]:
@@ -44,19 +49,19 @@ class Pause(PresetMenu):
     def hud_content(self, alpha: float) -> HudContent:
         """An error in the settings may be too long for the room below, so it lies on the cards."""
         is_broken = "settings" in self.app.notices.problems
-        return HudContent(CARDS_AREA) if is_broken else super().hud_content(alpha)
+        return HudContent(CARDS) if is_broken else super().hud_content(alpha)
 
-    def rows(self) -> list[Row]:
+    def list_rows(self) -> list[Row]:
         rows = [Row("Resume", choose=self.app.close)]
         if not (self.session.is_trial or self.session.attempt.final):
             rows.append(Row("Back to the campfire", choose=self._back_to_campfire))
         rows.append(self._restart_row())
         if can_skip(self.session.attempt.world):
-            about = "To the next campfire, or the goal. This run then wins no record or medal."
+            about = "Go to the next campfire. This run then wins no record or medal."
             rows.insert(-1, Row("Skip this part", choose=self._skip, help=about))
         elif self.is_stuck(self.tuning.name):
             rows += self.playground_rows()
-        return rows
+        return rows + self._links()
 
     def _back_to_campfire(self) -> None:
         self.app.close()  # First, since play forgets the restart button as it resumes.
@@ -69,14 +74,11 @@ class Pause(PresetMenu):
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         super().draw(canvas, alpha)
-        self.draw_lines(canvas, self._bar, [self._bar_rows()], text.MENU_AREA.bottom - ROW_HEIGHT)
-        name = text.fit(self.session.view.stage.title, 220)
-        text.write(canvas, name, 20, LIST_TOP, palette.APRICOT)
-        for line, (medal, ticks) in enumerate(self.session.records.times.ticks.items(), start=1):
-            y = LIST_TOP + line * ROW_HEIGHT
-            text.put(canvas, medal_icon(medal), 32, y + ROW_HEIGHT // 2, "center")
-            text.write(canvas, medal.name.title(), 50, y, palette.SKY)
-            text.write(canvas, text.clock(ticks), 210, y, palette.CREAM, "topright")
+        right = CARDS.right
+        for medal, ticks in sorted(self.session.records.times.ticks.items()):
+            words = text.clock(ticks)
+            time = text.write(canvas, words, right, HEADING_LINE, palette.SKY, "midright")
+            right = text.put(canvas, medal_icon(medal), *time.midleft, "midright").left - 16
 
     def _restart_row(self) -> Row:
         session = self.session
@@ -86,11 +88,10 @@ class Pause(PresetMenu):
         given = level.first_gate.setting.preset if level.first_gate else ""
         first = self.tuning.name_at(given)
         again = "" if first == session.preset_in_force else f" as {first}"
-        why = " to try for a record" if restart_helps else ""
-        label = text.fit(f"Restart{again}", 320) + why
-        return Row(label, choose=partial(self.resume_with, Action.START_OVER))
+        why = "This run cannot set a record, but a new one can." if restart_helps else ""
+        return Row(f"Restart{again}", choose=partial(self.resume_with, Action.START_OVER), help=why)
 
-    def _bar_rows(self) -> list[Row]:
+    def _links(self) -> list[Row]:
         app = self.app
         name = self.session.level.name
         link = partial(Row, colour=palette.APRICOT)
@@ -121,18 +122,14 @@ class Pause(PresetMenu):
 
 class Classics(PresetMenu):
     title = "Classics"
-    note = "Close to the moves of famous games"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.menu = self.card_menu
+    heading = "Close to the moves of famous games"
+    note = "The levels were not made for these moves."
 
     def names(self) -> list[str]:
         return list(CLASSICS)
 
-    def rows(self) -> list[Row]:
-        warning = "The levels were not made for these moves."
-        resume = Row("Resume", choose=self.app.close_menus, help=warning)
+    def list_rows(self) -> list[Row]:
+        resume = Row("Resume", choose=self.app.close_menus)
         return [resume, *self.playground_rows(), Row("Back", choose=self.back)]
 
 

@@ -1,41 +1,44 @@
-"""What the pause menu and the classics share: presets as cards, over the paused level."""
+"""What the pause menu and the classics share: a list, and presets as cards beside it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import clamp
 
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button
+from game.app.screens.card_grid import backdrop
 from game.app.screens.menu_screen import MenuScreen
-from game.app.widgets.menu import ROW_HEIGHT, SIDEWAYS, UP_OR_DOWN, Menu, Row, draw_cursor, is_click
+from game.app.widgets.menu import ROW_HEIGHT, SIDEWAYS, UP_OR_DOWN, Row, draw_cursor, is_click
 from game.app.widgets.preset_card import Film, PresetCard, draw_card, extent_of, film_of
 from game.lab.card import summary
 from game.lab.check.finish import FinishCheck
 from game.sim.tuning import Tuning
-from game.sim.units import TICK_RATE, VIEW_WIDTH
+from game.sim.units import TICK_RATE
 from game.sim.world import World
 from game.storage import places
 from game.view import palette
 from game.view.ui import text
 
-CARDS_AREA = Rect(20, 48, 920, 240)
-LIST_TOP = 326
-_MOST_CARDS = 5  # With more, they turn in pages, and the arrows take the room of one.
-_WIDEST_CARD = 264
+# The grid. The title is over the list, and a heading is over the cards.
+HEADING_LINE = 44
+LIST = Rect(24, 80, 256, 372)
+CARDS = Rect(296, 80, 640, 268)
+_DETAILS = Rect(CARDS.left, CARDS.bottom + 8, CARDS.width, 96)
+_PAGER = Rect(CARDS.right - 170, _DETAILS.top, 170, 48)
+_ROW_STEP = 36
 _GAP = 8
-_PADDING = 24  # on each side of a label
-_LEFT_ARROW = CARDS_AREA.move_to(width=36)
-_RIGHT_ARROW = _LEFT_ARROW.move_to(right=CARDS_AREA.right)
+_MOST_CARDS = 4  # With more, the line of cards scrolls.
 _AWAKE_SECONDS = 20  # With no input for longer, the heroes stand still and the game idles.
 _REST_TICKS = 30  # between two runs
+_FOOTER = "{panel_left}{panel_right} presets    {confirm} choose    {back} back"
 _VERDICTS = {
-    None: ("Looking for a way through…", palette.SKY),
+    None: ("Looking for a route…", palette.STEEL),
     True: ("✓ It can finish this level", palette.LEAF),
-    False: ("No way found in this level", palette.CORAL),
+    False: ("No route found in this level", palette.CORAL),
 }
 
 
@@ -50,17 +53,17 @@ class PausedMenu(MenuScreen):
 
 
 class PresetMenu(PausedMenu):
-    """A line of cards, and a short list below it. `menu` is the part that has the cursor."""
+    """Its rows are the cards, and then the list. Left and right go along the cards."""
 
+    heading = ""
     note = ""  # what holds for all of the cards
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.list_menu = self.menu
-        self.card_menu = Menu(self._card_rows, app.sound)
-        self.parts = [self.card_menu, self.list_menu]  # from the top down
         self._checks: dict[Tuning, FinishCheck] = {}
         self._films: dict[str, Film] = {}
+        self._level_picture: Surface | None = None
+        self._first_card = 0
         self._run_seconds = 0.0
         self._idle_seconds = 0.0
 
@@ -68,16 +71,20 @@ class PresetMenu(PausedMenu):
         """Of the presets that have a card."""
         raise NotImplementedError
 
-    def _card_rows(self) -> list[Row]:
+    def list_rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def rows(self) -> list[Row]:
         swap = self.session.swap
-        return [Row(name, choose=partial(swap, name), verb="swap") for name in self.names()]
+        cards = [Row(name, choose=partial(swap, name), verb="swap") for name in self.names()]
+        return cards + self.list_rows()
 
     def playground_rows(self) -> list[Row]:
         path = places.shipped_levels().get(places.PLAYGROUND)
         if path is None or self.session.level.name == places.PLAYGROUND:
             return []
         go = partial(self.app.play, path)
-        return [Row("Go to the playground", choose=go, help="Every preset is at home there.")]
+        return [Row("Go to the playground", choose=go, help="Every preset works there.")]
 
     def finish_check(self, name: str) -> FinishCheck:
         preset = self.tuning.preset(name)
@@ -91,66 +98,59 @@ class PresetMenu(PausedMenu):
         check = self._checks.get(self.tuning.preset(name).tuning)
         return check is not None and check.verdict is False
 
-    def page(self) -> dict[int, str]:
-        """The names on the cards that are shown, by their places among all."""
-        names = list(enumerate(self.names()))
-        size = _MOST_CARDS if len(names) <= _MOST_CARDS else _MOST_CARDS - 1
-        self.card_menu.current()
-        first = self.card_menu.index // size * size
-        return dict(names[first : first + size])
+    @property
+    def card_index(self) -> int:
+        """Of the card that has the cursor, or else of the preset in play."""
+        names = self.names()
+        if self.menu.index < len(names):
+            return self.menu.index
+        playing = self.session.preset_in_force
+        return names.index(playing) if playing in names else 0
+
+    def shown_cards(self) -> dict[int, str]:
+        """Their names, by their places among all. They scroll to show the card at `card_index`."""
+        names = self.names()
+        index = self.card_index
+        first = min(self._first_card, max(len(names) - _MOST_CARDS, 0))
+        self._first_card = int(clamp(first, index - _MOST_CARDS + 1, index))
+        return dict(list(enumerate(names))[self._first_card :][:_MOST_CARDS])
 
     # Input
 
-    def shown(self) -> None:
-        super().shown()
-        self._idle_seconds = 0.0
-        if self.session.preset_in_force in self.names():
-            self.card_menu.index = self.names().index(self.session.preset_in_force)
-
     def act(self, action: Action | None) -> None:
-        """Left and right reach the cards from the list too, so a neighbour is one move away."""
         self._idle_seconds = 0.0
+        cards = len(self.names())
         if action in SIDEWAYS:
-            if self.menu is self.list_menu:
-                self.menu = self.card_menu
-            self.menu.move(SIDEWAYS[action])
-        elif action not in UP_OR_DOWN:
+            self.menu.select((self.card_index + SIDEWAYS[action]) % cards)
+        elif action in UP_OR_DOWN:
+            row = self.menu.index - cards
+            row = 0 if row < 0 else row + UP_OR_DOWN[action]
+            self.menu.select(cards + row % len(self.list_rows()))
+        else:
             super().act(action)
-        elif not (self.menu is self.list_menu and self.menu.move(UP_OR_DOWN[action], wrap=False)):
-            place = self.parts.index(self.menu) + UP_OR_DOWN[action]
-            self.menu = self.parts[place % len(self.parts)]
-            self.list_menu.index = 0 if action is Action.DOWN else len(self.rows()) - 1
-            self.app.sound.play("menu_move")
 
     def wheel(self, step: int) -> None:
-        self._idle_seconds = 0.0
-        self.menu = self.card_menu
-        self.menu.move(step)
+        self.act(Action.RIGHT if step > 0 else Action.LEFT)
 
     def mouse(self, event: pygame.Event) -> None:
         self._idle_seconds = 0.0
-        page = self.page()
-        if is_click(event) and len(page) < len(self.names()):
-            for arrow, place in ((_LEFT_ARROW, min(page) - 1), (_RIGHT_ARROW, max(page) + 1)):
-                if arrow.collidepoint(event.pos):
-                    self.wheel(place - self.card_menu.index)
-        for part in self.parts:
-            if part.mouse(event):
-                self.menu = part
+        shown = self.shown_cards()
+        count = len(self.names())
+        if is_click(event) and len(shown) < count and _PAGER.collidepoint(event.pos):
+            is_forward = event.pos[0] > _PAGER.centerx
+            self.menu.select((max(shown) + 1 if is_forward else min(shown) - 1) % count)
+        super().mouse(event)
 
     # Time
 
     def update(self, seconds: float) -> None:
         self.session.follow_tuner()
-        self._run_heroes(seconds)
-        row = self.menu.current()
-        presets = {name: self.tuning.preset(name) for name in self.page().values()}
-        check = self.finish_check(row.label if self.menu is self.card_menu else self.tuning.name)
+        presets = {name: self.tuning.preset(name) for name in self.shown_cards().values()}
         self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
+        self._run_heroes(seconds)
+        check = self.finish_check(self.names()[self.card_index])
         self.work = check.work if check.applies and check.verdict is None else None
-        in_bar = self.menu not in (self.card_menu, self.list_menu)
-        sideways = "" if in_bar else "{panel_left}{panel_right} presets    "
-        self.footer = f"{sideways}{{confirm}} {row.verb}    {{back}} back"
+        self.footer = _FOOTER.replace("choose", self.menu.current().verb)
 
     def _run_heroes(self, seconds: float) -> None:
         """They all set off together, so that they can be compared."""
@@ -158,84 +158,67 @@ class PresetMenu(PausedMenu):
         self.animated = self._idle_seconds < _AWAKE_SECONDS or self._run_seconds > 0
         if self.animated:
             self._run_seconds += seconds
-        longest = max(map(len, self._films.values()), default=0)
-        if self._run_seconds * TICK_RATE > longest + _REST_TICKS:
+        if self._run_seconds * TICK_RATE > max(map(len, self._films.values())) + _REST_TICKS:
             self._run_seconds = 0.0
             self.app.redraw()
 
     # Drawing
 
     def draw(self, canvas: Surface, alpha: float) -> None:
-        text.dim(canvas)
-        text.dim(canvas)  # Twice, since these words have no box behind them.
-        text.write(canvas, self.title, CARDS_AREA.centerx, 6, palette.APRICOT, "midtop", 3)
-        corner = _RIGHT_ARROW.left, CARDS_AREA.top - 6
-        text.write(canvas, self.note, *corner, palette.SKY, "bottomright")
+        self._level_picture = self._level_picture or canvas.copy()
+        canvas.blit(backdrop(self._level_picture))
+        text.write(canvas, self.title, LIST.left, HEADING_LINE, palette.APRICOT, "midleft", 4)
+        text.write(canvas, self.heading, CARDS.left, HEADING_LINE, anchor="midleft")
+        self.menu.places = {}
         self._draw_cards(canvas)
-        self.draw_lines(canvas, self.list_menu, [[row] for row in self.rows()], LIST_TOP)
-        labels = [text.label(*each) for each in self._details()]
-        widths = [label.width + text.LINE - _GAP for label in labels]
-        for label, box in zip(labels, _side_by_side(widths, CARDS_AREA), strict=True):
-            text.put(canvas, label, box.centerx, box.bottom + 3, "midtop")
+        self._draw_list(canvas)
+        self._draw_details(canvas)
 
     def _draw_cards(self, canvas: Surface) -> None:
-        page = self.page()
-        count = len(self.names())
-        width = (CARDS_AREA.width + _GAP) // count
-        if len(page) < count:
-            width = (_RIGHT_ARROW.left - _LEFT_ARROW.right + _GAP) // (_MOST_CARDS - 1)
-            for box, arrow in ((_LEFT_ARROW, "◀"), (_RIGHT_ARROW, "▶")):
-                text.write(canvas, arrow, *box.center, palette.APRICOT, "center", 3)
-            words = f"{self.card_menu.index + 1} of {count}"
-            corner = _LEFT_ARROW.right, CARDS_AREA.top - 6
-            text.write(canvas, words, *corner, palette.SKY, "bottomleft")
-        boxes = _side_by_side([min(_WIDEST_CARD, width - _GAP)] * len(page), CARDS_AREA)
-        self.card_menu.places = dict(zip(page, boxes, strict=True))
+        shown = self.shown_cards()
+        step = (CARDS.width + _GAP) // max(len(shown), 3)
         extent = extent_of(self._films.values())
         tick = int(self._run_seconds * TICK_RATE)
-        for index, box in self.card_menu.places.items():
-            selected = self.menu is self.card_menu and index == self.menu.index
-            draw_card(canvas, box, self.card(page[index]), extent, tick, selected)
+        for column, (index, name) in enumerate(shown.items()):
+            box = CARDS.move(column * step, 0).move_to(width=step - _GAP)
+            self.menu.places[index] = box
+            draw_card(canvas, box, self.card(name), extent, tick, index == self.menu.index)
 
     def card(self, name: str) -> PresetCard:
         return PresetCard(
             name,
             remark=self.tuning.caption(name).removeprefix(name),
             preset=self.tuning.preset(name),
-            film=self._films.get(name, []),
+            film=self._films[name],
             is_playing=name == self.session.preset_in_force,
             is_stuck=self.is_stuck(name),
         )
 
-    def draw_lines(self, canvas: Surface, part: Menu, lines: list[Sequence[Row]], top: int) -> None:
-        """The rows of each line stand side by side."""
-        part.places = {}
-        for number, rows in enumerate(lines):
-            line = Rect(0, top + number * ROW_HEIGHT, VIEW_WIDTH, ROW_HEIGHT)
-            widths = [text.width_of(row.label) + 2 * _PADDING for row in rows]
-            for row, box in zip(rows, _side_by_side(widths, line), strict=True):
-                if part is self.menu and part.index == len(part.places):
-                    draw_cursor(canvas, box, 4)
-                part.places[len(part.places)] = box
-                text.write(canvas, row.label, *box.midtop, row.colour, "midtop")
+    def _draw_list(self, canvas: Surface) -> None:
+        first = len(self.names())
+        for line, row in enumerate(self.list_rows()):
+            box = LIST.move(0, line * _ROW_STEP).move_to(height=ROW_HEIGHT)
+            self.menu.places[first + line] = box
+            if first + line == self.menu.index:
+                draw_cursor(canvas, box, 4)
+            words = text.fit(row.label, box.width - 26)
+            text.write(canvas, words, box.left + 22, box.top, row.colour)
 
-    def _details(self) -> list[tuple[str, str]]:
-        """The line under the cards, as words and their colours."""
-        row = self.menu.current()
-        if self.menu is self.card_menu:
-            figures = summary(self.tuning.preset(row.label).tuning), palette.SKY
-            check = self.finish_check(row.label)
-            return [figures, _VERDICTS[check.verdict]] if check.applies else [figures]
-        if self.is_stuck(self.tuning.name) and not row.help:
-            return [_VERDICTS[False]]
-        return [(row.help, palette.SKY)]
-
-
-def _side_by_side(widths: Sequence[int], area: Rect) -> list[Rect]:
-    """Boxes of these widths, in the middle of the area."""
-    left = area.centerx - (sum(widths) + _GAP * (len(widths) - 1)) // 2
-    boxes = []
-    for width in widths:
-        boxes.append(Rect(left, area.top, width, area.height))
-        left += width + _GAP
-    return boxes
+    def _draw_details(self, canvas: Surface) -> None:
+        """Three lines: the card's name and verdict, its figures, and help for the row selected."""
+        pygame.draw.rect(canvas, palette.NIGHT, _DETAILS, border_radius=6)
+        inner = _DETAILS.inflate(-24, -16)
+        names = self.names()
+        name = names[self.card_index]
+        title = text.write(canvas, text.fit(name, 180), *inner.topleft, palette.APRICOT)
+        check = self.finish_check(name)
+        if check.applies:
+            words, colour = _VERDICTS[check.verdict]
+            text.write(canvas, words, title.right + 12, inner.top, colour)
+        if len(names) > _MOST_CARDS:
+            words = f"◀ {self.card_index + 1} of {len(names)} ▶"
+            text.write(canvas, words, _PAGER.centerx, inner.top, palette.GOLD, "midtop")
+        figures = summary(self.tuning.preset(name).tuning)
+        text.write(canvas, text.fit(figures, inner.width), inner.left, inner.top + 26)
+        words = text.fit(self.menu.current().help or self.note, inner.width)
+        text.write(canvas, words, inner.left, inner.top + 52, palette.SKY)

@@ -20,7 +20,7 @@ from game.view.ui import text
 
 _CAPTION_HEIGHT = 64
 _MARGIN = 34  # from the card's side to the hero's feet
-_RISE_ROOM = 114  # from the floor to the highest that the feet are drawn
+_HERO_ROOM = 62  # from the top of the stage to the highest that the feet are drawn
 _USUAL_RISE = 160  # px. The scale stays the same until a jump is higher than this.
 
 
@@ -44,7 +44,7 @@ class PresetCard(NamedTuple):
     name: str
     remark: str  # such as " (tuned)", which stays whole when a long name is cut
     preset: Preset
-    film: Film  # empty until it is made
+    film: Film
     is_playing: bool
     is_stuck: bool
 
@@ -77,8 +77,7 @@ def draw_card(
     stage = Rect(place.left + 4, place.top + 4, place.width - 8, place.height - _CAPTION_HEIGHT)
     if card.is_playing:  # First, so that a high jump passes in front of it.
         text.write(canvas, "✓ playing", stage.left + 6, stage.top + 2, scarf.light)
-    if card.film:
-        _draw_stage(canvas.subsurface(stage), card.film, scarf, extent, tick)
+    _draw_stage(canvas.subsurface(stage), card.film, scarf, extent, tick)
     pygame.draw.rect(canvas, edge, place, width=4 if selected else 2, border_radius=6)
 
     room = place.width - 16
@@ -90,7 +89,7 @@ def draw_card(
         words = f"{run}, {jump}"
     colour = palette.CREAM
     if card.is_stuck:
-        words = "No way found"
+        words = "No route found"
         colour = palette.CORAL
     text.write(canvas, words, place.centerx, stage.bottom + 26, colour, "midtop")
 
@@ -100,7 +99,7 @@ def _draw_stage(stage: Surface, film: Film, scarf: art.Scarf, extent: Extent, ti
     now = film[min(tick, len(film) - 1)]
     floor = stage.height - 8
     across = min(1, (stage.width - 2 * _MARGIN) / extent.run)
-    upward = _RISE_ROOM / extent.rise
+    upward = (stage.height - _HERO_ROOM) / extent.rise
 
     def feet(frame: _Frame) -> tuple[float, float]:
         return _MARGIN + frame.x * across, floor - frame.rise * upward

@@ -1,5 +1,8 @@
 """The pause menu, as the player sees it."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 import pygame
 import pytest
 from pygame import Rect
@@ -10,7 +13,7 @@ from game.view import palette
 from game.view.art import SCARVES
 from tests.app.senses.viewer import FUR
 
-NIMBLE, STANDARD, HEAVY = (Rect(x, 48, 264, 240) for x in (76, 348, 620))
+NIMBLE, STANDARD, HEAVY = (Rect(x, 80, 208, 268) for x in (296, 512, 728))
 
 
 def click(game, place):
@@ -54,7 +57,7 @@ def test_all_jumps_are_drawn_to_one_scale(watch, heights):
     for name, height in zip(("nimble", "heavy"), heights, strict=True):
         tuner.now = tuner.now.edited(name, {"jump_height": height, "effects.scarf": "green"})
     game.tap("ESCAPE")
-    stages = [card.inflate(-16, 0).move_to(height=176) for card in (NIMBLE, HEAVY)]
+    stages = [card.inflate(-16, 0).move_to(height=204) for card in (NIMBLE, HEAVY)]
     first, second = (game.find(SCARVES["green"].shade, stage).height for stage in stages)
     assert first / second == pytest.approx(heights[0] / heights[1], rel=0.06)
 
@@ -65,14 +68,15 @@ def test_a_swap_takes_the_pause_button_a_move_and_a_press_on_a_pad(game):
     assert game.tuning.name == "heavy"
 
 
-def test_the_mouse_turns_the_pages_of_thirteen_presets_and_swaps(watch):
+def test_the_mouse_scrolls_through_thirteen_presets_and_swaps(watch):
     game = watch("P")
     for number in range(10):
         game.app.tuner.save_as(f"mine-{number}", "standard")
     game.app.tuner.swap("standard")
     game.tap("ESCAPE")
     assert not game.read("mine-3")
-    click(game, game.read("▶", Rect(900, 48, 60, 240)).place)
+    for _ in range(3):
+        click(game, game.read("▶", Rect(760, 350, 200, 50), [palette.GOLD]).place)
     click(game, game.read("mine-3").place)
     assert game.tuning.name == "mine-3"
     assert game.read("7 of 13")
@@ -116,5 +120,47 @@ def test_a_level_that_cannot_be_finished_is_said_so_without_a_move(watch):
     tuner.now = tuner.now.edited("standard", weak)
     game.tap("ESCAPE")
     game.until(lambda: "Go to the playground" in game.labels)
-    assert game.read("No way found", STANDARD) and not game.read("No way found", NIMBLE)
+    assert game.read("No route found", STANDARD) and not game.read("No route found", NIMBLE)
     assert game.row_says("▶", "Resume")
+
+
+def test_the_level_does_not_show_through(watch):
+    game = watch("P?", signs=["Hello there"], opening=120)
+    assert game.read("Hello there")
+    game.tap("ESCAPE")
+    assert not game.read("Hello there")
+    column = [game.picture().get_at((8, y)) for y in range(540)]
+    assert max(abs(a.g - b.g) + abs(a.b - b.b) for a, b in pairwise(column)) < 6  # no ground line
+
+
+@pytest.mark.parametrize("path", [[], ["Feel lab"], ["Feel lab", "Earlier"], ["Options", "Pad"]])
+def test_start_resumes_from_any_depth(game, path):
+    game.plug()
+    game.push(START)
+    game.choose(*path)
+    game.push(START)
+    assert game.screen == "Play"
+
+
+@pytest.mark.parametrize("is_retuned", [False, True])
+def test_only_a_player_who_has_retuned_is_told_of_the_original_moves(watch, is_retuned):
+    game = watch("P.H", about={"shipped_presets": True})
+    if is_retuned:
+        game.app.tuner.now = replace(game.tuning, edits={"heavy": {"max_speed": 300.0}})
+    game.tap("ESCAPE")
+    assert bool(game.read("original moves")) == is_retuned
+
+
+def test_the_cursor_keeps_its_row_after_a_classic_gets_a_card(game):
+    game.tap("ESCAPE")
+    game.choose("Classics", "mario", "Back")
+    assert (game.playing_card, game.app.top.menu.current().label[:8]) == ("mario", "Classics")
+
+
+def test_every_row_fits_in_the_longest_list(watch):
+    game = watch("P.C.G")
+    game.play.attempt.world.deaths = 5
+    game.tap("ESCAPE")
+    rows = game.app.top.list_rows()
+    assert len(rows) == 10
+    assert all(game.read(row.label, Rect(0, 60, 290, 410)) for row in rows)
