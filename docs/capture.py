@@ -101,7 +101,7 @@ def capture_lab() -> None:
     app, play = _begin("playground", None)
     for action in (Action.COMPARE, Action.OVERLAY, Action.PANEL):
         play.act(action)
-    play.panel.menu.index = 10  # jump_height
+    play.panel.menu.index = 7  # jump_height
     *_, canvas = _frames(app, parse_script("8 right\n35 right jump"))
     pygame.image.save(canvas, DOCS / "lab.png")
 

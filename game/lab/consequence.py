@@ -2,16 +2,49 @@
 
 import math
 
+from game.effects.landing import FULL_JUMP, jolt_of
 from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
 from game.lab.flat_ground import TOO_SLOW, flight, is_quick_to_measure, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
-from game.sim.units import DT, HALF_WIDTH, HEIGHT, TICK_RATE, TILE, VIEW_WIDTH, ticks
+from game.sim.units import DT, HALF_WIDTH, HEIGHT, TILE, VIEW_WIDTH, ticks
+
+# Settings whose names start like these do nothing while the setting on the left is off.
+_DEPENDENTS = {
+    "dash_distance": ("dash_", "air_dashes", "effects.dash_shake"),
+    "dash_jump_speed": ("dash_jump_",),
+    "wall_moves": ("wall_", "ledge_first"),
+    "wall_jump_lock": ("wall_jump_control",),
+    "air_jumps": ("air_jump",),
+    "air_accel": ("air_turn",),
+    "apex_zone": ("apex_",),
+    "effects.shake_time": ("effects.land_shake", "effects.hit_shake", "effects.dash_shake"),
+}
+_AT_ZERO = {
+    "air_accel": "you cannot steer in the air",
+    "air_decel": "you never slow down in the air",
+    "air_dashes": "you can dash only from the ground",
+    "wall_slide_speed": "you hold on to a wall without sliding",
+    "wall_jump_speed": "a wall jump goes straight up",
+    "wall_reach": "you must touch the wall",
+    "wall_jump_control": "you cannot steer during the lock",
+    "knockback_speed": "a hit does not throw you",
+    "camera.follow_rate": "the view is locked to the player",
+    "camera.settle_rate": "the view is locked to the player",
+}
 
 
 def consequence(key: str, preset: Preset) -> str:
+    """One short line. It is empty where the value says all that there is to say."""
+    for needed, dependents in _DEPENDENTS.items():
+        if key != needed and key.startswith(dependents) and not preset.value(needed):
+            return f"unused: {needed.removeprefix('effects.')} is off"
+    # These two cut a jump most at 0.
+    if not preset.value(key) and key not in ("jump_cut", "jump_cut_cap"):
+        return _AT_ZERO.get(key, "off")
     if not is_quick_to_measure(preset.tuning):
-        return _converted(key, preset) or TOO_SLOW
+        is_movement = "." not in key
+        return _converted(key, preset) or (TOO_SLOW if is_movement else "")
     return _measured(key, preset.tuning) or _converted(key, preset)
 
 
@@ -21,11 +54,15 @@ def _measured(key: str, tuning: Tuning) -> str:
     match key:
         case "max_speed":
             speed = start.speeds[-1]
-            return f"{in_tiles(speed)} a second, a screen in {VIEW_WIDTH / speed:.1f} s"
+            return f"{speed / TILE:.3g} tiles a second, a screen in {VIEW_WIDTH / speed:.2g} s"
         case "accel" | "time_to_top_speed" | "run_curve":
             return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
         case "decel" | "stop_time" | "stop_distance":
             return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
+        case "air_accel":
+            return f"top speed in {start.time / tuning.air_accel:.2f} s in the air"
+        case "air_decel":
+            return f"stops in {stop.time / tuning.air_decel:.2f} s in the air"
         case "run_jump_bonus":
             return f"a running jump rises {in_tiles(held.height)}"
         case "turn_boost":
@@ -35,21 +72,19 @@ def _measured(key: str, tuning: Tuning) -> str:
             return f"a tap rises {tap.height:.0f} px, a hold {held.height:.0f} px"
         case "jump_time_down":
             low, high = ADVISED_FALL_RATIO
-            return f"{fall_ratio(tuning):.2f}× rising gravity; advised {low:g} to {high:g}"
-        case "apex_zone" | "apex_gravity" | "apex_accel":
+            return f"{fall_ratio(tuning):.2f}× rising gravity; try {low:g} to {high:g}"
+        case "apex_zone" | "apex_gravity":
             near = sum(-y > held.height * 0.9 for _, y in held.points)
             return f"{near * DT:.2f} s in the top tenth of a jump"
         case "max_fall_speed":
             return f"a jump comes down in {held.time_down:.2f} s"
-        case "jump_height" | "jump_time_up" | "apex_speed" | "keep_momentum":
+        case "jump_height" | "jump_time_up" | "apex_speed":
             length = held.points[-1][0]
             time = held.time_up + held.time_down
             return f"{held.height:.0f} px up, {length:.0f} px along, {time:.2f} s"
         case "air_jumps":
             rise = held.height * (1 + tuning.air_jumps * tuning.air_jump_scale)
             return f"up to {in_tiles(rise)} high in all"
-        case "dash_distance" | "dash_time" | "air_dashes":
-            return f"a dash is {in_tiles(tuning.dash_distance)} in {tuning.dash_ticks} ticks"
     return ""
 
 
@@ -61,25 +96,39 @@ def _converted(key: str, preset: Preset) -> str:
     if isinstance(value, bool | str):
         return ""
     match key:
-        case "air_accel":
-            return _push(value * tuning.accel)
-        case "air_decel":
-            return _push(value * tuning.decel)
         case "air_turn":
-            return _push(tuning.accel * tuning.turn_boost * tuning.air_accel * value)
+            rate = tuning.accel * tuning.turn_boost * tuning.air_accel * value
+            return f"{rate:.0f} px/s² as you turn in the air"
+        case "apex_accel":
+            return f"{value * tuning.air_accel * tuning.accel:.0f} px/s² in the hang"
+        case "dash_distance" | "dash_time":
+            return f"a dash is {in_tiles(tuning.dash_distance)} in {_in_ticks(tuning.dash_ticks)}"
+        case "air_dashes":
+            return f"{in_tiles(value * tuning.dash_distance)} of dashing in one flight"
+        case "weight":
+            return f"blocks crumble {value:g}× as fast"
+        case "effects.land_shake":
+            return f"{value * jolt_of(FULL_JUMP):g} px after a full jump"
+        case "effects.hit_shake" | "effects.dash_shake":
+            return f"fades from {value:g} px in {preset.effects.shake_time:g} s"
+        case "camera.jump_zone":
+            moves = "moves" if tuning.jump_height > value else "does not move"
+            return f"a full jump {moves} the view"
+        case "camera.look_ahead":
+            return f"{in_tiles(value)}, or {value / tuning.max_speed:.2f} s of running"
+        case "coyote_time":
+            run = tuning.max_speed * ticks(value) * DT
+            return f"{_in_ticks(ticks(value))}, or {run:.0f} px past the ledge"
         case "fast_fall_gravity":
             speed = min(tuning.fast_fall_speed, value * tuning.gravity.falling * 0.25)
             return f"{speed:.0f} px/s after 0.25 s of falling"
         case "slope_pull":
-            speed = math.sqrt(tuning.max_speed**2 + 2 * value * 4 * TILE)
-            return f"{speed:.0f} px/s after 4 tiles of icy hill"
+            return f"adds {value * DT:.3g} px/s on each tick"
         case "ramp_launch":
             rise = (value * 1.5 * tuning.max_speed) ** 2 / (2 * tuning.gravity.rising)
             return f"{rise:.0f} px off a 45° ramp at 1.5× top speed"
         case "wall_jump_control":
-            return (
-                f"{value * tuning.air_accel * tuning.accel:.0f} px/s² for {tuning.lock_ticks} ticks"
-            )
+            return f"{value * tuning.air_accel * tuning.accel:.0f} px/s² during the lock"
         case "effects.stretch":
             return f"the {HEIGHT:g} px body is drawn {HEIGHT * (1 + value):.0f} px high"
         case "effects.squash":
@@ -91,16 +140,15 @@ def _converted(key: str, preset: Preset) -> str:
         return f"rises {in_tiles(value * tuning.jump_height)}"
     match unit:
         case "s":
-            count = ticks(value)
-            return f"{count} ticks, {tuning.max_speed * count / TICK_RATE:.0f} px at top speed"
+            return _in_ticks(ticks(value))
         case "px":
-            return f"{in_tiles(value)}, {value / tuning.max_speed:.2f} s at top speed"
+            return in_tiles(value) if value >= TILE else f"{value / TILE:.0%} of a tile"
         case "px/s":
             return f"{in_tiles(value)} a second"
-        case "1/s" if value:
+        case "1/s":
             return f"follows {1 / value:.2f} s behind a steady aim"
     return ""
 
 
-def _push(rate: float) -> str:
-    return f"{rate:.0f} px/s², or {rate * 0.25:.0f} px/s in 0.25 s"
+def _in_ticks(count: int) -> str:
+    return "1 tick" if count == 1 else f"{count} ticks"

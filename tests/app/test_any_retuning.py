@@ -23,6 +23,7 @@ from game.storage.history import History
 from game.storage.profile import Profile
 from game.tiled.stage import load_stage
 from tests.app.driver import Driver
+from tests.app.panel_rows import go_to_row
 from tests.app.test_mastery import write_strip
 from tests.maps import write_settings
 
@@ -35,6 +36,7 @@ LEVELS = {
 FIRST_VALUES = {"max_speed": 400, "accel": 3000, "jump_height": 130, "stop_distance": 30}
 keys = st.sampled_from(list(FIRST_VALUES))
 slider_keys = st.sampled_from([*FIRST_VALUES, "time_to_top_speed", "stop_time", "air_jumps"])
+SHOWN = "max_speed", "accel", "decel", "air_jumps", "coyote_time"
 picks = st.integers(0, 5)
 
 
@@ -78,10 +80,6 @@ class Retuning(RuleBasedStateMachine):
     def is_playing(self):
         return self.game.screen == "Play"
 
-    def go_to_row(self, label):
-        menu = self.game.play.panel.menu
-        menu.index = next(n for n, row in enumerate(menu.rows()) if row.label.startswith(label))
-
     def kept(self):
         """Every value in the settings file, or in the history as the next start would list it."""
         self.game.app.back_up_tuning()
@@ -103,7 +101,7 @@ class Retuning(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(key=keys)
     def type_a_value(self, key):
-        self.go_to_row(key)
+        go_to_row(self.game, key)
         self.game.tap("RETURN")
         if self.game.screen == "TypeValue":
             value = FIRST_VALUES[key] + next(self.serial)
@@ -121,8 +119,15 @@ class Retuning(RuleBasedStateMachine):
     def slide(self, key, button):
         if button != "DELETE":
             self.nudge(key)
-        self.go_to_row(key)
+        go_to_row(self.game, key)
         self.game.tap(button)
+
+    @precondition(is_playing)
+    @rule(key=slider_keys)
+    def choose_a_form(self, key):
+        before = self.tuning
+        go_to_row(self.game, key)
+        assert self.tuning == before
 
     @precondition(is_playing)
     @rule(letter=st.sampled_from("ZZY"))
@@ -136,7 +141,7 @@ class Retuning(RuleBasedStateMachine):
     def go_back_and_undo_that(self, label):
         self.compare(held=False)  # A menu takes the held button away.
         before, undos = self.game.play.session.playing, len(self.game.app.tuner.steps.undos)
-        self.go_to_row("Undo, reset")
+        go_to_row(self.game, "Undo, reset")
         self.game.tap("RETURN")
         if any(row.label.startswith(label) for row in self.game.app.top.rows()):
             self.game.choose(label)
@@ -149,7 +154,7 @@ class Retuning(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(label=st.sampled_from(["Save over", "Save as", "Switch: coyote"]))
     def press(self, label):
-        self.go_to_row(label)
+        go_to_row(self.game, label)
         self.game.tap("RETURN")
 
     @precondition(lambda self: self.game.screen == "SavePreset")
@@ -174,7 +179,7 @@ class Retuning(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(pick=picks)
     def bring_back(self, pick):
-        self.go_to_row("Undo, reset")
+        go_to_row(self.game, "Undo, reset")
         self.game.tap("RETURN")
         self.game.choose("Earlier tunings")
         self.game.wait(2)
@@ -271,13 +276,17 @@ class Retuning(RuleBasedStateMachine):
             self.start_over()
         if not self.is_playing():
             return
-        rows = {row.key: row for row in self.game.play.panel.menu.rows()}
         has = self.game.play.attempt.next_world.player.tuning
-        for key in ("max_speed", "accel", "decel", "air_jumps", "coyote_time"):
-            shown = number(rows[key].value)
-            assert shown == approx(getattr(has, key), rel=0.005)
-        time = number(rows["time_to_top_speed"].value)
-        assert time == approx(has.max_speed / has.accel, abs=0.0006)
+        rows = {row.key: row for row in self.game.play.panel.menu.rows()}
+        expected = {key: getattr(has, key) for key in SHOWN} | {
+            "time_to_top_speed": has.max_speed / has.accel,
+            "stop_time": has.max_speed / has.decel,
+            "stop_distance": has.max_speed**2 / (2 * has.decel),
+        }
+        for key in SHOWN:
+            [form] = rows.keys() & forms_of(key)
+            rounding = {"abs": 0.0006} if "time" in form and form != key else {"rel": 0.005}
+            assert number(rows[form].value) == approx(expected[form], **rounding)
 
     @invariant()
     def every_ghost_reaches_the_goal_in_its_time(self):

@@ -92,8 +92,8 @@ def test_the_list_is_newest_first_with_times_and_what_differs(game, settings):
     game.wait(3)
     rows = game.app.top.rows()[:-1]
     assert [(row.label, row.note) for row in rows] == [
-        ("standard", "jump_height 50"),
-        ("standard", "jump_height 60"),
+        ("jump_height 50", "standard: jump_height 50"),
+        ("jump_height 60", "standard: jump_height 60"),
     ]
     assert abs(time.mktime(time.strptime(rows[0].value, "%Y-%m-%d %H:%M")) - time.time()) < 600
 

@@ -7,6 +7,7 @@ import pytest
 from game.app import launch
 from game.cli import main
 from game.storage.settings import load_settings
+from tests.app.panel_rows import go_to_row
 from tests.app.test_mastery import write_strip
 from tests.app.test_play import edit
 from tests.app.test_tuning import bring_back, settle, speed, with_ctrl
@@ -14,14 +15,12 @@ from tests.maps import write_settings
 
 
 def step_up(game, key):
-    panel = game.play.panel.menu
-    panel.index = [row.key for row in panel.rows()].index(key)
+    go_to_row(game, key)
     game.tap("RIGHT")
 
 
 def press(game, label):
-    panel = game.play.panel.menu
-    panel.index = next(n for n, row in enumerate(panel.rows()) if row.label.startswith(label))
+    go_to_row(game, label)
     game.tap("RETURN")
 
 

@@ -69,6 +69,7 @@ PANEL = {
         confirm="RETURN",
         reset=_RESET,
         saved="Q",
+        form="F",
         page_up="PAGEUP",
         page_down="PAGEDOWN",
     ),

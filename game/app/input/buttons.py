@@ -45,6 +45,7 @@ class Action(StrEnum):
     SAVE_REPLAY = auto()
     FULLSCREEN = auto()
     SAVED = auto()
+    FORM = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     START_OVER = auto()

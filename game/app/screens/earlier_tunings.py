@@ -9,6 +9,7 @@ from game.app.screens.menu_screen import MenuScreen
 from game.app.tuning.news import listed
 from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
+from game.sim.preset import Preset
 from game.storage.history import Entry
 from game.view import palette
 
@@ -28,35 +29,37 @@ class EarlierTunings(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rows: list[Row] = []
-        self._remark = ""
         self.work = self._read()
 
     def _read(self) -> Iterator[None]:
-        """A tuning that is in the history twice is shown once."""
-        seen = []
-        above: Values = {}
+        """Each row leads with what changed since the entry before it. None is shown twice."""
+        found: dict[object, tuple[float, Entry, Values]] = {}
         for written, entry in self.app.tuner.history.entries():
             yield
             differs = self.tuning.not_in_file(entry.name, entry.values)
-            if (entry.name, differs) in seen:
-                continue
-            seen.append((entry.name, differs))
-            # A row has room for few values, so those that tell it from the one above come first.
-            news = dict(sorted(differs.items() - above.items()))
-            above = differs
+            found.setdefault((entry.name, frozenset(differs.items())), (written, entry, differs))
+        older: dict[str, Preset] = {}
+        rows = []
+        for written, entry, differs in reversed(found.values()):
+            yield
+            saved = self.tuning.saved(entry.name)
+            preset = saved.changed(differs)
+            news = preset.differences(older.get(entry.name, saved))
+            older[entry.name] = preset
             row = Row(
-                entry.name,
+                listed(news) or entry.name,
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
                 partial(self._bring_back, entry),
-                note=listed({**news, **differs}) or "as it is saved now",
-                help="Under each name: how it differs from the settings file.",
+                note=f"{entry.name}: {listed(differs) or 'as it is saved now'}",
+                help="First what was new in it, then how it differs from the settings file.",
+                key=entry.name,
             )
-            self._rows.append(row)
-        if not seen:
-            self._remark = "Nothing has been replaced or dropped yet."
+            rows.append(row)
+        self._rows = rows[::-1]
 
     def rows(self) -> list[Row]:
-        return [*self._rows, Row("Back", choose=self.back, help=self._remark)]
+        remark = "" if self._rows or self.work else "Nothing has been replaced or dropped yet."
+        return [*self._rows, Row("Back", choose=self.back, help=remark)]
 
     def _bring_back(self, entry: Entry) -> None:
         self.app.tuner.bring_back(entry)

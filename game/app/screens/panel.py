@@ -11,26 +11,34 @@ from pygame import Rect, Surface
 from game.app.app import App
 from game.app.input import bindings
 from game.app.input.buttons import Action, Button, Device
+from game.app.play.effect_demo import EffectDemo
 from game.app.play.instruments import PANEL_WIDTH
 from game.app.play.session import Session
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
 from game.app.screens.saving import SavePreset, save_over
+from game.app.tuning.state import Values
 from game.app.tuning.switches import SWITCHES
-from game.app.widgets.menu import Menu, Row
+from game.app.widgets.menu import ROW_HEIGHT, Menu, Row, is_click
 from game.app.widgets.sliders import setting_row, shown_as
 from game.lab.consequence import consequence
-from game.sim.preset import SETTINGS, Preset
-from game.sim.rates import only_settings
+from game.sim.preset import DEFAULTS, SETTINGS, Preset
+from game.sim.rates import forms_of, only_settings
 from game.sim.setting import Solved, Value, show
 from game.sim.tuning import OLD_RULES
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.view import palette
 from game.view.ui import text
 
-_SECTION_HINTS = {
-    Device.KEYS: "{panel_page_up}{panel_page_down} section",
-    Device.PAD: "{panel_saved} + {panel_up}{panel_down} section",
+_SECTION_PROMPTS = {
+    Device.KEYS: "{panel_page_up}{panel_page_down}",
+    Device.PAD: "{panel_saved}+{panel_up}{panel_down}",
 }
+# A pad cannot type, so there the button that types changes the form.
+_FORM_BUTTONS = {Device.KEYS: Action.FORM, Device.PAD: Action.CONFIRM}
+_BOX = Rect(VIEW_WIDTH - PANEL_WIDTH, 0, PANEL_WIDTH, VIEW_HEIGHT)
+_INNER = _BOX.inflate(-32, -24)
+_LIST = Rect(_INNER.left - 2, _INNER.top + 26, _INNER.width, 12 * ROW_HEIGHT)
+_LABELS_END = _LIST.right - 170  # The sliders start here.
 
 
 class Panel:
@@ -43,8 +51,11 @@ class Panel:
         self.menu.index = 3  # the first setting
         self._gesture = object()  # a new one for each press of a key or the mouse
         self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
+        self._forms: dict[str, str] = {}  # the form that was chosen for a setting's row
+        self._demo: EffectDemo | None = None
         self._made: list[Row] = []
         self._made_from: object = None
+        self._changes: Values = {}
 
     @property
     def hint(self) -> str:
@@ -61,7 +72,9 @@ class Panel:
             undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
             return True
         action = self._action_of(button)
-        if action:
+        if action is _FORM_BUTTONS[button.device] and self.menu.current().slider:
+            self._next_form()
+        elif action:
             self._gesture = object()
             self.menu.act(action)
         return action is not None
@@ -76,7 +89,29 @@ class Panel:
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._gesture = object()
-        self.menu.mouse(event)
+        if self.menu.mouse(event) and is_click(event) and event.pos[0] < _LABELS_END:
+            self._next_form()
+
+    def _next_form(self) -> None:
+        """Only the row changes. The preset takes the new form when the slider is moved."""
+        key = self.menu.current().key
+        if others := _other_forms(key):
+            self._forms[forms_of(key)[0]] = others[0]
+            self._made_from = None
+            self._app.sound.play("menu_move")
+
+    def tick(self) -> None:
+        key = self.menu.current().key
+        preset = self._session.playing
+        demo = self._demo
+        if not key.startswith("effects."):
+            self._demo = None
+        elif demo and (demo.key, demo.preset) == (key, preset) and not demo.is_over:
+            rumble = demo.tick()
+            if key == "effects.rumble":
+                self._app.devices.rumble(rumble)
+        else:
+            self._demo = EffectDemo(key, preset, self._app.profile.options.screen_shake)
 
     @property
     def saved_is_held(self) -> bool:
@@ -92,6 +127,7 @@ class Panel:
         sources = self._app.tuner.now, self._session.gate
         if sources != self._made_from:
             self._made_from = sources
+            self._changes = self._app.tuner.now.changes(self._name)
             self._made = self._make_rows()
         return self._made
 
@@ -103,7 +139,7 @@ class Panel:
             Row(
                 f"Save over {name}",
                 choose=partial(save_over, app, name),
-                help="Write the changed values into the settings file. What extends it follows.",
+                help=f"Write the changed values into the settings file. {self._who_follows()}",
             ),
             Row(
                 "Save as new preset",
@@ -116,19 +152,32 @@ class Panel:
                 help="Ctrl+Z and Ctrl+Y undo and redo from here too.",
             ),
         ]
-        for group, settings in groupby(SETTINGS.items(), lambda each: each[1].group):
+        for group, settings in groupby(DEFAULTS, lambda key: SETTINGS[key].group):
             if group == OLD_RULES:
                 continue
             rows.append(Row(group, colour=palette.CORAL))
-            rows += [self._setting_row(key, playing) for key, _ in settings]
+            rows += [self._setting_row(key, playing) for key in settings]
             rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]
         return rows
 
-    def _setting_row(self, key: str, playing: Preset) -> Row:
+    def _who_follows(self) -> str:
+        name = self._name
+        parents = self._app.tuner.now.settings.parents
+        match [child for child, parent in parents.items() if parent == name != child]:
+            case []:
+                return ""
+            case [child]:
+                return f"{child} extends {name}, so it changes too."
+            case children:
+                names = f"{', '.join(children[:-1])} and {children[-1]}"
+                return f"{names} extend {name}, so they change too."
+
+    def _setting_row(self, setting: str, playing: Preset) -> Row:
         app = self._app
         name = self._name
+        key = self._forms.get(setting) or playing.form_of(setting)
         label = key.rpartition(".")[2]
-        value, baseline = self._now_and_baseline(key, playing)
+        value = _rounded(playing.value(key))
         if self._set_by_gate([key]):
             source = "--set" if only_settings(app.tuner.now.overrides, [key]) else "gate"
             return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
@@ -141,13 +190,19 @@ class Panel:
 
         type_value = app.opener(TypeValue, key, value)
         stops = self._stops.setdefault(key, set())
-        row = setting_row(label, SETTINGS[key], value, baseline, slide, stops)
-        return replace(row, key=key, choose=row.choose or type_value, reset=reset)
+        row = setting_row(label, SETTINGS[key], value, slide, stops)
+        return replace(
+            row,
+            key=key,
+            choose=row.choose or type_value,
+            reset=reset,
+            help=SETTINGS[key].help,
+            colour=palette.GOLD if self._is_changed(key) else palette.CREAM,
+        )
 
-    def _now_and_baseline(self, key: str, playing: Preset) -> list[Value]:
-        """A number that was worked out from another form has too many digits for a slider."""
-        values = playing.value(key), self._app.tuner.now.baseline(self._name).value(key)
-        return [float(f"{each:.5g}") if isinstance(each, Solved) else each for each in values]
+    def _is_changed(self, key: str) -> bool:
+        """A number that only follows another, as a time follows the top speed, is not changed."""
+        return bool(only_settings(self._changes, [key]))
 
     def _set_by_gate(self, keys: Iterable[str]) -> bool:
         return bool(only_settings(dict(self._session.gate.changes), keys))
@@ -176,53 +231,92 @@ class Panel:
         )
 
     def draw(self, canvas: Surface) -> None:
-        box = Rect(VIEW_WIDTH - PANEL_WIDTH, 0, PANEL_WIDTH, VIEW_HEIGHT)
-        canvas.fill(palette.INK, box)
-        inner = text.panel(canvas, box).inflate(-32, -24)
-        changed = len(self._app.tuner.now.changes(self._name))
-        count = text.write(
-            canvas,
-            f"{changed} changed" if changed else "",
-            inner.right,
-            inner.top,
-            palette.GOLD,
-            "topright",
-        )
-        title = text.fit(f"Tuning {self._name}", count.left - inner.left - 8)
-        text.write(canvas, title, inner.left + 4, inner.top, palette.APRICOT)
+        if self._demo:
+            self._demo.draw(canvas, _BOX.left - 8, 42)
+        row = self.menu.current()
+        canvas.fill(palette.INK, _BOX)
+        text.panel(canvas, _BOX)
+        changed = f"{len(self._changes)} changed" if self._changes else ""
+        count = text.write(canvas, changed, *_INNER.topright, palette.GOLD, "topright")
+        title = text.fit(f"Tuning {self._name}", count.left - _INNER.left - 8)
+        text.write(canvas, title, _INNER.left + 2, _INNER.top, palette.APRICOT)
+        self._draw_list(canvas)
+        rule = canvas.fill(palette.GRAPE, (_INNER.left, _LIST.bottom + 3, _INNER.width, 2))
+        y = rule.bottom + 1
+        for line in self._about(row):
+            y += text.put(canvas, line, _INNER.left + 2, y).height - 4
+        text.put(canvas, self._prompt(row), _INNER.left + 2, _INNER.bottom + 2, "bottomleft")
 
-        keys = self._app.devices.names
-        area = Rect(inner.left - 2, inner.top + 30, inner.width, 11 * 28)
-        self.menu.draw(canvas, area, keys)
-        canvas.fill(palette.GRAPE, (inner.left, area.bottom + 4, inner.width, 2))
-        y = area.bottom + 8
-        for words, colour in self._about(row := self.menu.current()):
-            for line in text.wrap(words, inner.width - 4, 2):
-                y = text.write(canvas, line, inner.left, y, colour).top + 22
-        hints = ["{panel_confirm} type" if row.slider else "{panel_confirm} choose"]
+    def _draw_list(self, canvas: Surface) -> None:
+        """The first heading shows the buttons for sections. A row has a dot for each form."""
+        devices = self._app.devices
+        self.menu.draw(canvas, _LIST, devices.names)
+        rows = self.menu.rows()
+        sections = _SECTION_PROMPTS[devices.last_used]
+        for index, place in self.menu.places.items():
+            row = rows[index]
+            if sections and not row.active:
+                text.put(canvas, text.prompt(sections, devices.names), *place.topright, "topright")
+                sections = ""
+            elif row.slider and _other_forms(row.key):
+                forms = forms_of(row.key)
+                for number, form in enumerate(forms):
+                    y = place.centery + 6 * number - 3 * len(forms) + 1
+                    colour = palette.SKY if form == row.key else palette.SLATE
+                    canvas.fill(colour, (_LABELS_END - 6, y, 6, 4))
+
+    def _prompt(self, row: Row) -> Surface:
+        devices = self._app.devices
+        prompts = []
+        if not row.slider:
+            prompts.append("{panel_confirm} choose")
+        elif devices.last_used is Device.KEYS:
+            prompts.append("{panel_confirm} type")
         if row.reset:
-            hints.append("{panel_reset} reset")
-        if changed:
-            hints.append("{panel_saved} compare")
-        y = inner.bottom
-        for line in (_SECTION_HINTS[self._app.devices.last_used], "  ".join(hints)):
-            prompt = text.prompt(line, keys, palette.SKY)
-            y = text.put(canvas, prompt, inner.left + 2, y, "bottomleft").top
+            prompts.append("{panel_reset} reset")
+        if self._changes:
+            prompts.append("{panel_saved} compare")
+        return text.prompt(" ".join(prompts), devices.names, palette.SKY)
 
-    def _about(self, row: Row) -> list[tuple[str, str]]:
+    def _about(self, row: Row) -> list[Surface]:
+        """The lines under the list."""
         key = row.key
         if not key:
-            return [(row.help, palette.CREAM)]
-        about = SETTINGS[key]
+            return _lines(row.help, palette.CREAM, 5)
         playing = self._session.playing
-        value, baseline = self._now_and_baseline(key, playing)
-        facts = [f"{show(value)} {about.unit}".strip()]
-        if value != baseline:
-            facts.append(f"was {show(baseline)}")
-        if about.advice:
-            facts.append("advised {:g} to {:g}".format(*about.advice))
-        return [
-            (", ".join(facts), palette.GOLD),
-            (row.help, palette.CREAM),
-            (consequence(key, playing), palette.AQUA),
-        ]
+        facts = [_with_unit(playing, key)]
+        if self._is_changed(key):
+            baseline = self._app.tuner.now.baseline(self._name)
+            facts.append(f"was {shown_as(baseline.value(key))}")
+        if advice := SETTINGS[key].advice:
+            facts.append("advised {:g} to {:g}".format(*advice))
+        lines = _lines(", ".join(facts), palette.GOLD if self._is_changed(key) else palette.SKY)
+        if row.slider and (others := _other_forms(key)):
+            devices = self._app.devices
+            amounts = " or ".join(_with_unit(playing, form) for form in others)
+            words = f"{{panel_{_FORM_BUTTONS[devices.last_used]}}} set it as {amounts}"
+            lines.append(text.prompt(words, devices.names, palette.SKY))
+        lines += _lines(row.help, palette.CREAM, 4 - len(lines))
+        return lines + _lines(consequence(key, playing), palette.AQUA)
+
+
+def _lines(words: str, colour: str, most: int = 1) -> list[Surface]:
+    return [text.label(line, colour) for line in text.wrap(words, _INNER.width - 4, most)]
+
+
+def _other_forms(key: str) -> tuple[str, ...]:
+    """The next form comes first."""
+    forms = forms_of(key)
+    place = forms.index(key)
+    return forms[place + 1 :] + forms[:place]
+
+
+def _rounded(value: Value) -> Value:
+    """A number that was worked out from another form has too many digits for a slider."""
+    return float(f"{value:.5g}") if isinstance(value, Solved) else value
+
+
+def _with_unit(preset: Preset, key: str) -> str:
+    value = preset.value(key)
+    words = shown_as(value) if isinstance(value, Solved | bool | str) else show(value)
+    return f"{words} {SETTINGS[key].unit}".strip()

@@ -104,6 +104,11 @@ class Play(LevelScreen):
         self.app.tuner.compare(False)  # A menu takes the held button away.
         self.app.open(Pause(self.app))
 
+    def tick(self) -> None:
+        super().tick()
+        if self.instruments.panel:
+            self.panel.tick()
+
     def next_intent(self) -> Intent | None:
         intent = self.app.devices.intent()
         intent = intent._replace(retry=self._retries())

@@ -20,7 +20,7 @@ from game.sim.built_in import SHIPPED
 from game.sim.choice import Choice
 from game.sim.level import Level
 from game.sim.objects import Gate
-from game.sim.preset import SETTINGS, Preset
+from game.sim.preset import SCARVES, SETTINGS, Preset
 from game.sim.preset_text import BUILT_IN, Settings
 from game.sim.rates import only_settings, with_changes, without_settings
 from game.sim.setting import Solved, Value
@@ -126,6 +126,12 @@ class TuningState:
             return f"{name} (unsaved)"
         return f"{name} (tuned)" if self.changes(name) else name
 
+    def spare_scarf(self, parent: str) -> str:
+        """For a new preset: the colour that the fewest presets wear, and never its parent's."""
+        worn = [preset.effects.scarf for preset in self.settings.presets.values()]
+        others = (scarf for scarf in SCARVES if scarf != self.saved(parent).effects.scarf)
+        return min(others, key=worn.count)
+
     def challenge_notice(self, level: Level) -> str:
         """Empty unless this level leaves out some of the player's own tuning."""
         for name in filter(self.starts_as_shipped, level.gate_presets):
@@ -220,12 +226,13 @@ class TuningState:
     def slid(self, name: str, key: str, value: Value) -> Self:
         if self.comparing:
             return self  # The slider shows the baseline, and not the edit that it would replace.
-        baseline = self.baseline(name).value(key)
+        reset = self.reset(name, [key])
+        baseline = reset.preset(name).value(key)
         # A slider rounds a number that is worked out from another form.
         is_baseline = isinstance(baseline, Solved) and math.isclose(
             baseline, float(value), rel_tol=1e-4
         )
-        return self.reset(name, [key]) if is_baseline else self.edited(name, {key: value})
+        return reset if is_baseline else self.edited(name, {key: value})
 
     def reset(self, name: str, keys: Iterable[str] = SETTINGS) -> Self:
         return self.edited(name, only_settings(self.baseline(name).values, keys))

@@ -164,7 +164,7 @@ class Tuner:
         values = now.unsaved_values(parent)
         if as_played:
             values = now.not_in_file(parent, now.tuned(parent).values)
-        self._append(name, parent, values)
+        self._append(name, parent, {"effects.scarf": now.spare_scarf(parent), **values})
         # The edits have moved to the new preset, and undo goes with them.
         self.steps.rename({parent: name})
         moved = self.now.without_edits([parent])

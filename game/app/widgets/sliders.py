@@ -7,33 +7,23 @@ from pygame.math import clamp
 
 from game.app.widgets.menu import Row, Slider
 from game.sim.setting import Setting, Value
-from game.view import palette
 
 
 def setting_row(
     label: str,
     about: Setting,
     value: Value,
-    baseline: Value,
     change: Callable[[Value], None],
     stops: set[float],
 ) -> Row:
-    """A value other than `baseline` is marked, and can be reset to it.
-
-    Steps go to round numbers, and to the `stops`: values that were stepped away from before.
-    """
-    colour = palette.CREAM if value == baseline else palette.GOLD
-
-    def reset() -> None:
-        change(baseline)
-
+    """Steps go to round numbers, and to the `stops`: values that the slider has had before."""
     if isinstance(value, bool | str):
         choices: tuple[Value, ...] = about.choices or (False, True)
 
         def cycle(step: int = 1) -> None:
             change(choices[(choices.index(value) + step) % len(choices)])
 
-        return Row(label, shown_as(value), cycle, cycle, reset, help=about.help, colour=colour)
+        return Row(label, shown_as(value), cycle, cycle)
 
     advised = about.advice and (_share(about, about.advice[0]), _share(about, about.advice[1]))
     gain = 1 / _curve(about)  # A wide range is dragged finely.
@@ -44,7 +34,7 @@ def setting_row(
         ahead = [stop for stop in stops if (stop - value) * step > 0]
         change(min([nudged(about, value, step), *ahead], key=lambda stop: stop * step))
 
-    return Row(label, shown_as(value), None, nudge, reset, slider, help=about.help, colour=colour)
+    return Row(label, shown_as(value), adjust=nudge, slider=slider)
 
 
 def shown_as(value: Value) -> str:
