@@ -2,7 +2,6 @@
 
 import math
 
-from game.effects.landing import FULL_JUMP, jolt_of
 from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
 from game.lab.flat_ground import TOO_SLOW, flight, is_quick_to_measure, running
 from game.sim.preset import SETTINGS, Preset
@@ -22,7 +21,7 @@ _DEPENDENTS = {
 }
 _AT_ZERO = {
     "air_accel": "you cannot steer in the air",
-    "air_decel": "you never slow down in the air",
+    "air_decel": "letting go does not slow a jump",
     "air_dashes": "you can dash only from the ground",
     "wall_slide_speed": "you hold on to a wall without sliding",
     "wall_jump_speed": "a wall jump goes straight up",
@@ -39,8 +38,11 @@ def consequence(key: str, preset: Preset) -> str:
     for needed, dependents in _DEPENDENTS.items():
         if key != needed and key.startswith(dependents) and not preset.value(needed):
             return f"unused: {needed.removeprefix('effects.')} is off"
+    value = preset.value(key)
+    if isinstance(value, bool):
+        return ""
     # These two cut a jump most at 0.
-    if not preset.value(key) and key not in ("jump_cut", "jump_cut_cap"):
+    if not value and key not in ("jump_cut", "jump_cut_cap"):
         return _AT_ZERO.get(key, "off")
     if not is_quick_to_measure(preset.tuning):
         is_movement = "." not in key
@@ -56,17 +58,17 @@ def _measured(key: str, tuning: Tuning) -> str:
             speed = start.speeds[-1]
             return f"{speed / TILE:.3g} tiles a second, a screen in {VIEW_WIDTH / speed:.2g} s"
         case "accel" | "time_to_top_speed" | "run_curve":
-            return f"top speed in {start.time:.2f} s and {start.distance:.0f} px"
+            return f"top speed in {start.time:.3g} s and {start.distance:.0f} px"
         case "decel" | "stop_time" | "stop_distance":
-            return f"stops in {stop.time:.2f} s and {stop.distance:.0f} px"
+            return f"stops in {stop.time:.3g} s and {stop.distance:.0f} px"
         case "air_accel":
-            return f"top speed in {start.time / tuning.air_accel:.2f} s in the air"
+            return f"top speed in {start.time / tuning.air_accel:.3g} s in the air"
         case "air_decel":
-            return f"stops in {stop.time / tuning.air_decel:.2f} s in the air"
+            return f"stops in {stop.time / tuning.air_decel:.3g} s in the air"
         case "run_jump_bonus":
             return f"a running jump rises {in_tiles(held.height)}"
         case "turn_boost":
-            return f"turns round in {turn.time:.2f} s"
+            return f"turns round in {turn.time:.3g} s"
         case "jump_cut" | "jump_cut_gravity" | "jump_cut_cap" | "jump_hold_time":
             tap = flight(tuning, tapped=True)
             return f"a tap rises {tap.height:.0f} px, a hold {held.height:.0f} px"
@@ -93,7 +95,7 @@ def _converted(key: str, preset: Preset) -> str:
     value = preset.value(key)
     unit = SETTINGS[key].unit
     tuning = preset.tuning
-    if isinstance(value, bool | str):
+    if isinstance(value, str):
         return ""
     match key:
         case "air_turn":
@@ -108,7 +110,7 @@ def _converted(key: str, preset: Preset) -> str:
         case "weight":
             return f"blocks crumble {value:g}× as fast"
         case "effects.land_shake":
-            return f"{value * jolt_of(FULL_JUMP):g} px after a full jump"
+            return f"{value / 4:g} px after a full jump"
         case "effects.hit_shake" | "effects.dash_shake":
             return f"fades from {value:g} px in {preset.effects.shake_time:g} s"
         case "camera.jump_zone":

@@ -16,6 +16,7 @@ from game.storage import places
 from game.storage.profile import Profile
 from game.view.ui.text import clock
 from tests.app.cards import select_card
+from tests.app.panel_rows import go_to_row
 from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
 from tests.app.test_play import edit
 from tests.app.test_tuning import settle, with_ctrl
@@ -146,7 +147,7 @@ def test_the_panel_tunes_the_gates_preset_without_choosing_it(start, tmp_path):
 def test_a_slider_says_that_a_gate_sets_its_value(trial):
     game = trial()
     game.tap("TAB")
-    assert game.select("stop_time").value == "gate: 0.08"
+    assert go_to_row(game, "stop_time").value == "gate: 0.08"
     row = game.select("air_jumps")
     assert (row.value, "gate" in row.help) == ("gate: 0", True)
 

@@ -372,7 +372,7 @@ def test_a_new_preset_has_the_forms_that_were_typed(game, settings):
     type_value(game, "stop_distance", 4)
     press(game, "Save as")
     game.choose("Save")
-    assert settings.read_text().endswith("time_to_top_speed = 0.04\nstop_distance = 4\n")
+    assert settings.read_text().count("\ntime_to_top_speed = 0.04\nstop_distance = 4\n") == 1
 
 
 def test_a_typed_time_is_kept_even_if_it_equals_the_rate(game, settings):

@@ -25,7 +25,7 @@ def bring_back(game, words):
     game.choose("Feel lab", "Earlier tunings")
     game.wait(10)
     menu = game.app.top.menu
-    while words not in menu.current().note:
+    while words not in f"{menu.current().label} {menu.current().note}":
         assert menu.current().label != "Back", f"no earlier tuning with {words}"
         game.tap("DOWN")
     game.tap("RETURN")

@@ -97,8 +97,9 @@ def test_switches_and_set_stay_in_play_and_out_of_the_file(start, settings, way,
     press(game, way)
     if way == "Save as":
         game.choose("Save")
-    assert in_file(settings, name).differences(before) == {"max_speed": 330}
-    assert (game.preset, game.unsaved) == (playing, [])
+    scarf = {"effects.scarf": "red"} if way == "Save as" else {}
+    assert in_file(settings, name).differences(before) == {"max_speed": 330, **scarf}
+    assert (game.preset, game.unsaved) == (playing.changed(scarf), [])
     assert "Left out" in game.notices
 
 
@@ -173,7 +174,10 @@ def test_a_preset_that_is_renamed_while_its_copy_is_being_named_is_still_saved(s
     edit(settings, "presets.heavy", "presets.tank")
     settle(game)
     game.choose("Save")
-    assert in_file(settings, "heavy-2").differences(in_file(settings, "tank")) == {"max_speed": 250}
+    assert in_file(settings, "heavy-2").differences(in_file(settings, "tank")) == {
+        "max_speed": 250,
+        "effects.scarf": "red",
+    }
 
 
 @pytest.mark.parametrize("crash", [False, True])

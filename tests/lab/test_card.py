@@ -95,7 +95,7 @@ def test_every_setting_with_a_size_has_a_consequence():
     silent = {key for key in SETTINGS if not consequence(key, Preset())}
     switches = {"wall_moves", "keep_rise", "ledge_first", "avoid_traps", "bug_fixes"}
     assert silent == switches | {
-        "weight",
+        "keep_momentum",
         "effects.dust",
         "effects.rumble",
         "effects.scarf",

@@ -47,12 +47,11 @@ class EarlierTunings(MenuScreen):
             news = preset.differences(older.get(entry.name, saved))
             older[entry.name] = preset
             row = Row(
-                listed(news) or entry.name,
+                listed(news) or "no changes",
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
                 partial(self._bring_back, entry),
                 note=f"{entry.name}: {listed(differs) or 'as it is saved now'}",
                 help="First what was new in it, then how it differs from the settings file.",
-                key=entry.name,
             )
             rows.append(row)
         self._rows = rows[::-1]

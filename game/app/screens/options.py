@@ -37,10 +37,9 @@ class OptionsMenu(MenuScreen):
                 self.app.profile.change("options", {name: new})
 
         about = OPTIONS[name]
-        row = setting_row(
-            name.replace("_", " ").capitalize(), about, value, about.default, change, set()
-        )
-        return replace(row, value=f"{value:.0%}" if row.slider else row.value, colour=palette.CREAM)
+        row = setting_row(name.replace("_", " ").capitalize(), about, value, change, set())
+        shown = f"{value:.0%}" if row.slider else row.value
+        return replace(row, value=shown, reset=lambda: change(about.default))
 
 
 class Controls(MenuScreen):

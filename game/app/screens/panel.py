@@ -72,7 +72,7 @@ class Panel:
             undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
             return True
         action = self._action_of(button)
-        if action is _FORM_BUTTONS[button.device] and self.menu.current().slider:
+        if action is _FORM_BUTTONS[button.device] and _other_forms(self.menu.current().key):
             self._next_form()
         elif action:
             self._gesture = object()
@@ -196,7 +196,6 @@ class Panel:
             key=key,
             choose=row.choose or type_value,
             reset=reset,
-            help=SETTINGS[key].help,
             colour=palette.GOLD if self._is_changed(key) else palette.CREAM,
         )
 
@@ -258,7 +257,7 @@ class Panel:
             if sections and not row.active:
                 text.put(canvas, text.prompt(sections, devices.names), *place.topright, "topright")
                 sections = ""
-            elif row.slider and _other_forms(row.key):
+            elif _other_forms(row.key):
                 forms = forms_of(row.key)
                 for number, form in enumerate(forms):
                     y = place.centery + 6 * number - 3 * len(forms) + 1
@@ -291,10 +290,10 @@ class Panel:
         if advice := SETTINGS[key].advice:
             facts.append("advised {:g} to {:g}".format(*advice))
         lines = _lines(", ".join(facts), palette.GOLD if self._is_changed(key) else palette.SKY)
-        if row.slider and (others := _other_forms(key)):
+        if others := _other_forms(key):
             devices = self._app.devices
             amounts = " or ".join(_with_unit(playing, form) for form in others)
-            words = f"{{panel_{_FORM_BUTTONS[devices.last_used]}}} set it as {amounts}"
+            words = f"{{panel_{_FORM_BUTTONS[devices.last_used]}}} show it as {amounts}"
             lines.append(text.prompt(words, devices.names, palette.SKY))
         lines += _lines(row.help, palette.CREAM, 4 - len(lines))
         return lines + _lines(consequence(key, playing), palette.AQUA)

@@ -23,7 +23,7 @@ def setting_row(
         def cycle(step: int = 1) -> None:
             change(choices[(choices.index(value) + step) % len(choices)])
 
-        return Row(label, shown_as(value), cycle, cycle)
+        return Row(label, shown_as(value), cycle, cycle, help=about.help)
 
     advised = about.advice and (_share(about, about.advice[0]), _share(about, about.advice[1]))
     gain = 1 / _curve(about)  # A wide range is dragged finely.
@@ -34,7 +34,7 @@ def setting_row(
         ahead = [stop for stop in stops if (stop - value) * step > 0]
         change(min([nudged(about, value, step), *ahead], key=lambda stop: stop * step))
 
-    return Row(label, shown_as(value), adjust=nudge, slider=slider)
+    return Row(label, shown_as(value), adjust=nudge, slider=slider, help=about.help)
 
 
 def shown_as(value: Value) -> str:
