@@ -150,6 +150,17 @@ def test_rows_that_share_many_changes_can_be_told_apart(game):
     assert game.preset.tuning.wall_slide_speed == 100
 
 
+def test_each_row_leads_with_what_was_new_in_it(game):
+    game.tap("TAB")
+    keys = ["max_speed", "accel", "decel", "jump_height", "dash_distance", "wall_slide_speed"]
+    for key in keys:
+        type_value(game, key, 333)
+    settle(game)
+    game.choose("Undo, reset", "Reset all", "Earlier tunings")
+    game.wait(3)
+    assert [row.label for row in game.app.top.rows()[:-1]] == [f"{key} 333" for key in keys[::-1]]
+
+
 def test_the_profile_is_tried_again_when_the_disk_has_room(game, start, disk):
     disk.is_full = True
     game.app.tuner.swap("heavy")

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.app.app import App
 from game.app.screens.menu_screen import MenuScreen
 from game.app.tuning.news import listed
-from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
 from game.sim.preset import Preset
 from game.storage.history import Entry
@@ -33,28 +33,29 @@ class EarlierTunings(MenuScreen):
 
     def _read(self) -> Iterator[None]:
         """Each row leads with what changed since the entry before it. None is shown twice."""
-        found: dict[object, tuple[float, Entry, Values]] = {}
+        seen = []
+        newer: dict[str, tuple[int, Preset]] = {}  # the last row of each name, and its tuning
         for written, entry in self.app.tuner.history.entries():
             yield
-            differs = self.tuning.not_in_file(entry.name, entry.values)
-            found.setdefault((entry.name, frozenset(differs.items())), (written, entry, differs))
-        older: dict[str, Preset] = {}
-        rows = []
-        for written, entry, differs in reversed(found.values()):
-            yield
-            saved = self.tuning.saved(entry.name)
-            preset = saved.changed(differs)
-            news = preset.differences(older.get(entry.name, saved))
-            older[entry.name] = preset
+            name = entry.name
+            differs = self.tuning.not_in_file(name, entry.values)
+            if (name, differs) in seen:
+                continue
+            seen.append((name, differs))
+            preset = self.tuning.saved(name).changed(differs)
+            if name in newer:
+                index, later = newer[name]
+                news = listed(later.differences(preset))
+                self._rows[index] = replace(self._rows[index], label=news)
+            newer[name] = len(self._rows), preset
             row = Row(
-                listed(news) or "no changes",
+                listed(differs) or "no changes",
                 time.strftime("%Y-%m-%d %H:%M", time.localtime(written)),
                 partial(self._bring_back, entry),
-                note=f"{entry.name}: {listed(differs) or 'as it is saved now'}",
-                help="First what was new in it, then how it differs from the settings file.",
+                note=f"{name}: {listed(differs) or 'as it is saved now'}",
+                help="Each row says what was new, and then how it differs from the file.",
             )
-            rows.append(row)
-        self._rows = rows[::-1]
+            self._rows.append(row)
 
     def rows(self) -> list[Row]:
         remark = "" if self._rows or self.work else "Nothing has been replaced or dropped yet."
