@@ -277,16 +277,27 @@ class Retuning(RuleBasedStateMachine):
         if not self.is_playing():
             return
         has = self.game.play.attempt.next_world.player.tuning
-        rows = {row.key: row for row in self.game.play.panel.menu.rows()}
+        panel = self.game.play.panel
         expected = {key: getattr(has, key) for key in SHOWN} | {
             "time_to_top_speed": has.max_speed / has.accel,
             "stop_time": has.max_speed / has.decel,
             "stop_distance": has.max_speed**2 / (2 * has.decel),
         }
+        chosen = dict(panel._forms)
         for key in SHOWN:
-            [form] = rows.keys() & forms_of(key)
-            rounding = {"abs": 0.0006} if "time" in form and form != key else {"rel": 0.005}
-            assert number(rows[form].value) == approx(expected[form], **rounding)
+            for _ in forms_of(key):
+                row = go_to_row(self.game, self.form_shown(key))
+                is_time = row.key in ("time_to_top_speed", "stop_time")
+                rounding = {"abs": 0.0006} if is_time else {"rel": 0.005}
+                assert number(row.value) == approx(expected[row.key], **rounding)
+                panel._next_form()
+        # Looking must not count as choosing, or no row would follow the file's form again.
+        panel._forms = chosen
+        panel._made_from = None
+
+    def form_shown(self, key):
+        [form] = {row.key for row in self.game.play.panel.menu.rows()} & set(forms_of(key))
+        return form
 
     @invariant()
     def every_ghost_reaches_the_goal_in_its_time(self):

@@ -275,7 +275,7 @@ class Panel:
             prompts.append("{panel_reset} reset")
         if self._changes:
             prompts.append("{panel_saved} compare")
-        return text.prompt(" ".join(prompts), devices.names, palette.SKY)
+        return text.prompt("  ".join(prompts), devices.names, palette.SKY)
 
     def _about(self, row: Row) -> list[Surface]:
         """The lines under the list."""
