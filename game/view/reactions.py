@@ -32,8 +32,8 @@ _RUMBLES = {"hit": 1.0, "die": 1.0, "break": 1.0, "goal": 0.6, "spring": 0.5, "s
 _RUMBLES |= {"gate": 0.4, "refill": 0.3}
 _FREEZES = {"hit": 1.0, "stomp": 0.5}
 _BREAK_FREEZE = 0.75
-_MOST_PIECES = 64
-_STONE_GRAVITY = 900
+_MOST_PIECES = 48
+_GRAVITY = 900  # on rubble
 
 
 @dataclass
@@ -106,7 +106,7 @@ class Reactions:
             case EventKind.STOMP:
                 self._burst((event.x, event.y - 2), palette.CREAM, 8, 240)
             case EventKind.CRUMBLE if source:
-                self._rubble(source.box, self._stones[-5:], place, force=0.2)
+                self._rubble(source.box, self._stones[-5:], middle, force=0.5)
             case EventKind.BREAK if isinstance(source, Cracked):
                 self._smash(source, middle)
             case EventKind.GEM:
@@ -154,13 +154,16 @@ class Reactions:
         dice = Random(left + top)
         tiles = product(range(left, right, TILE), range(top, bottom, TILE))
         for x, y in islice(tiles, _MOST_PIECES):
-            at = x + TILE / 2, y + TILE / 2
-            away = Vector2(at) - blow + (0, -TILE)
-            velocity = away.rotate(dice.uniform(-25, 25)) * force * dice.uniform(1, 3)
-            life = dice.uniform(0.5, 0.8) + 0.25 * force
-            self._particles.add(stones, at, life, (velocity.x, velocity.y), _STONE_GRAVITY)
-            self._particles.spray(stones[-3:], at, force, 300 * force, UP, 360)
-            self._feel.puff(at, 1, 150 * force, UP, 360)
+            middle = Vector2(x, y) + (TILE / 2, TILE / 2)
+            chips = [(stones[-3:], middle + (dx, 0)) for dx in (-12, -4, 4, 12)]
+            for pictures, at in [(stones, middle), *chips]:
+                away = (at - blow - (0, TILE)).rotate(dice.uniform(-25, 25))
+                velocity = away * force * dice.uniform(1, 3)
+                life = dice.uniform(0.5, 0.8) + 0.25 * force
+                self._particles.add(
+                    pictures, (at.x, at.y), life, (velocity.x, velocity.y), _GRAVITY
+                )
+            self._feel.puff((middle.x, middle.y), force, 150 * force, UP, 360)
 
     def _burst(self, at: Point, colour: str, count: int, speed: float) -> None:
         amount = min(self._effects.dust, 1)

@@ -54,7 +54,7 @@ def test_a_dash_goes_the_way_that_the_stick_points(game, x, y):
     assert (sign(round(game.player.vx)), sign(round(game.player.vy))) == (x, y)
 
 
-@pytest.mark.parametrize(("tilt", "row"), [(1, "Back to the campfire"), (-1, "standard")])
+@pytest.mark.parametrize(("tilt", "row"), [(1, "Back to the campfire"), (-1, "Quit")])
 def test_a_stick_that_trembles_moves_one_row_its_own_way(game, tilt, row):
     pad = game.plug()
     game.push(START)

@@ -110,7 +110,7 @@ def test_a_person_runs_jumps_swaps_and_quits(env, xdotool, settings, course, dat
             xdotool("keyup d key space")
             tries = (newest_replay().recording.script for _ in range(100))
             assert any(intent.jump for script in tries for _, intent in script)
-            xdotool("key --delay 40 Escape Left Return Up Left Return")
+            xdotool("key --delay 40 Escape Left Return Up Up Return")
             assert game.wait(60) == 0
             assert b"Traceback" not in game.stderr.read()
         finally:

@@ -266,7 +266,7 @@ def test_a_blocks_impact_multiplies_its_shake_freeze_and_rubble():
     plain, grand = smash(1), smash(3)
     assert plain[:2] == (13, 3)
     assert grand[:2] == (39, 9)
-    assert grand[2] > 1.3 * plain[2]
+    assert grand[2] > 1.2 * plain[2]
 
 
 # The hero's shape

@@ -103,9 +103,9 @@ def test_the_pause_menu_names_the_level_and_its_medal_times(watch):
     game = watch("P...G", about={"title": "My Hill", "gold": 12.5, "bronze": 61.0})
     game.tap("ESCAPE")
     assert game.read("My Hill")
-    assert game.row_says("Gold", "0:12.50")
-    assert game.row_says("Bronze", "1:01.00")
-    assert not game.read("Silver")
+    gold, bronze = (game.read(time).place for time in ("0:12.50", "1:01.00"))
+    assert game.amount(palette.GOLD, gold.move(-gold.width, 0))
+    assert 0 < bronze.left - gold.right < 70  # no room for a silver
 
 
 def shipped_game(watch, settings, name, preset=None):

@@ -75,9 +75,10 @@ def test_the_mouse_scrolls_through_thirteen_presets_and_swaps(watch):
     game.app.tuner.swap("standard")
     game.tap("ESCAPE")
     assert not game.read("mine-3")
-    for _ in range(3):
-        click(game, game.read("▶", Rect(760, 350, 200, 50), [palette.GOLD]).place)
-    click(game, game.read("mine-3").place)
+    for _ in range(4):
+        if not game.read("mine-3"):
+            click(game, game.read("▶", Rect(760, 350, 200, 50), [palette.GOLD]).place)
+    click(game, game.read("mine-3", Rect(296, 80, 640, 268)).place)
     assert game.tuning.name == "mine-3"
     assert game.read("7 of 13")
     assert game.read("Quit")
