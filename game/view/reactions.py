@@ -154,8 +154,8 @@ class Reactions:
         dice = Random(left + top)
         tiles = product(range(left, right, TILE), range(top, bottom, TILE))
         for x, y in islice(tiles, _MOST_PIECES):
-            middle = Vector2(x, y) + (TILE / 2, TILE / 2)
-            chips = [(stones[-3:], middle + (dx, 0)) for dx in (-12, -4, 4, 12)]
+            middle = Vector2(x + TILE / 2, y + TILE / 2)
+            chips = [(stones[-3:], middle + Vector2(dx, 0)) for dx in (-12, -4, 4, 12)]
             for pictures, at in [(stones, middle), *chips]:
                 away = (at - blow - (0, TILE)).rotate(dice.uniform(-25, 25))
                 velocity = away * force * dice.uniform(1, 3)
