@@ -20,7 +20,7 @@ max_speed = 500
 """
 FRIENDS = [
     "",
-    MINE,
+    MINE.replace("가벼운", "무거운"),
     "presets.standard.max_speed = 320",
     "[presets.standard]\njump_height = 20\nstop_time = 3\n[presets.standard.effects]\ndust = 0",
     (ROOT / "tests/formats/release-1/settings.toml").read_text("utf-8"),
@@ -33,7 +33,7 @@ def test_it_is_the_same_preset_in_any_file(tmp_path, capsysbinary, name, friend)
     (path := tmp_path / "mine.toml").write_text(MINE, "utf-8")
     assert main(["export", f"--settings={path}", f"--preset={name}", "--set=weight=4"]) == 0
     *theirs, added = read_settings(friend + capsysbinary.readouterr().out.decode()).presets.items()
-    assert added[0].startswith(name)
+    assert re.fullmatch(name if name == "가벼운" else name + "-[0-9a-f]{4}", added[0])
     assert added[1] == read_settings(MINE).known[name].changed({"weight": 4})
     assert dict(theirs) == (read_settings(friend).presets if friend else {})
 
@@ -46,6 +46,53 @@ def test_an_old_rule_is_written_only_when_it_is_asked_for(tmp_path, capsysbinary
     lines = capsysbinary.readouterr().out.decode().splitlines()
     written = [line for line in lines if line.startswith(("avoid_traps", "bug_fixes"))]
     assert written == [f"{key} = {value}" for key, value in old_rules.items()]
+
+
+# To a file
+
+KINDS = [[], *([f"--as={engine}"] for engine in RECIPES)]
+EDITS = {
+    "a number": lambda text: text.replace(b"500", b"501"),
+    "a line at the end": lambda text: text + b"# mine\n",
+    "a line at the start": lambda text: b"# mine\n" + text,
+    "words in the first line": lambda text: b"# mine " + text,
+    "no first line": lambda text: text.partition(b"\n")[2],
+    "one line of their own": lambda text: b"print(1)",
+    "another encoding": lambda text: text.decode().encode("utf-16"),
+}
+
+
+@pytest.fixture
+def light(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(MINE, "utf-8")
+    return ["export", f"--settings={path}", "--preset=가벼운"]
+
+
+def test_out_has_what_is_printed_and_replaces_an_unchanged_export(light, tmp_path, capsysbinary):
+    out = tmp_path / "가벼운 jump.txt"
+    for kind in KINDS:
+        assert main([*light, *kind, f"--out={out}"]) == 0
+        assert main([*light, *kind]) == 0
+        first, _, rest = out.read_bytes().partition(b"\n")
+        assert rest == capsysbinary.readouterr().out
+        assert first.startswith(b"// " if "--as=unity" in kind else b"# ")
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=str)
+@pytest.mark.parametrize("edit", EDITS)
+def test_out_keeps_what_a_person_wrote_or_changed(light, tmp_path, capsys, kind, edit):
+    out = tmp_path / "out.txt"
+    assert main([*light, *kind, f"--out={out}"]) == 0
+    out.write_bytes(theirs := EDITS[edit](out.read_bytes()))
+    assert main([*light, *kind, f"--out={out}"]) == 2
+    assert out.read_bytes() == theirs
+    assert "Choose another name" in capsys.readouterr().err
+
+
+def test_out_says_when_it_cannot_write(light, tmp_path, capsys):
+    for out in tmp_path, tmp_path.anchor, tmp_path / "no folder/out.toml", tmp_path / ("n" * 300):
+        assert main([*light, f"--out={out}"]) == 2
+        assert "could not be saved" in capsys.readouterr().err
 
 
 # As a recipe

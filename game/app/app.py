@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -16,6 +17,7 @@ from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.tuner import Tuner
 from game.app.window import GameWindow
 from game.sim.errors import UserError
+from game.storage.files import most_playable
 from game.storage.profile import Profile
 from game.storage.watch import Watch
 from game.view.sound import Sound
@@ -41,7 +43,7 @@ class App:
         """`watch` is on the settings file.
 
         `play` and `quit` are the ways out of any screen. They are handed in, as they open screens
-        that import this one. `play` takes the app, a level's path, and maybe `with_panel`.
+        that import this one. `play` takes the app, a map or a replay, and maybe `with_panel`.
         """
         self.profile = profile
         self.tuner = tuner
@@ -78,6 +80,7 @@ class App:
         return self.screens[-1]
 
     def go_to(self, screen: Screen) -> None:
+        pygame.key.stop_text_input()  # A file may be dropped on a screen that takes typing.
         self.screens.clear()
         self.open(screen)
 
@@ -112,10 +115,15 @@ class App:
         self._frame_started = time.perf_counter()
         notice = self.notices.message
         self.notices.update(seconds)
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             with self._telling_errors():
                 self._handle(event)
             self._stale = True
+        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
+        if dropped:
+            with self._telling_errors():
+                self.play(most_playable(dropped))
         self._update(seconds)
         self._stale |= notice != self.notices.message
         self._do_some_work(self.top)

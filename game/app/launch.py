@@ -15,22 +15,22 @@ from game.app.play.level_file import LevelFile
 from game.app.screens.earlier_tunings import OfferDrafts
 from game.app.screens.map_layers import introduce_map
 from game.app.screens.play import Play
-from game.app.screens.playback import Playback
+from game.app.screens.playback import Playback, ReplayFile
 from game.app.screens.saving import ask_before_quitting
 from game.app.screens.title import Title
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
+from game.sim.built_in import SHIPPED
 from game.sim.errors import UserError
 from game.sim.preset_text import Settings
 from game.sim.setting import Value
+from game.sim.toml_text import parse_toml
 from game.storage import places
-from game.storage.files import AnyPath
+from game.storage.files import PLAYABLE, AnyPath, read_text
 from game.storage.profile import Profile
-from game.storage.replay import Replay
 from game.storage.settings import load_settings
 from game.storage.watch import Watch
 from game.tiled.report import report
-from game.tiled.stage import Stage
 
 
 def build(
@@ -40,26 +40,39 @@ def build(
     level: AnyPath | None = None,
     solid: Sequence[str] = (),
     rivals: Sequence[str] = (),
+    replay: ReplayFile | None = None,
 ) -> App:
-    """The game, ready to run. Bad input is refused before any window opens."""
+    """The game, ready to run. Bad input is refused before any window opens.
+
+    `level` is a map or a replay.
+    """
     notice = ""
     if settings is None:
         settings, notice = _own_settings()
-    profile = _profile()
+    profile = Profile(places.data_folder() / "profile.toml")
     watch = Watch([settings])
-    file = load_settings(settings)
+    if level:
+        replay = _replay_in(Path(level))
+    try:
+        file = load_settings(settings)
+    except UserError as error:
+        if not replay:
+            raise
+        # A replay brings its own tuning, so it opens whatever state the settings are in.
+        file = Settings(str(settings), "standard", SHIPPED)
+        notice = f"{error}\nPlaying with the built-in settings."
     name = profile.preset_for(file) if preset is None else file.choose(preset)
     tuner = Tuner(TuningState(file, name, overrides or {}), profile)
     rivals = [file.choose(each) for each in rivals]
-    level_file = _level_file(level, tuner.now, profile, solid) if level else None
-    app = App(profile, tuner, watch, _start_level, ask_before_quitting)
+    loaded = _level_file(level, tuner.now, profile, solid) if level and not replay else replay
+    app = App(profile, tuner, watch, _open_file, ask_before_quitting)
     if rivals:
         app.rivals.on = True
         app.rivals.chosen = [name, *rivals]
-    if level_file:
-        _play(app, level_file)
-        for each in report(level_file.stage):
-            print(f"hangtime: {level}: {each}", file=sys.stderr)
+    if loaded:
+        _play(app, loaded)
+        for each in report(loaded.stage):
+            print(f"hangtime: {loaded.stage.map.path}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
     left_over = tuner.left_over()
@@ -71,8 +84,19 @@ def build(
     return app
 
 
-def _profile() -> Profile:
-    return Profile(places.data_folder() / "profile.toml")
+def _replay_in(path: Path) -> ReplayFile | None:
+    """None for a map. Any other file is refused."""
+    suffix = path.suffix.lower()
+    if suffix not in PLAYABLE:
+        raise UserError(f"{path.name} is not a Tiled map (.tmx, .tmj, .json) or a replay (.toml).")
+    if suffix != ".toml":
+        return None
+    if "presets" in parse_toml(read_text(path), path):
+        raise UserError(
+            f"{path.name} is a preset, not a map or a replay."
+            " Paste its text at the end of your settings file, which Feel lab can open."
+        )
+    return ReplayFile.load(path)
 
 
 def _level_file(
@@ -89,34 +113,18 @@ def _own_settings() -> tuple[Path, str]:
     return path, f"To retune the game, edit\n{path}" if paths.INSTALLED else ""
 
 
-def _play(app: App, level: LevelFile, with_panel: bool = False) -> None:
-    play = Play(app, level)
+def _play(app: App, file: LevelFile | ReplayFile, with_panel: bool = False) -> None:
+    if isinstance(file, ReplayFile):
+        app.go_to(Playback(app, file))
+        return
+    play = Play(app, file)
     play.instruments.panel = with_panel
     app.go_to(play)
     introduce_map(app, play.session)
 
 
-def _start_level(app: App, path: Path, with_panel: bool = False) -> None:
-    _play(app, _level_file(path, app.tuner.now, app.profile), with_panel)
-
-
-def build_playback(replay: Replay, stage: Stage, warning: str = "") -> App:
-    """No settings file is read, so a replay opens whatever state that is in."""
-    profile = _profile()
-    own = Settings(
-        "the replay", replay.preset_name, {replay.preset_name: replay.recording.choice.preset}
-    )
-    app = App(
-        profile,
-        Tuner(TuningState(own, own.start), profile),
-        Watch([]),
-        _start_level,
-        ask_before_quitting,
-    )
-    app.open(Playback(app, replay, stage))
-    if warning:
-        app.notices.say(warning)
-    return app
+def _open_file(app: App, path: Path, with_panel: bool = False) -> None:
+    _play(app, _replay_in(path) or _level_file(path, app.tuner.now, app.profile), with_panel)
 
 
 def run(app: App) -> None:

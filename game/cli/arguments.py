@@ -15,13 +15,18 @@ _LEVEL = "a Tiled map (.tmx, .tmj or .json), or the name of a shipped level"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+    if not argv or _is_for_play(argv[0]):
         argv = ["play", *argv]
     arguments = _parser().parse_args(argv)
     tile = vars(arguments).get("tile")
     if tile is not None and not 1 <= tile <= 1024:
         raise UserError("--tile must be from 1 to 1024 px.")
     return arguments
+
+
+def _is_for_play(word: str) -> bool:
+    """An option or a file's name. A command, even a mistyped one, has only letters."""
+    return not word.isalpha() and word not in ("-h", "--help", "--version")
 
 
 def _parser() -> ArgumentParser:
@@ -47,7 +52,9 @@ def _parser() -> ArgumentParser:
     )
 
     parser = ArgumentParser(
-        prog="hangtime", description="A platformer about game feel. With no command, it plays."
+        prog="hangtime",
+        description="A platformer about game feel. With no command, it plays."
+        " `hangtime FILE` plays that map or replay.",
     )
     parser.add_argument("--version", action="version", version=f"hangtime {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -56,7 +63,7 @@ def _parser() -> ArgumentParser:
         return commands.add_parser(name, help=about, description=about, parents=parents)
 
     play = command("play", "open the game; with a level, go straight into it", tuned, solid)
-    play.add_argument("level", nargs="?", metavar="LEVEL", help=_LEVEL)
+    play.add_argument("levels", nargs="*", metavar="LEVEL", help=f"{_LEVEL}, or a replay")
 
     simulate = command("simulate", "run an input script and print the trace", tuned, solid)
     simulate.add_argument("level", metavar="LEVEL", help=_LEVEL)
@@ -74,6 +81,7 @@ def _parser() -> ArgumentParser:
         "--as", dest="engine", choices=RECIPES, help="print this engine's recipe with its numbers"
     )
     export.add_argument("--tile", type=float, metavar="PX", help="the size of your game's tiles")
+    export.add_argument("--out", type=Path, metavar="FILE", help="write it to this file")
 
     check = command("check", "look for a way to the goal, and time each leap on it", tuned, solid)
     check.add_argument("level", metavar="LEVEL", help=_LEVEL)

@@ -25,11 +25,12 @@ def run(arguments: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     from game.app import launch
-    from game.storage import places
+    from game.storage.files import most_playable
+    from game.storage.places import find_level
 
-    if arguments.solid and arguments.level is None:
+    if arguments.solid and not arguments.levels:
         raise UserError("--solid needs a LEVEL to apply to.")
-    level = None if arguments.level is None else places.find_level(arguments.level)
+    level = most_playable(map(find_level, arguments.levels))
     overrides = parse_overrides(arguments.set)
     preset, *rivals = arguments.preset or [None]
     launch.run(launch.build(arguments.settings, preset, overrides, level, arguments.solid, rivals))
@@ -53,24 +54,17 @@ def simulate(arguments: Namespace) -> int:
 
 def replay(arguments: Namespace) -> int:
     from game.app import launch
+    from game.app.screens.playback import ReplayFile
     from game.cli.shared import print_notices
-    from game.storage.places import retired_maps
-    from game.storage.replay import differences, find_replay_level, load_replay
-    from game.tiled.stage import recorded_stage
+    from game.storage.replay import differences
 
-    replay = load_replay(arguments.file)
-    path = find_replay_level(replay, arguments.file)
-    maps = [path, *retired_maps(replay.level)]
-    stage = recorded_stage(maps, replay.solid, replay.recording.choice, replay.fingerprint)
-    print_notices(path, stage.notices)
-    changed = stage.level.fingerprint != replay.fingerprint
-    warning = f"The level {replay.level} has changed since this was recorded." if changed else ""
+    file = ReplayFile.load(arguments.file)
     if not arguments.verify:
-        if warning:
-            print(warning, file=sys.stderr)
-        launch.run(launch.build_playback(replay, stage, warning))
+        launch.run(launch.build(replay=file))
         return 0
 
+    replay, stage, warning = file
+    print_notices(stage.map.path, stage.notices)
     wrong = differences(replay.outcome, replay.recording.play(stage.level))
     print(f"The outcome differs: {'; '.join(wrong)}." if wrong else "The outcome is the same.")
     if warning:

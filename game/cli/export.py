@@ -10,8 +10,9 @@ from game.cli.porting import recipe_for
 from game.cli.shared import presets_of
 from game.sim.errors import UserError
 from game.sim.preset import SETTINGS, Preset
-from game.sim.preset_text import as_table
+from game.sim.preset_text import BUILT_IN, as_table
 from game.sim.tuning import OLD_RULES
+from game.storage.files import write_sealed
 
 _HEADER = """
 # A preset for Hangtime. Add it to the end of your settings.toml, and choose it in the pause menu.
@@ -31,7 +32,10 @@ def run(arguments: Namespace) -> int:
         raise UserError("--tile needs --as, since a preset is always for tiles of 32 px.")
     else:
         text = _HEADER + exported(tuning.name, preset)
-    sys.stdout.buffer.write(text.encode())  # The file is UTF-8, whatever the terminal uses.
+    if arguments.out:
+        write_sealed(arguments.out, text.encode(), b"//" if arguments.engine == "unity" else b"#")
+    else:
+        sys.stdout.buffer.write(text.encode())  # It is UTF-8, whatever the terminal uses.
     return 0
 
 
@@ -42,6 +46,6 @@ def exported(name: str, preset: Preset) -> str:
         if about.group == OLD_RULES and values[key] == about.default:
             del values[key]  # Written down, it would keep later fixes out.
     table = as_table(values)
-    # The friend's file may have a preset of this name already.
-    mark = hashlib.sha256(repr(table).encode()).hexdigest()[:4]
-    return tomli_w.dumps({"presets": {f"{name}-{mark}": table}})
+    if name in BUILT_IN:  # The friend has one of this name. Any other stays, as maps refer to it.
+        name += "-" + hashlib.sha256(repr(table).encode()).hexdigest()[:4]
+    return tomli_w.dumps({"presets": {name: table}})

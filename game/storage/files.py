@@ -3,7 +3,8 @@
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,6 +17,15 @@ _STALE_LOCK_SECONDS = 2.0
 _SCANNER_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
 
 AnyPath = str | os.PathLike[str]
+
+# The endings of maps, and then that of a replay. A tileset may end in .json too.
+PLAYABLE = (".tmx", ".tmj", ".json", ".xml", ".toml")
+
+
+def most_playable(paths: Iterable[Path]) -> Path | None:
+    """People select a map together with its tileset, its pictures and its preset."""
+    rank = {suffix: place for place, suffix in enumerate(PLAYABLE)}
+    return min(paths, key=lambda path: rank.get(path.suffix.lower(), len(rank)), default=None)
 
 
 def read_text(path: AnyPath) -> str:
@@ -55,13 +65,28 @@ def check_replaceable(path: AnyPath, mark: bytes) -> None:
                 )
 
 
+def write_sealed(path: AnyPath, data: bytes, comment: bytes) -> None:
+    """For text that people edit. Its first line is a comment with a checksum of the rest."""
+    with _saving(path):
+        old = Path(path).read_bytes() if Path(path).is_file() else b""
+    first, _, rest = old.partition(b"\n")
+    if old and first.lstrip(b"#/") != _seal(rest):
+        raise UserError(f"{path} exists, and someone wrote or changed it. Choose another name.")
+    write_atomically(path, comment + _seal(data) + b"\n" + data)
+
+
+def _seal(data: bytes) -> bytes:
+    checksum = zlib.crc32(data)
+    return b" Exported by Hangtime. Once you edit it, no export replaces it. (%08x)" % checksum
+
+
 def write_atomically(path: AnyPath, data: bytes) -> None:
     """Replace the file whole or not at all. A link stays a link, and permissions stay too."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     with _saving(path):
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise PermissionError("it is read-only or not an ordinary file")
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
                 file.write(data)

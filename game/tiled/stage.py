@@ -42,6 +42,7 @@ _STILL = (
     "a platform with no path is a still ledge. To move it, draw a polyline or polygon,"
     " and choose it in an object property named path."
 )
+_USE_A_GATE = "it is not used. Give it to an object of class gate that covers the start."
 _FLOORED = "no ground: the map's bottom edge is a floor for now. Paint some in a layer named solid."
 
 
@@ -164,6 +165,8 @@ class _Builder:
             each for each in tiled.layers if each not in self._colliding and self._fills(each)
         ]
         faults = (f"{each.fault} {self._remedy(each)}" for each in tiled.layers if each.fault)
+        if "preset" in tiled.properties:
+            self._notices.add("", "the map's property preset", _USE_A_GATE)
         return Stage(
             tiled,
             level,

@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from game.app import launch
 from game.app.input import buttons
 from game.storage import places
-from game.storage.replay import load_replay
 from tests.app.test_mastery import small_game  # noqa: F401
 
 slow = pytest.mark.slow
@@ -185,7 +183,7 @@ def test_at_the_end_of_a_replay(start, data_folder, device):
     game.hold("RIGHT", 10, each=10)
     game.tap("F9")
     [path] = (data_folder / "replays").iterdir()
-    viewer = start(launch.build_playback(load_replay(path), game.play.view.stage))
+    viewer = start(level=path)
     thumb = Thumb(viewer, device, "down")
     thumb.set(True)
     viewer.wait(80, each=10)

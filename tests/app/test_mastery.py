@@ -8,7 +8,6 @@ from game.cli import main
 from game.storage import places
 from game.storage.profile import Profile
 from game.storage.records import Finish
-from game.storage.replay import load_replay
 from game.view.ui.text import clock
 from tests.app.test_play import HALF_A_SECOND, edit
 from tests.maps import objects, properties
@@ -264,7 +263,7 @@ def test_a_replay_through_gates_plays_the_same_after_the_settings_change(
     edit(settings, "max_speed = 280", "max_speed = 100")
     assert main(["replay", str(path), "--verify"]) == 0
 
-    viewer = start(launch.build_playback(load_replay(path), game.play.view.stage))
+    viewer = start(launch.build(settings, level=path))
     viewer.wait(400, each=10)
     shown, played = viewer.play.attempt.final, game.play.attempt.final
     assert (shown.tick, shown.player.x, shown.deaths) == (played.tick, played.player.x, 1)

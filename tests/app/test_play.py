@@ -187,7 +187,7 @@ def test_a_replay_plays_back_whatever_the_settings_now_say(
     settings.write_text("broken")
     assert main(["replay", str(path), "--verify"]) == 0
 
-    viewer = start(launch.build_playback(load_replay(path), game.play.view.stage))
+    viewer = start(launch.build(settings, level=path))
     viewer.wait(400, each=10)
     assert viewer.play.attempt.final.player.x == game.play.attempt.final.player.x
     assert viewer.app.top.title == "End of the replay"

@@ -1,6 +1,8 @@
 """Watching a replay. Its tuning and its input both come from the file."""
 
 from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, Self
 
 from game.app.app import App
 from game.app.hud import HudContent
@@ -8,28 +10,45 @@ from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
 from game.app.screens.level_screen import LevelScreen
 from game.app.screens.menu_screen import MenuScreen
+from game.app.screens.title import Title
 from game.app.widgets.menu import Row
 from game.lab.attempt import Attempt
 from game.sim.choice import Choice
 from game.sim.intent import REST, Intent
-from game.storage.replay import Replay
-from game.tiled.stage import Stage
+from game.storage.places import retired_maps
+from game.storage.replay import Replay, find_replay_level, load_replay
+from game.tiled.stage import Stage, recorded_stage
 from game.view.ui.counters import counters_picture, preset_picture, usual_counters
 from game.view.ui.messages import Message
 
 _LINGER_TICKS = 60
 
 
+class ReplayFile(NamedTuple):
+    replay: Replay
+    stage: Stage
+    warning: str
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        replay = load_replay(path)
+        maps = [find_replay_level(replay, path), *retired_maps(replay.level)]
+        stage = recorded_stage(maps, replay.solid, replay.recording.choice, replay.fingerprint)
+        warning = f"The level {replay.level} has changed since this was recorded."
+        return cls(replay, stage, "" if stage.level.fingerprint == replay.fingerprint else warning)
+
+
 class Playback(LevelScreen):
-    def __init__(self, app: App, replay: Replay, stage: Stage) -> None:
+    def __init__(self, app: App, file: ReplayFile) -> None:
         super().__init__(app)
-        self._replay = replay
-        self._recording = replay.recording
-        self._stage = stage
+        self._replay, self._stage, warning = file
         self.restart()
+        app.notices.problems.update(level="", conflict="")  # They were about the level before.
+        if warning:
+            app.notices.say(warning)
 
     def restart(self) -> None:
-        recording = self._recording
+        recording = self._replay.recording
         self._attempt = Attempt(
             self._stage.level, recording.choice, recording.start, recording.start_gate
         )
@@ -93,6 +112,7 @@ class _PlaybackMenu(MenuScreen):
             *([] if self._ended else [Row("Resume", choose=self.back)]),
             Row("Watch again", choose=self._again),
             Row("Overlay", "on" if lab.overlay else "off", lambda: lab.toggle(Action.OVERLAY)),
+            Row("Title screen", choose=lambda: self.app.go_to(Title(self.app))),
             Row("Quit", choose=self.app.quit),
         ]
 
