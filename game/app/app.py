@@ -115,18 +115,24 @@ class App:
         self._frame_started = time.perf_counter()
         notice = self.notices.message
         self.notices.update(seconds)
-        events = pygame.event.get()
-        for event in events:
+        for event in pygame.event.get(exclude=pygame.DROPFILE):
             with self._telling_errors():
                 self._handle(event)
             self._stale = True
-        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
-        if dropped:
-            with self._telling_errors():
-                self.play(most_playable(dropped))
+        with self._telling_errors():
+            self._play_what_is_dropped()
         self._update(seconds)
         self._stale |= notice != self.notices.message
         self._do_some_work(self.top)
+
+    def _play_what_is_dropped(self) -> None:
+        try:
+            drops = pygame.event.get(pygame.DROPFILE, pump=False)
+        except SystemError:  # pygame-ce fails on a name in an old encoding.
+            raise UserError("That file's name is not UTF-8. Rename it, and try again.") from None
+        if path := most_playable(Path(drop.file) for drop in drops):
+            self.notices.news = ""  # It may be about the file that was dropped before.
+            self.play(path)
 
     def _do_some_work(self, screen: Screen) -> None:
         if not screen.work:

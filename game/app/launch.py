@@ -94,7 +94,7 @@ def _replay_in(path: Path) -> ReplayFile | None:
     if "presets" in parse_toml(read_text(path), path):
         raise UserError(
             f"{path.name} is a preset, not a map or a replay."
-            " Paste its text at the end of your settings file, which Feel lab can open."
+            "\nPaste its text at the end of your settings file. Pause, and see Feel lab."
         )
     return ReplayFile.load(path)
 

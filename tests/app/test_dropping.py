@@ -97,8 +97,20 @@ def test_any_other_file_gets_a_message(game, tmp_path, capsys, name, text, messa
     assert file.read_text() == text
 
 
+def test_a_name_that_pygame_cannot_decode_gets_a_message(game, monkeypatch):
+    def get(kind=None, **options):
+        if kind == pygame.DROPFILE:
+            raise SystemError("returned a result with an exception set")
+        return []
+
+    monkeypatch.setattr(pygame.event, "get", get)
+    game.wait(1)
+    assert "Rename it" in game.notices
+
+
 def test_of_several_files_the_map_plays(replay, game, opened, sent):
     files = sent.with_name("t.png"), replay, sent, sent.with_name("t.png")
+    drop(game, files[0])
     drop(game, *files)
     assert game.play.session.level.path == sent
     assert "t.png" not in game.notices
