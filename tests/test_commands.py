@@ -70,7 +70,7 @@ def test_simulate_prints_the_trace_and_nothing_else(hangtime):
         ("play --solid floor", "needs a LEVEL"),
         ("new level.tmx", "already exists"),
         ("replay settings.toml", "not a Hangtime replay"),
-        ("play t.png", "a picture"),
+        ("play t.png", "not a Tiled map"),
     ],
 )
 def test_bad_input_exits_2_and_changes_no_file(hangtime, tmp_path, line, message):

@@ -75,7 +75,7 @@ def build(
             print(f"hangtime: {loaded.stage.map.path}: {each}", file=sys.stderr)
     else:
         app.open(Title(app))
-    left_over = tuner.left_over()
+    left_over = [] if replay else tuner.left_over()  # It is still there at the next start.
     if left_over:
         app.open(OfferDrafts(app, left_over))
     if notice:
