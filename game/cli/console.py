@@ -24,8 +24,9 @@ _IN_ASCII = str.maketrans({"²": "^2", "×": "x", "°": "deg", "…": "...", "�
 
 def run(command: Command, argv: Sequence[str] | None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    double_clicked = getattr(sys, "frozen", False) and not argv and not os.isatty(2)
-    if sys.stderr is None or double_clicked:
+    is_only_files = all(map(os.path.isfile, argv))  # as after a double click, or a drop
+    is_from_desktop = getattr(sys, "frozen", False) and is_only_files and not os.isatty(2)
+    if sys.stderr is None or is_from_desktop:
         return _run_with_no_console(command, argv)
     return _run(command, argv)
 

@@ -77,7 +77,12 @@ class Stage:
         return not self.map.properties.flag("untimed")
 
     def times(self, preset_name: str) -> dict[str, float]:
-        """Those of its par and medal times that the map gives, in seconds, for this preset."""
+        """Those of its par and medal times that the map gives, in seconds, for this preset.
+
+        Where the gates decide every preset, the times are those for the first gate's.
+        """
+        if self.level.first_gate and not self.level.uses_chosen_preset:
+            preset_name = self.level.first_gate.setting.preset
         return stated_times(self.map, preset_name)
 
     @property

@@ -12,6 +12,8 @@ from game.app import launch
 from game.app.screens.saving import SavePreset
 from game.cli import main
 from game.storage import places
+from game.storage.medals import Medal
+from tests.app.test_mastery import write_strip
 from tests.maps import layer, objects, properties, write_course, write_map
 
 
@@ -180,6 +182,12 @@ def test_the_manuals_steps_bring_a_level_to_a_friend(opened, tmp_path, monkeypat
     assert game.player.vx == 411
     game.hold("RIGHT", 90, each=10)
     assert '= "gold' in (places.data_folder() / "profile.toml").read_text("utf-8")
+
+
+def test_where_a_gate_decides_the_preset_its_times_count(game, tmp_path):
+    drop(game, write_strip(tmp_path / "gated.tmx", "H..G", gold=9.0, gold_heavy=5.0))
+    assert game.tuning.name == "standard"
+    assert game.play.session.records.times.ticks == {Medal.GOLD: 300}
 
 
 def test_a_map_property_preset_says_what_to_do(game, tmp_path):

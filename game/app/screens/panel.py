@@ -231,7 +231,7 @@ class Panel:
 
     def draw(self, canvas: Surface) -> None:
         if self._demo:
-            self._demo.draw(canvas, _BOX.left - 8, 42)
+            self._demo.draw(canvas, _BOX.left - 8, 92)
         row = self.menu.current()
         canvas.fill(palette.INK, _BOX)
         text.panel(canvas, _BOX)
