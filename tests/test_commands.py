@@ -247,7 +247,7 @@ def test_a_leap_timed_only_as_the_search_played_it_is_never_called_hard(
 ):
     write_gaps(tmp_path)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: [0], raising=False)
-    monkeypatch.setattr("game.lab.check.windows.usual_ways", lambda *_: [])
+    monkeypatch.setattr("game.lab.check.windows.usual_actions", lambda *_: [])
     line = "check level.tmx --preset plain --set max_speed=300"
     wide, narrow = json.loads(hangtime(f"{line} --json")[1])["plain"]["leaps"]
     assert wide["as_played"] and narrow["as_played"]

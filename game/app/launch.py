@@ -93,8 +93,8 @@ def _replay_in(path: Path) -> ReplayFile | None:
         return None
     if "presets" in parse_toml(read_text(path), path):
         raise UserError(
-            f"{path.name} is a preset, not a map or a replay."
-            "\nPaste its text at the end of your settings file. Pause, and see Feel lab."
+            f"{path.name} has presets, and is not a map or a replay."
+            "\nTo use a friend's preset, paste it at the end of your own settings file."
         )
     return ReplayFile.load(path)
 

@@ -155,7 +155,7 @@ def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
             yield f"  not timed: {places}; play it to see how hard it is"
             continue
         milliseconds = f"{leap.window * 1000 / TICK_RATE:.0f} ms"
-        moves = ", ".join(dict.fromkeys(leap.flight.moves))
+        moves = ", ".join(dict.fromkeys(leap.outcome.moves))
         if leap.by_release:
             moves += " (letting go is the tight part)"
         yield f"  {_window(leap):>9} {milliseconds:>7}  {places:32} {moves}"
@@ -190,7 +190,7 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
         return {"from": tiled.own_pixels(start), "to": tiled.own_pixels(end), **more}
 
     def timed(leap: Leap) -> dict[str, object]:
-        facts = between(*leap.ends, window=leap.window, moves=leap.flight.moves)
+        facts = between(*leap.ends, window=leap.window, moves=leap.outcome.moves)
         return facts | {"as_played": True} if leap.as_played else facts
 
     found: dict[str, object] = {
@@ -226,7 +226,10 @@ def _draw(stage: Stage, reports: dict[str, Report], path: Path) -> None:
     routes = [
         Route(
             name.removesuffix(" (the gates decide)"),
-            [(leap.window if leap.is_timed else NOT_TIMED, leap.flight.path) for leap in each.leaps]
+            [
+                (leap.window if leap.is_timed else NOT_TIMED, leap.outcome.path)
+                for leap in each.leaps
+            ]
             + ([(NOT_MADE, [*each.miss.ends])] if each.miss else []),
             each.result.reached,
             each.missed_gems,

@@ -4,10 +4,10 @@ import math
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.lab.check.crossing import crossing_between
 from game.lab.check.footing import Footing, Footings
+from game.lab.check.gap import gap_between
 from game.lab.check.plans import SINGLE_JUMPS, Plan
-from game.lab.check.windows import WIDE, Approach, Timer
+from game.lab.check.windows import WIDE, LeapTimer, RunUp
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Free
 from game.sim.shapes import Box, Point
@@ -76,10 +76,10 @@ def _zone_for(
 ) -> Work:
     """None if `target` needs no jump."""
     side = world.player.facing
-    timer = Timer(crossing_between(world, source, target, side), footings)
-    run_up = timer.approach(side)
+    timer = LeapTimer(gap_between(world, source, target, side), footings)
+    run_up = timer.run_up(side)
     yield
-    if timer.fly(run_up, run_up.walk).landed:
+    if timer.play(run_up, run_up.walk).landed:
         return None
     last = run_up.edge + 1 + ticks(world.player.tuning.coyote_time)
     first = max(last - _MOST_TICKS, 0)
@@ -88,8 +88,8 @@ def _zone_for(
         good = list[int]()
         for tick in range(last, first - 1, -1):
             yield
-            flight = timer.fly(run_up, run_up.plan(actions, tick))
-            if flight.landed and flight.moves[:1] == ["jump"]:
+            outcome = timer.play(run_up, run_up.plan(actions, tick))
+            if outcome.landed and outcome.moves[:1] == ["jump"]:
                 good.append(tick)
             elif good:
                 break
@@ -105,12 +105,12 @@ def _zone_for(
     return best
 
 
-def _release_window(timer: Timer, run_up: Approach, plan: Plan) -> Generator[None, None, int]:
+def _release_window(timer: LeapTimer, run_up: RunUp, plan: Plan) -> Generator[None, None, int]:
     window = 1
     for way in (-1, 1):
         for shift in range(1, WIDE):
             yield
-            if not timer.fly(run_up, plan.shifted(1, way * shift, with_rest=False)).landed:
+            if not timer.play(run_up, plan.shifted(1, way * shift, with_rest=False)).landed:
                 break
             window += 1
     return window

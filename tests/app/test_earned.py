@@ -204,7 +204,7 @@ def test_an_edit_wins_no_medal_and_hides_none(start, settings):
     game.choose("Levels")
     row = select_card(game, "First")
     assert (row.icon, row.time) == (medal_icon(GOLD), time)
-    assert row.help.endswith(f"* Other tuning or an older version: {faster[:-1]}")
+    assert row.help.endswith(f"* Other tuning, map or version: {faster[:-1]}")
 
     edit(settings, "max_speed = 900", "max_speed = 320")
     settle(game)

@@ -401,3 +401,9 @@ def test_save_over_names_the_presets_that_it_also_changes(start, settings):
     game.tap("TAB", "RIGHT")
     press(game, "Save over")
     assert "what extends it: b, d." in game.notices
+
+
+def test_a_shipped_preset_that_is_deleted_is_in_the_history(game, settings):
+    settings.write_text("[presets.standard]")
+    settle(game)
+    assert {entry.name for _, entry in game.app.tuner.history.entries()} >= {"nimble", "heavy"}

@@ -217,7 +217,7 @@ def test_a_gate_whose_preset_is_deleted_gives_the_chosen_one(strip, settings):
     game = strip("P..M...G")
     settings.write_text(plain)
     game.wait(HALF_A_SECOND, each=5)
-    assert "mine is gone" in game.notices
+    assert "Deleted: mine" in game.notices
     game.hold("R", 40)
     game.hold("RIGHT", 30, each=5)
     game.tap("ESCAPE", "ESCAPE", "TAB", "TAB")

@@ -296,7 +296,7 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder, mon
     game.choose("standard", "Levels")
     row = select_card(game, "Last Light Run")
     assert (row.gems_found, row.time) == (3, "0:41.36*")  # The most gems of any preset's record.
-    assert row.help.endswith("* Other tuning or an older version: 0:41.36")
+    assert row.help.endswith("* Other tuning, map or version: 0:41.36")
     game.tap("ESCAPE", "ESCAPE")
     ghost, _ = game.play.view.ghost
     game.hold("LEFT", 2480, each=40)

@@ -182,7 +182,7 @@ def test_a_spring_on_the_far_side_is_a_landing():
 
 def test_the_most_forgiving_way_counts():
     [leap] = surveyed(gap_level(256), Tuning()).leaps
-    assert (leap.window, leap.flight.moves) == (30, ["jump", "air_jump"])
+    assert (leap.window, leap.outcome.moves) == (30, ["jump", "air_jump"])
 
 
 def test_each_stepping_stone_is_a_leap_and_a_walk_is_none():

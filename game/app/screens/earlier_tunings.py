@@ -38,11 +38,13 @@ class EarlierTunings(MenuScreen):
         for written, entry in self.app.tuner.history.entries():
             yield
             name = entry.name
-            differs = self.tuning.not_in_file(name, entry.values)
+            is_gone = self.tuning.is_in_no_file(name) and entry.parent
+            saved = self.tuning.saved(entry.parent if is_gone else name)
+            preset = saved.changed(entry.values)
+            differs = preset.differences(saved)
             if (name, differs) in seen:
                 continue
             seen.append((name, differs))
-            preset = self.tuning.saved(name).changed(differs)
             if name in newer:
                 index, later = newer[name]
                 news = listed(later.differences(preset))

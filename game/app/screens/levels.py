@@ -34,7 +34,7 @@ from game.view.ui import text
 
 _HELP_LINE = text.MENU_AREA.bottom - 15
 _UNNUMBERED = places.TOUR, places.PLAYGROUND
-_FOOTNOTE = "* Other tuning or an older version"
+_FOOTNOTE = "* Other tuning, map or version"
 
 
 class _LevelGrid(CardGrid):

@@ -183,7 +183,7 @@ class Panel:
             return replace(self._waiting_row(label, f"{source}: {shown_as(value)}"), key=key)
 
         def slide(new: Value) -> None:
-            app.tuner.slide(app.tuner.now.slid(name, key, new), self._gesture)
+            app.tuner.slide(app.tuner.now.with_slider_value(name, key, new), self._gesture)
 
         def reset() -> None:
             app.tuner.change(app.tuner.now.reset(name, [key]))

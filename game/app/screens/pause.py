@@ -33,18 +33,17 @@ class Pause(PresetMenu):
         self.heading = text.fit(self.session.view.stage.title, 270)
         level = self.session.attempt.world.level
         self.note = self.tuning.challenge_notice(level) or _HINT
+        if app.notices.news == self.note:
+            app.notices.news = ""  # Once is enough.
         self._guests: set[str] = set()
-        self.menu.index = len(self.names())
 
     def shown(self) -> None:
         # A classic in play gets a card too. It stays after a swap, so that nothing jumps.
-        cards = len(self.names())
         self._guests |= {self.session.preset_in_force}
-        self.menu.index += len(self.names()) - cards
         super().shown()
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys([*self.tuning.own_names, *self._guests]))
+        return list(dict.fromkeys([*self.tuning.own_names, *filter(self.tuning.has, self._guests)]))
 
     def hud_content(self, alpha: float) -> HudContent:
         """An error in the settings may be too long for the room below, so it lies on the cards."""
@@ -122,14 +121,15 @@ class Pause(PresetMenu):
 
 class Classics(PresetMenu):
     title = "Classics"
+    card_count = len(CLASSICS)  # So the cursor starts on the first card.
     heading = "Close to the moves of famous games"
-    note = "The levels were not made for these moves."
 
     def names(self) -> list[str]:
         return list(CLASSICS)
 
     def list_rows(self) -> list[Row]:
-        resume = Row("Resume", choose=self.app.close_menus)
+        warning = "The levels were not made for these moves."
+        resume = Row("Resume", choose=self.app.close_menus, help=warning)
         return [resume, *self.playground_rows(), Row("Back", choose=self.back)]
 
 

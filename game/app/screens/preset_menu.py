@@ -55,6 +55,7 @@ class PausedMenu(MenuScreen):
 class PresetMenu(PausedMenu):
     """Its rows are the cards, and then the list. Left and right go along the cards."""
 
+    card_count = 0  # as of the last frame
     heading = ""
     note = ""  # what holds for all of the cards
 
@@ -117,6 +118,10 @@ class PresetMenu(PausedMenu):
 
     # Input
 
+    def shown(self) -> None:
+        super().shown()
+        self._keep_cursor()
+
     def act(self, action: Action | None) -> None:
         self._idle_seconds = 0.0
         cards = len(self.names())
@@ -145,12 +150,22 @@ class PresetMenu(PausedMenu):
 
     def update(self, seconds: float) -> None:
         self.session.follow_tuner()
+        self._keep_cursor()
         presets = {name: self.tuning.preset(name) for name in self.shown_cards().values()}
         self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
         self._run_heroes(seconds)
         check = self.finish_check(self.names()[self.card_index])
         self.work = check.work if check.applies and check.verdict is None else None
         self.footer = _FOOTER.replace("choose", self.menu.current().verb)
+
+    def _keep_cursor(self) -> None:
+        """Cards come and go with the settings file, and the cursor must stay on its row."""
+        count = len(self.names())
+        if self.menu.index >= self.card_count:
+            self.menu.index += count - self.card_count
+        else:
+            self.menu.index = min(self.menu.index, count - 1)
+        self.card_count = count
 
     def _run_heroes(self, seconds: float) -> None:
         """They all set off together, so that they can be compared."""
@@ -205,20 +220,20 @@ class PresetMenu(PausedMenu):
             text.write(canvas, words, box.left + 22, box.top, row.colour)
 
     def _draw_details(self, canvas: Surface) -> None:
-        """Three lines: the card's name and verdict, its figures, and help for the row selected."""
+        """Three lines: the card's name, its figures, and its verdict or the selected row's help."""
         pygame.draw.rect(canvas, palette.NIGHT, _DETAILS, border_radius=6)
         inner = _DETAILS.inflate(-24, -16)
         names = self.names()
         name = names[self.card_index]
-        title = text.write(canvas, text.fit(name, 180), *inner.topleft, palette.APRICOT)
-        check = self.finish_check(name)
-        if check.applies:
-            words, colour = _VERDICTS[check.verdict]
-            text.write(canvas, words, title.right + 12, inner.top, colour)
+        title = text.fit(name, _PAGER.left - inner.left)
+        text.write(canvas, title, *inner.topleft, palette.APRICOT)
         if len(names) > _MOST_CARDS:
             words = f"◀ {self.card_index + 1} of {len(names)} ▶"
             text.write(canvas, words, _PAGER.centerx, inner.top, palette.GOLD, "midtop")
         figures = summary(self.tuning.preset(name).tuning)
         text.write(canvas, text.fit(figures, inner.width), inner.left, inner.top + 26)
-        words = text.fit(self.menu.current().help or self.note, inner.width)
-        text.write(canvas, words, inner.left, inner.top + 52, palette.SKY)
+        words, colour = self.menu.current().help or self.note, palette.SKY
+        check = self.finish_check(name)
+        if check.applies and self.menu.index < len(names):
+            words, colour = _VERDICTS[check.verdict]
+        text.write(canvas, text.fit(words, inner.width), inner.left, inner.top + 52, colour)

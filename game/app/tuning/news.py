@@ -19,14 +19,14 @@ class _Line(NamedTuple):
     words: str
 
 
-def news_of(before: TuningState, now: TuningState, pushed_out: Layer, gate: GateSetting) -> str:
+def news_of(before: TuningState, now: TuningState, replaced: Layer, gate: GateSetting) -> str:
     old = before.settings
     new = now.settings
     playing = now.name_at(gate.preset)
     changes = changes_between(old, new)
     lines = [
         _Line([name], f"{name}: this replaces your {listed(values)}. Undo brings it back.")
-        for name, values in pushed_out.items()
+        for name, values in replaced.items()
     ]
     lines += [*_presets(old, new), *_values(old, new, playing)]
     news = [line.words for line in lines[:_MOST_LINES]]
@@ -61,11 +61,10 @@ def listed(values: Values) -> str:
 
 def _presets(old: Settings, new: Settings) -> Iterator[_Line]:
     names = renames(old, new)
-    for name in old.presets:
-        if name in names:
-            yield _Line([name], f"{name} is now {names[name]}")
-        elif name not in new.presets:
-            yield _Line([name], f"{name} is gone. Earlier tunings, in the lab, can bring it back.")
+    for name, new_name in names.items():
+        yield _Line([name], f"{name} is now {new_name}")
+    if gone := [name for name in old.presets if name not in new.presets and name not in names]:
+        yield _Line(gone, f"Deleted: {', '.join(gone)}. Earlier tunings, in the lab, has a copy.")
     for name in new.presets:
         if name not in old.presets and name not in names.values():
             yield _Line([name], f"new preset {name}")

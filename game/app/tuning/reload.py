@@ -1,4 +1,4 @@
-"""Taking up a settings file that was saved. Its changes replace any tuning of the same settings."""
+"""Applying a settings file that was saved. Its changes replace the panel's edits of those keys."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -43,7 +43,7 @@ def reloaded(before: TuningState, settings: Settings) -> TuningState:
         if changes and name not in names.values():
             edits = without_settings(state.edits.get(name, {}), changes)
             state = replace(state, edits={**state.edits, name: edits})
-            state = state.with_values(name, changes)  # A challenge takes them up too.
+            state = state.with_values(name, changes)  # In a challenge, they become edits.
             if name == state.name:
                 state = replace(state, overrides=without_settings(state.overrides, changes))
     return state

@@ -11,10 +11,10 @@ class RivalChoice:
     def __init__(self) -> None:
         self.on = False
         self.chosen: list[str] | None = None  # None: nobody has chosen yet
-        self.saved_self = False  # the preset in play, without its unsaved tuning
+        self.saved_self = False  # whether the preset in play also runs as it is saved
 
     def names(self, tuning: TuningState) -> list[str]:
-        """Until a choice is made: the shipped presets if the file has them, else its first."""
+        """The chosen ones. Until then, the file's shipped presets, or else its first three."""
         own = tuning.own_names
         if self.chosen is not None:
             return [name for name in self.chosen if name in own or name in tuning.settings.known]

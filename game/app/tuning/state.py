@@ -1,10 +1,10 @@
-"""All of the tuning, as one value that never changes. Each action returns a new one.
+"""All of the tuning, as one immutable value. Each action returns a new one.
 
 A preset in play is built in layers, each on top of the one before:
 
     saved    as the settings file has it
     tuned    with the panel's edits; this is what Save writes
-    preset   with `--set` and the panel's switches, which last for this run only
+    preset   with `--set` and the panel's on/off switches, which are never saved
 
 A *challenge* is a level that starts from the shipped presets. It has a layer of edits of its own,
 which ends when the player leaves.
@@ -55,7 +55,7 @@ class TuningState:
         return name in BUILT_IN or name in self.own_names
 
     def saved(self, name: str) -> Preset:
-        """One that is in no file, as after it is brought back, is all edits on the defaults."""
+        """As the file has it. A preset that is in no file counts as the defaults plus edits."""
         return self.settings.presets.get(name) or BUILT_IN.get(name, SHIPPED["standard"])
 
     def parent_of(self, name: str) -> str:
@@ -68,7 +68,7 @@ class TuningState:
         return self.challenge and name in SHIPPED
 
     def baseline(self, name: str) -> Preset:
-        """As it plays in this level before the player changes anything."""
+        """The preset as it plays in this level before the player changes anything."""
         return SHIPPED[name] if self.starts_as_shipped(name) else self.saved(name)
 
     def tuned(self, name: str) -> Preset:
@@ -89,7 +89,7 @@ class TuningState:
         return gate_preset if gives_its_own else self.name
 
     def choice(self, level: Level) -> Choice:
-        """All that the rules need to know of it."""
+        """The part of the tuning that the rules need in this level."""
         if not level.all(Gate):
             return Choice(self.preset(self.name))
         named = {name: self.preset(self.name_at(name)) for name in level.gate_presets}
@@ -98,18 +98,18 @@ class TuningState:
 
     @property
     def every_preset(self) -> Choice:
-        """For a level that is not loaded yet, whose gates may name any of them."""
+        """A choice for a level that is not loaded yet, whose gates may name any preset."""
         return Choice(self.saved(self.name), self.settings.presets)
 
     def baseline_choice(self, level: Level) -> Choice:
-        """The one that a record needs."""
+        """The choice with which a run must be played, to count as a record."""
         return replace(self, comparing=True, swapped_gate="").choice(level)
 
     # What to tell the player
 
     @property
     def own_names(self) -> list[str]:
-        """The file's presets, and any that were brought back without it."""
+        """The file's presets, and any deleted ones that were brought back."""
         unsaved = (name for name in (*self.edits, *self.challenge_edits) if name not in BUILT_IN)
         return list(dict.fromkeys([*self.settings.presets, *unsaved]))
 
@@ -149,7 +149,7 @@ class TuningState:
 
     @property
     def unsaved(self) -> list[Entry]:
-        """Each whole preset that has an edit which the file lacks."""
+        """An entry for each preset that has unsaved edits."""
         outside = [
             self.entry(name, self.saved(name).changed(edits), edits)
             for name, edits in self.edits.items()
@@ -163,13 +163,13 @@ class TuningState:
         return outside + inside
 
     def entry(self, name: str, preset: Preset, edits: Values) -> Entry:
-        """For the history."""
+        """This preset as an entry for the history."""
         return Entry(name, preset.values, self.parent_of(name), edits)
 
     # Choosing
 
     def entering(self, challenge: bool) -> Self:
-        """At the start of a level."""
+        """The state at the start of a level. The edits of the last challenge end here."""
         return replace(
             self, challenge=challenge, challenge_edits={}, swapped_gate="", comparing=False
         )
@@ -185,7 +185,7 @@ class TuningState:
     # Tuning
 
     def with_values(self, name: str, values: Values) -> Self:
-        """They go into the top layer. A value that only repeats what is under it is no edit."""
+        """Set them in the top layer. A value that equals the layer below is not kept as an edit."""
         under = self.saved(name)
         if self.challenge:
             under = replace(self, challenge_edits={}).tuned(name)
@@ -211,7 +211,7 @@ class TuningState:
         return state._with_edits(name, with_changes(state.top_layer[name], lacking))
 
     def edited(self, name: str, values: Values) -> Self:
-        """As `with_values`, and neither `--set` nor a switch hides them any longer."""
+        """As `with_values`. It also drops any `--set` or switch that would hide these values."""
         baseline = self.baseline(name)
         off = {
             each
@@ -223,7 +223,7 @@ class TuningState:
         )
         return state.with_values(name, values)
 
-    def slid(self, name: str, key: str, value: Value) -> Self:
+    def with_slider_value(self, name: str, key: str, value: Value) -> Self:
         if self.comparing:
             return self  # The slider shows the baseline, and not the edit that it would replace.
         reset = self.reset(name, [key])

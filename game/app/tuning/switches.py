@@ -10,8 +10,8 @@ from game.sim.tuning import MAIN
 
 class Switch(NamedTuple):
     group: str
-    values: Callable[[Preset], Mapping[str, Value]]  # what it takes to do without
-    rescues: Mapping[str, Value] = {}  # moves that would hide its loss, and so go off with it
+    values: Callable[[Preset], Mapping[str, Value]]  # the values that turn the feature off
+    rescues: Mapping[str, Value] = {}  # Moves that would make up for it are turned off too.
     help: str = "Turn it off for a while, to feel what it does."
 
     def changes(self, preset: Preset) -> Mapping[str, Value]:

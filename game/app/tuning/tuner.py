@@ -1,7 +1,7 @@
 """The present tuning, and every way to change it.
 
 One rule keeps tuning from being lost. Whenever values that a person set would be dropped, for any
-reason, the whole preset is first added to the history: see `_become`.
+reason, the whole preset is first added to the history: see `_set_state`.
 """
 
 import time
@@ -30,45 +30,49 @@ class Tuner:
         self._steps = Steps()
         self._challenge_steps = Steps()
         self._gesture: object = None
-        self._passing_until = 0.0
+        self._sliding_until = 0.0
 
-    def _become(self, state: TuningState) -> None:
+    def _set_state(self, state: TuningState) -> None:
+        """Each preset that the file or the panel would lose goes into the history first."""
         old = self.now.settings
         rewritten = [
             self.now.entry(name, preset, {})
             for name, preset in old.presets.items()
             if old.lines.get(name) != state.settings.lines.get(name)
-            and preset != BUILT_IN.get(name)
+            and (preset != BUILT_IN.get(name) or name not in state.settings.presets)
         ]
         kept = [(entry.name, entry.values) for entry in state.unsaved]
         dropped = [entry for entry in self.now.unsaved if (entry.name, entry.values) not in kept]
         self.history.unwritten += rewritten + dropped
-        self._passing_until = 0.0
+        self._sliding_until = 0.0
         self.now = state if state.has(state.name) else replace(state, name=state.settings.start)
 
     def back_up(self) -> None:
         self.history.write(self.now.unsaved)
 
-    # What can be undone
+    # Changes that can be undone
 
     @property
     def steps(self) -> Steps:
         return self._challenge_steps if self.now.challenge else self._steps
 
     def change(self, state: TuningState) -> None:
-        self._note_step(state)
-        self._become(state)
+        self._add_undo_step(state)
+        self._set_state(state)
 
     def slide(self, state: TuningState, gesture: object) -> None:
-        """One drag or held arrow is one step of undo. Its passing values are not history."""
-        if gesture is not self._gesture and self._note_step(state):
-            self._gesture = gesture
-        if time.monotonic() > self._passing_until:
-            self._become(state)
-        self.now = state
-        self._passing_until = time.monotonic() + _REST_SECONDS
+        """One `gesture`, a drag or a held arrow key, is one step of undo.
 
-    def _note_step(self, state: TuningState) -> bool:
+        The values that a slider only passes through do not go into the history.
+        """
+        if gesture is not self._gesture and self._add_undo_step(state):
+            self._gesture = gesture
+        if time.monotonic() > self._sliding_until:
+            self._set_state(state)
+        self.now = state
+        self._sliding_until = time.monotonic() + _REST_SECONDS
+
+    def _add_undo_step(self, state: TuningState) -> bool:
         step = Step.between(state, self.now)
         is_change = step != Step.between(state, state)
         if is_change:
@@ -84,7 +88,7 @@ class Tuner:
         state = source.pop().applied_to(self.now)
         step = Step.between(self.now, state)
         target.append(Step.between(state, self.now))
-        self._become(state)
+        self._set_state(state)
         return step
 
     def left_over(self) -> list[Entry]:
@@ -97,13 +101,13 @@ class Tuner:
         return [entry for entry in entries if now.not_in_file(entry.name, entry.values)]
 
     def bring_back(self, entry: Entry) -> None:
-        """As unsaved tuning."""
+        """The entry's values become unsaved edits."""
         self.change(self.now.brought_back(entry))
 
-    # What cannot
+    # Changes that cannot be undone
 
     def enter_level(self, challenge: bool) -> None:
-        self._become(self.now.entering(challenge))
+        self._set_state(self.now.entering(challenge))
         self._challenge_steps = Steps()
 
     def swap(self, name: str, gate_preset: str = "") -> None:
@@ -115,40 +119,40 @@ class Tuner:
             self.now = replace(self.now, comparing=comparing)
 
     def drop_unsaved(self) -> None:
-        self._become(replace(self.now, edits={}, challenge_edits={}))
+        self._set_state(replace(self.now, edits={}, challenge_edits={}))
 
-    # The file
+    # The settings file
 
     def reload(self, gate: GateSetting = NO_GATE) -> str:
         """Read the file again, and say what changed. If it is broken, nothing changes."""
         before = self.now
-        pushed_out = self._take_up(load_settings(before.settings.source))
-        return news_of(before, self.now, pushed_out, gate)
+        replaced = self._apply_file(load_settings(before.settings.source))
+        return news_of(before, self.now, replaced, gate)
 
-    def _take_up(self, settings: Settings) -> Layer:
-        """Returns the panel's values that the file replaces. One step of undo brings them back."""
+    def _apply_file(self, settings: Settings) -> Layer:
+        """Returns the panel's edits that the file's new values replace. Undo brings them back."""
         before = self.now
         names = renames(before.settings, settings)
         self._steps.rename(names)
         self._challenge_steps.rename(names)
-        self._become(reloaded(before, settings))
-        pushed_out = {}
+        self._set_state(reloaded(before, settings))
+        replaced = {}
         for name in changes_between(before.settings, settings):
-            replaced = before.tuned(name).differences(self.now.tuned(name))
-            if mine := only_settings(replaced, self.steps.keys(name)):
-                pushed_out[name] = mine
-        if pushed_out or before.overrides != self.now.overrides:
-            self.steps.add(Step.between(self.now, before)._replace(values=pushed_out))
+            lost = before.tuned(name).differences(self.now.tuned(name))
+            if mine := only_settings(lost, self.steps.keys(name)):
+                replaced[name] = mine
+        if replaced or before.overrides != self.now.overrides:
+            self.steps.add(Step.between(self.now, before)._replace(values=replaced))
         if self.now.name != before.name:
             self._profile.remember_preset(self.now.name, settings)
-        return pushed_out
+        return replaced
 
     def save(self, name: str) -> Values:
-        """Over the preset itself. One that the file lacks, such as a classic, is added to it."""
+        """Write the edits into the preset's table. A preset that the file lacks is added to it."""
         settings = self.now.settings
         values = self.now.unsaved_values(name)
         if name in settings.presets:
-            self._take_up(update_preset(settings.source, name, values))
+            self._apply_file(update_preset(settings.source, name, values))
         elif parent := self.now.parent_of(name):
             whole = self.now.saved(name).changed(values)
             self._append(name, parent, self.now.not_in_file(parent, whole.values))
@@ -157,7 +161,10 @@ class Tuner:
         return values
 
     def save_as(self, name: str, parent: str, as_played: bool = False) -> Values:
-        """`as_played` matters in a challenge: save what the player has there."""
+        """Add a preset that extends `parent`, and move the edits of `parent` to it.
+
+        With `as_played`, a challenge saves the values that the player has there.
+        """
         now = self.now
         if now.unsaved_values(name) and name != parent:
             raise UserError(f"{name!r} has unsaved tuning of its own. Choose another name.")
@@ -165,14 +172,16 @@ class Tuner:
         if as_played:
             values = now.not_in_file(parent, now.tuned(parent).values)
         self._append(name, parent, {"effects.scarf": now.spare_scarf(parent), **values})
-        # The edits have moved to the new preset, and undo goes with them.
+        # The undo steps move to the new preset, together with the edits.
         self.steps.rename({parent: name})
         moved = self.now.without_edits([parent])
-        self._become(replace(moved, edits=self.now.edits) if as_played and now.challenge else moved)
-        # An editor may write an older text over it while the game is not there to see.
+        self._set_state(
+            replace(moved, edits=self.now.edits) if as_played and now.challenge else moved
+        )
+        # An editor that is still open may overwrite this save after the game has quit.
         self.history.unwritten.append(self.now.entry(name, self.now.saved(name), {}))
         return values
 
     def _append(self, name: str, parent: str, values: Values) -> None:
         extends = None if self.now.is_in_no_file(parent) else parent
-        self._take_up(append_preset(self.now.settings.source, name, extends, values))
+        self._apply_file(append_preset(self.now.settings.source, name, extends, values))

@@ -1,4 +1,4 @@
-"""Undo. A step holds only the values to go back to, so it stays right whatever else happens."""
+"""Undo. A step holds only the values to go back to, so a later save or reload cannot spoil it."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Safe footing: a stretch of floor that can be walked from end to end."""
+"""Footings: stretches of safe floor that the player can walk from end to end."""
 
 import math
 from bisect import bisect_left
@@ -21,19 +21,20 @@ _STEP = 8.0
 
 @dataclass(frozen=True)
 class Footing:
-    left: float  # its ends as they are drawn; feet can hang over an edge
+    left: float  # Its visible ends. Feet can hang over an edge, so `points` may go further.
     right: float
     points: tuple[Point, ...] = field(hash=False)  # where feet can be, from left to right
     track: Track = field(default=STILL, compare=False)
+    is_in_the_air: bool = False  # It stands for a goal with no floor, which must be touched.
 
     def feet_near(self, x: float, tick: int) -> Point:
-        """The place on it that is nearest to `x`."""
+        """The place for the feet that is nearest to `x`."""
         dx, dy = self.track.offset(tick)
         index = min(bisect_left(self.points, (x - dx,)), len(self.points) - 1)
         return self.points[index][0] + dx, self.points[index][1] + dy
 
     def point_near(self, x: float, tick: int) -> Point:
-        """The same, on the ground that is drawn."""
+        """As `feet_near`, but never beyond the visible ends."""
         dx, _ = self.track.offset(tick)
         x = min(max(x, self.left + dx), self.right + dx)
         return x, self.feet_near(x, tick)[1]
@@ -49,21 +50,21 @@ class Footing:
 
 
 class Footings:
-    """Finds each footing by walking it, when it is first asked for."""
+    """All the footings of a level. Each is found by walking along it, when it is first needed."""
 
     def __init__(self, level: Level, step_up: float, farthest: float = math.inf) -> None:
-        """A walk gives up after `farthest`, for a caller that has only a frame to spend."""
+        """A walk stops after `farthest` px, for a caller that has only one frame to spend."""
         self._level = level
         self._step_up = step_up
         self._farthest = farthest
-        # By object, or by shape of ground and step along it.
+        # The key is a solid object, or a shape of the ground and the number of a step along it.
         self._found: dict[object, Footing] = {}
 
-    def branch(self) -> "Footings":
-        """A copy, so that what one job finds cannot depend on which jobs were done before it."""
-        branch = copy(self)
-        branch._found = dict(self._found)
-        return branch
+    def copy(self) -> "Footings":
+        """Each job gets a copy, so that its result cannot depend on the jobs before it."""
+        twin = copy(self)
+        twin._found = dict(self._found)
+        return twin
 
     def under(self, player: Player) -> Footing | None:
         floor = player.floor
@@ -81,7 +82,7 @@ class Footings:
         return self._found.get(item)
 
     def within(self, box: Box) -> Iterator[Footing]:
-        """Those on fixed ground that have a point in `box`."""
+        """The footings on fixed ground that have a point in `box`."""
         found: list[Footing] = []
         for shape in self._level.solids.ground.within(box):
             left, right = max(shape.left, box.left), min(shape.right, box.right)

@@ -1,4 +1,4 @@
-"""How far each place is from the goal, going round walls. It only steers the search."""
+"""How far each place is from the goal, going round walls. It is an estimate, by whole tiles."""
 
 import heapq
 import math
@@ -13,7 +13,7 @@ from game.sim.units import HEIGHT, TILE
 Cell = tuple[int, int]
 _Costs = dict[int, list[int]]  # of a step into each cell, by row and then by column
 _SKY_ROWS = 2
-_CLOSED = 0  # in place of a cost, for rock
+_CLOSED = 0  # the cost of a solid cell, which cannot be entered
 _DEADLY_STEPS = 40  # what it costs to go through a cell with something deadly in its middle
 
 
@@ -32,7 +32,7 @@ class GoalDistance:
         self.walled_off = False
 
     def measure(self) -> Iterator[None]:
-        """Spread out from the goals. It pauses often, since a large map has many cells."""
+        """Find the distance of every cell. It yields often, since a large map has many cells."""
         costs = {row: [1] * self._columns for row in range(-_SKY_ROWS, self._rows)}
         yield from self._mark(costs, Kind.DEADLY, _DEADLY_STEPS, slack=0.5)
         yield from self._mark(costs, Kind.SOLID, _CLOSED, slack=0)

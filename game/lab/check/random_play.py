@@ -1,4 +1,4 @@
-"""Random play that is likely to get somewhere, a stretch at a time."""
+"""Random input that is likely to get somewhere. A stretch is one input, held for some ticks."""
 
 import math
 from random import Random

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from game.lab.check.footing import Footings
-from game.lab.check.passages import passages, worlds_along
+from game.lab.check.played import played_leaps, worlds_along
 from game.lab.check.search import Search, SearchResult
 from game.lab.check.shortfall import Miss, find_miss
 from game.lab.check.survey import Survey, easiest_leaps
@@ -34,7 +34,10 @@ def find_gems(start: World, result: SearchResult) -> tuple[list[Point], int]:
 
 
 class Report:
-    """Do `leap_jobs`, and hand their results to `take_leaps`. Then the same for the gems."""
+    """The caller runs `leap_jobs` and hands their results to `take_leaps`.
+
+    Then it runs `gem_job`, and hands that result to `take_gems`.
+    """
 
     def __init__(self, start: World, result: SearchResult) -> None:
         self.start = start
@@ -49,22 +52,22 @@ class Report:
     def leap_jobs(self) -> list[Callable[[], object]]:
         worlds = list(worlds_along(self.start, self.result.route))
         footings = self._footings
-        self._passages = route = passages(worlds, self.result.route, footings)
+        self._played = route = played_leaps(worlds, self.result.route, footings)
         # The longest come first, so that no core is left alone with one at the end.
         order = sorted(range(len(route)), key=lambda index: -route[index].plan.free_from)
         return [
-            *(Survey(footings, route, index).ways for index in order),
+            *(Survey(footings, route, index).alternatives for index in order),
             partial(find_miss, worlds[-1], footings, self.result.reached),
         ]
 
     def take_leaps(self, results: Iterator[Any]) -> None:
-        ways = []
-        for found, spent in islice(results, len(self._passages)):
-            ways += found
+        alternatives = []
+        for found, spent in islice(results, len(self._played)):
+            alternatives += found
             self.ticks += spent
         self.miss = next(results)
-        self._origins = easiest_leaps(ways, len(self._passages))
-        self.leaps = [leap for leap in self._origins if leap.needs_a_press]
+        self._played_index = easiest_leaps(alternatives, len(self._played))
+        self.leaps = [leap for leap in self._played_index if leap.needs_a_press]
 
     def take_gems(self, results: Iterator[Any]) -> None:
         self.missed_gems, spent = next(results)
@@ -76,13 +79,13 @@ class Report:
         for before in saved.leaps:
             now = own.get((before.source, before.target))
             if now is None:
-                index = saved._origins[before]
-                world = saved._passages[index].crossing.world.copy()
+                index = saved._played_index[before]
+                world = saved._played[index].gap.world.copy()
                 world.choose(self.start.choice)
-                survey = Survey(saved._footings, saved._passages, index)
+                survey = Survey(saved._footings, saved._played, index)
                 now = survey.usual_leap(world, before.source, before.target)
             if now is None:
-                # Where the usual ways fail but a route gets there, there is nothing to compare.
+                # Where the usual plans fail but a route gets there, there is nothing to compare.
                 if not (self.result.found or any(before.target in pair for pair in own)):
                     yield None, before
             elif now.window < before.window and (now.is_timed or before.is_timed):

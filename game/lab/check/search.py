@@ -1,4 +1,4 @@
-"""Looking for a way from spawn to goal with the real simulation.
+"""Looking for a route from the start to the goal with the real simulation.
 
 The search remembers one state for each place it has been, returns to the most promising, and plays
 on from there at random (the Go-Explore idea). A place looks less promising each time it is tried,
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.lab.check.goal_distance import GoalDistance
 from game.lab.check.random_play import SHORTEST_HOLD, RandomPlay
-from game.lab.check.waiting import can_skip, nearest_pass
+from game.lab.check.waiting import can_fast_forward, nearest_pass
 from game.sim.choice import GateSetting
 from game.sim.hitbox import Hitbox
 from game.sim.intent import Intent, Script, extend
@@ -27,14 +27,14 @@ from game.sim.units import TILE
 from game.sim.world import World
 
 DEFAULT_BUDGET = 2_000_000
-_COARSE, _FINE = TILE, 12  # the size of a place
-# How many ticks that get no nearer are spent before a detour, on one, and on a closer look.
-_STUCK = 60_000
-_DETOUR = 15_000
-_CLOSER_LOOK = 100_000
+_COARSE, _FINE = TILE, 12  # px. States this close together count as one place.
+# Each stage of the search gives up after this many ticks that bring it no nearer to its aim.
+_STUCK = 60_000  # the first stage, straight for the goal
+_DETOUR = 15_000  # a detour by way of a gate
+_CLOSER_LOOK = 100_000  # the last stage, with fine places
 _GEM_BUDGET = 250_000  # ticks, for all of a level's gems
-_LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks; the second is where each must be simulated
-_WAIT = Intent()  # the same as REST, but told apart from a pause between moves
+_LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks. A simulated wait is the short kind.
+_WAIT = Intent()  # It equals REST, but is its own object, so that a wait can be recognised.
 
 
 class SearchEnd(StrEnum):
@@ -57,17 +57,17 @@ class SearchResult(NamedTuple):
         return self.ending is SearchEnd.FOUND
 
 
-class _Way(NamedTuple):
+class _RouteLink(NamedTuple):
     """A route as a chain, so that the routes to thousands of places share their beginnings."""
 
-    before: "_Way | None"
+    before: "_RouteLink | None"
     stretch: tuple[int, Intent]
 
 
 class _Effort(NamedTuple):
     tries: int  # before the place is given up
     cost: float  # how much farther from the goal each try makes it look, in px
-    stretches: int  # of play in each try
+    stretches: int  # how many stretches of random input each try plays
 
 
 _IN_AIR = _Effort(4, 96, 4)
@@ -78,7 +78,7 @@ _NEAR_MOVERS = _Effort(24, 16, 14)  # Here the moment matters as much as the mov
 @dataclass(slots=True)
 class _Place:
     world: World
-    way: _Way | None
+    route: _RouteLink | None
     merit: float
     effort: _Effort
     distance: float
@@ -97,7 +97,7 @@ class _Place:
 
 
 class Search:
-    """Its methods pause after each stretch of play, so a caller can show progress or draw a frame.
+    """Its methods pause after each stretch of play, so that a caller can draw a frame.
 
     Use it once, for `to_goal` or for `to_gems`.
     """
@@ -111,11 +111,11 @@ class Search:
         self.ticks = 0
         self._met: set[object] = set()  # each gem and gate that a try has touched, and Goal
         self._ridden: set[Hitbox] = set()
-        self._stuck_with: set[GateSetting] = set()  # Each has had its detour.
-        self._found: _Way | None = None
+        self._stuck_with: set[GateSetting] = set()  # the gates whose detour has been tried
+        self._found: _RouteLink | None = None
         self._to_goal = GoalDistance(start.level, [goal.box for goal in start.level.all(Goal)])
         self._to_aim = self._to_goal
-        self._nearest = math.inf  # of any place to the aim
+        self._nearest = math.inf  # the least distance from any place to the aim
         self._nearer_at = 0
         self._queue: list[tuple[float, int, _Place]] = []
 
@@ -173,10 +173,10 @@ class Search:
 
     def result(self, budget: int) -> SearchResult:
         places = self._places.values()
-        way = self._found or min(places, key=lambda place: (not place.safe, place.distance)).way
+        link = self._found or min(places, key=lambda place: (not place.safe, place.distance)).route
         stretches = []
-        while way:
-            way, stretch = way
+        while link:
+            link, stretch = link
             stretches.append(stretch)
         route: Script = []
         for ticks, intent in reversed(stretches):
@@ -207,7 +207,7 @@ class Search:
         yield from self._aim(self._to_goal, self._places.values())
 
     def _aim(self, to_aim: GoalDistance, places: Iterable[_Place]) -> Iterator[None]:
-        """From now on, go on from these places, and first from those nearest to the new aim."""
+        """Head for a new aim, from these places. The nearest ones are tried first."""
         self._to_aim = to_aim
         self._nearest = math.inf
         self._queue.clear()
@@ -238,7 +238,7 @@ class Search:
     def _play_on(self, place: _Place) -> Iterator[None]:
         """Play on at random from `place`, remembering what is new."""
         world = place.world.copy()
-        way = place.way
+        route = place.route
         dice = self._random_play
         player = world.player
         push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
@@ -247,14 +247,14 @@ class Search:
         moves = (move(player, push) for _ in range(place.effort.stretches))
         for stretch in chain(self._waits(place, world), moves):
             yield
-            way = _Way(way, stretch)
+            route = _RouteLink(route, stretch)
             self._play(world, *stretch)
             if world.finished:
-                self._found = way
+                self._found = route
                 self._met.add(Goal)
             if world.finished or player.is_dead:
                 return
-            self._remember(world, way)
+            self._remember(world, route)
             if dice.chance(0.12):
                 push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
 
@@ -266,12 +266,14 @@ class Search:
             return
         carrier = player.floor.hitbox
         if carrier and carrier.track and carrier not in self._ridden:
-            # One whole ride leaves a place at each point of the way.
+            # One whole ride leaves a place at each point of its track.
             self._ridden.add(carrier)
             yield from repeat((16, _WAIT), int(min(carrier.track.period, _LONGEST_WAIT) / 16))
         elif place.tries == 2 or dice.chance(0.6):
             mover = place.movers[int(dice.roll() * len(place.movers))]
-            period = min(mover.track.period, _LONGEST_WAIT if can_skip(world) else _SHORT_WAIT)
+            period = min(
+                mover.track.period, _LONGEST_WAIT if can_fast_forward(world) else _SHORT_WAIT
+            )
             wait = dice.roll() ** 2 * period
             if place.tries == 2 or dice.chance(0.5):
                 wait = max(nearest_pass(mover, player, period) - dice.roll() * 60, 0)
@@ -290,11 +292,11 @@ class Search:
                 intent is _WAIT
                 and end - player.tick > 20
                 and player.tick % 8 == 0
-                and can_skip(world)
+                and can_fast_forward(world)
             ):
                 player.tick = end - 1
 
-    def _remember(self, world: World, way: _Way | None) -> None:
+    def _remember(self, world: World, route: _RouteLink | None) -> None:
         player = world.player
         key = (_key(player, self._grain), world.open_ways)
         merit = _merit(player)
@@ -309,21 +311,21 @@ class Search:
             if distance < self._nearest:
                 self._nearest, self._nearer_at = distance, self.ticks
             self._met.add(world.gate)
-            self._places[key] = _Place(world.copy(), way, merit, effort, distance, movers)
+            self._places[key] = _Place(world.copy(), route, merit, effort, distance, movers)
             self._enqueue(self._places[key])
         elif merit > known.merit + 2:
             known.world = world.copy()
-            known.way = way
+            known.route = route
             known.merit = merit
             if not player.floor and known.tries >= known.effort.tries:
-                known.tries -= 2  # A better flight through here deserves another look.
+                known.tries -= 2  # A faster or higher pass through here deserves another look.
                 self._enqueue(known)
 
     def _enqueue(self, place: _Place) -> None:
         # Places in the air are many and brief, so ground that is a little farther comes first.
         airborne = 3 * TILE if place.effort is _IN_AIR else 0
         # A lift may be the only way on, so a good place to wait for one gets its turn early.
-        stop = 8 * TILE if place.movers and place.tries < 5 and can_skip(place.world) else 0
+        stop = 8 * TILE if place.movers and place.tries < 5 and can_fast_forward(place.world) else 0
         priority = place.distance + airborne - stop + place.tries * place.effort.cost
         heapq.heappush(self._queue, (priority, next(self._order), place))
 
@@ -341,7 +343,10 @@ def _key(player: Player, grain: int) -> Hashable:
 
 
 def _merit(player: Player) -> float:
-    """Of two states in one place: on the ground the earlier, in the air the livelier."""
+    """Of two states in one place, the one with more merit is kept.
+
+    On the ground that is the earlier one. In the air it is the one that will go higher and farther.
+    """
     if player.floor:
         return -player.tick
     tuning = player.tuning

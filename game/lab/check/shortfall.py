@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.lab.check.crossing import Crossing, usual_crossings
 from game.lab.check.footing import Footings
+from game.lab.check.gap import Gap, usual_gaps
 from game.lab.check.goal_distance import GoalDistance
-from game.lab.check.windows import Timer
+from game.lab.check.windows import LeapTimer
 from game.lab.flat_ground import flight
 from game.sim.objects import Goal
 from game.sim.preset import SETTINGS
@@ -25,18 +25,18 @@ _BY_LUCK = 1  # A window of one tick can close if the run-up starts a pixel fart
 
 
 class Miss(NamedTuple):
-    """Lengths are in the settings' pixels."""
+    """The gap that stopped the search. Lengths are in the game's pixels."""
 
     ends: tuple[Point, Point]
     short_by: int
     # HEIGHT or LENGTH. None if more of neither helps: `short_by` is then how near the search came.
     short_of: str | None = None
-    max_speed: int | None = None  # that gives the missing length
+    max_speed: int | None = None  # the top speed that would add the missing length
 
 
 def find_miss(world: World, footings: Footings, reached: list[Point]) -> Miss | None:
     """From where `world` stands, the leap toward the goal that comes nearest to working."""
-    footings = footings.branch()
+    footings = footings.copy()
     source = footings.under(world.player)
     if source is None or world.finished:
         return None
@@ -54,35 +54,35 @@ def find_miss(world: World, footings: Footings, reached: list[Point]) -> Miss | 
     if not options:
         return None
     distance, target = min(options, key=lambda each: each[0])
-    crossings = usual_crossings(world, source, target)
-    crossing = min(crossings, key=lambda each: abs(each.ends[0][0] - x))
-    cures = _cures(crossing, footings)
-    return min(cures, key=lambda each: each.short_by, default=Miss(crossing.ends, round(distance)))
+    gaps = usual_gaps(world, source, target)
+    gap = min(gaps, key=lambda each: abs(each.ends[0][0] - x))
+    cures = _cures(gap, footings)
+    return min(cures, key=lambda each: each.short_by, default=Miss(gap.ends, round(distance)))
 
 
-def _cures(crossing: Crossing, footings: Footings) -> Iterator[Miss]:
-    tuning = crossing.world.player.tuning
+def _cures(gap: Gap, footings: Footings) -> Iterator[Miss]:
+    tuning = gap.world.player.tuning
     length = max(flight(tuning).points[-1][0], 1.0)
 
     def speed(more: int) -> int:
-        """No setting is the jump's length. It grows in step with `max_speed`."""
+        """The `max_speed` that makes a jump `more` px longer."""
         return math.ceil(tuning.max_speed * (length + more) / length)
 
     def lands(key: str, value: float) -> bool:
         if not SETTINGS[key].accepts(value):
             return False
-        world = crossing.world.copy()
+        world = gap.world.copy()
         world.choose(world.choice.overridden({key: value}))
-        return bool(Timer(replace(crossing, world=world), footings).best_usual_way(_BY_LUCK))
+        return bool(LeapTimer(replace(gap, world=world), footings).easiest_usual_plan(_BY_LUCK))
 
     if added := _least(lambda more: lands(HEIGHT, tuning.jump_height + more)):
-        yield Miss(crossing.ends, added, HEIGHT)
+        yield Miss(gap.ends, added, HEIGHT)
     if added := _least(lambda more: lands("max_speed", speed(more))):
-        yield Miss(crossing.ends, added, LENGTH, speed(added))
+        yield Miss(gap.ends, added, LENGTH, speed(added))
 
 
 def _least(is_enough: Callable[[int], bool]) -> int | None:
-    """Doubles until it is enough, and then halves what lies between."""
+    """The least amount that is enough: double it until it is, and then search by halves."""
     for too_little, enough in pairwise([0, *(2**power for power in range(3, 11))]):
         if is_enough(enough):
             return bisect_left(range(enough), True, too_little + 1, key=is_enough)

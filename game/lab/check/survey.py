@@ -1,90 +1,97 @@
-"""The easiest way along a route. The search flies over much that a person would walk across."""
+"""Finding easier leaps than the route's own. It flies over much that a person would walk."""
 
 import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.lab.check.crossing import nearest_points, usual_crossings
 from game.lab.check.footing import Footing, Footings
-from game.lab.check.passages import Passage
+from game.lab.check.gap import nearest_points, usual_gaps
 from game.lab.check.plans import JUMP
-from game.lab.check.windows import WIDE, Flight, Leap, Timer
+from game.lab.check.played import PlayedLeap
+from game.lab.check.windows import WIDE, Leap, LeapTimer, Outcome
 from game.sim.shapes import bounds
 from game.sim.units import TILE
 from game.sim.world import World
 
 _TIGHT = 12  # Under this window, a leap is also tried from other places and at other moments.
-_AROUND = 6 * TILE  # how far from a passage a way round it may go
-_MOST_WAYS = 4  # that are tried between two footings, besides the direct one
+_AROUND = 6 * TILE  # how far from a played leap its stepping stones may be
+_MOST_DETOURS = 4  # How many chains of stepping stones are tried between two footings.
 
-Hop = tuple[Footing, Footing]
+FootingPair = tuple[Footing, Footing]
 
 
-class Way(NamedTuple):
-    """Leaps that can take the place of the passages from `start` up to `stop`."""
+class Alternative(NamedTuple):
+    """Leaps that can take the place of the played leaps from `start` up to `stop`."""
 
     start: int
     stop: int
     leaps: list[Leap]
 
 
-def easiest_leaps(ways: list[Way], passages: int) -> dict[Leap, int]:
-    """Along the whole route, each with the passage that it is near. Some need no press."""
+def easiest_leaps(alternatives: list[Alternative], count: int) -> dict[Leap, int]:
+    """The easiest chain of leaps along a route of `count` played leaps.
+
+    Each comes with the index of the played leap that it replaces. Some need no press.
+    """
     best: dict[int, dict[Leap, int]] = {0: {}}
-    for start, stop, leaps in sorted(ways, key=lambda way: (way.stop, -way.start)):
+    for start, stop, leaps in sorted(alternatives, key=lambda each: (each.stop, -each.start)):
         chain = best[start] | dict.fromkeys(leaps, start)
         best[stop] = max(best.get(stop, chain), chain, key=_ease)
-    return best[passages]
+    return best[count]
 
 
 def _ease(leaps: dict[Leap, int]) -> list[int]:
-    """The tightest leap counts first, then the next, and so on."""
+    """A sort key: chains are compared by their tightest leap, then by the next, and so on."""
     return [*sorted(leap.window for leap in leaps if leap.window < WIDE), WIDE]
 
 
 class Survey:
-    """Times one passage of a route. `spent` counts the simulated ticks."""
+    """Looks for alternatives to one played leap. `spent` counts the simulated ticks."""
 
-    def __init__(self, footings: Footings, route: list[Passage], index: int) -> None:
-        self._footings = footings.branch()
+    def __init__(self, footings: Footings, route: list[PlayedLeap], index: int) -> None:
+        self._footings = footings.copy()
         self._route = route
         self._index = index
         self._to_beat = 0
-        self._timed: dict[Hop, Leap | None] = {}
+        self._timed: dict[FootingPair, Leap | None] = {}
         self.spent = 0
 
-    def ways(self) -> tuple[list[Way], int]:
-        """Ever easier ones. The last may leave out a footing that the route had no need of."""
+    def alternatives(self) -> tuple[list[Alternative], int]:
+        """Each alternative is easier than the one before. Also returns the ticks simulated.
+
+        The first ones replace only this leap. The later ones also replace the next leap or the
+        one before, and so leave out a footing that the route may not have needed.
+        """
         index = self._index
-        ways = []
+        found = []
         for start, stop in (index, index + 1), (index, index + 2), (index - 1, index + 1):
             for path in self._paths(start, stop):
                 if leaps := self._leaps_along(path):
                     self._to_beat = min(leap.window for leap in leaps)
-                    ways.append(Way(start, stop, leaps))
+                    found.append(Alternative(start, stop, leaps))
                 if self._to_beat >= WIDE:
-                    return ways, self.spent
-        return ways, self.spent
+                    return found, self.spent
+        return found, self.spent
 
     def _paths(self, start: int, stop: int) -> Iterator[list[Footing]]:
-        """The likeliest first. Each avoids the hops that have proved too tight so far."""
+        """Chains of footings, the shortest first. Each avoids pairs that have proved too tight."""
         if start < 0 or stop > len(self._route):
             return
         first, last = self._route[start], self._route[stop - 1]
-        if first is not last and first.crossing.world.open_ways != last.after.open_ways:
+        if first is not last and first.gap.world.open_ways != last.after.open_ways:
             return  # The footing between may be needed for a gate or a key.
-        source, target = first.crossing.source, last.crossing.target
-        around = bounds([*first.crossing.ends, *last.crossing.ends]).grown(_AROUND)
+        source, target = first.gap.source, last.gap.target
+        around = bounds([*first.gap.ends, *last.gap.ends]).grown(_AROUND)
         stones = [target, *self._footings.within(around)]
-        for _ in range(_MOST_WAYS):
+        for _ in range(_MOST_DETOURS):
             if path := self._shortest(source, target, stones):
                 yield path
         if first is last:
             yield [source, target]
 
     def _shortest(self, source: Footing, target: Footing, stones: list[Footing]) -> list[Footing]:
-        """Dijkstra's algorithm. A hop costs the square of its length, so short hops are liked."""
+        """Dijkstra's algorithm. A gap costs the square of its length, which favours short gaps."""
         paths = {source: (0.0, [source])}
         done = set()
         while paths:
@@ -100,42 +107,42 @@ class Survey:
                         paths[there] = total, [*path, there]
         return []
 
-    def _is_too_tight(self, hop: Hop) -> bool:
-        leap = self._timed.get(hop)
-        return leap.window <= self._to_beat if leap else hop in self._timed
+    def _is_too_tight(self, pair: FootingPair) -> bool:
+        leap = self._timed.get(pair)
+        return leap.window <= self._to_beat if leap else pair in self._timed
 
-    def _length(self, hop: Hop) -> float:
-        return TILE + math.dist(*nearest_points(*hop, self._route[self._index].crossing.world.tick))
+    def _length(self, pair: FootingPair) -> float:
+        return TILE + math.dist(*nearest_points(*pair, self._route[self._index].gap.world.tick))
 
     def _leaps_along(self, path: list[Footing]) -> list[Leap]:
-        """None if one is too tight. The longest is the likeliest to be, so it is timed first."""
-        for hop in sorted(pairwise(path), key=self._length, reverse=True):
-            if hop not in self._timed:
-                self._timed[hop] = self._time(hop)
-            if self._is_too_tight(hop):
+        """Empty if any leap is too tight. The longest is timed first, as it fails most often."""
+        for pair in sorted(pairwise(path), key=self._length, reverse=True):
+            if pair not in self._timed:
+                self._timed[pair] = self._time(pair)
+            if self._is_too_tight(pair):
                 return []
-        return [leap for hop in pairwise(path) if (leap := self._timed[hop])]
+        return [leap for pair in pairwise(path) if (leap := self._timed[pair])]
 
-    def _time(self, hop: Hop) -> Leap | None:
-        """The route has a say only where the usual ways are tight."""
-        crossing, approach, plan, _ = self._route[self._index]
-        best = self.usual_leap(crossing.world, *hop)
-        if hop != (crossing.source, crossing.target) or self._window(best) >= _TIGHT:
+    def _time(self, pair: FootingPair) -> Leap | None:
+        """The route's own moment and presses are tried only if the usual plans are tight."""
+        gap, run_up, plan, _ = self._route[self._index]
+        best = self.usual_leap(gap.world, *pair)
+        if pair != (gap.source, gap.target) or self._window(best) >= _TIGHT:
             return best
-        timer = Timer(crossing, self._footings)
-        best = timer.best_usual_way(self._window(best)) or best
+        timer = LeapTimer(gap, self._footings)
+        best = timer.easiest_usual_plan(self._window(best)) or best
         if self._window(best) < _TIGHT:
-            best = timer.way_as_played(approach, plan, self._window(best)) or best
+            best = timer.time_as_played(run_up, plan, self._window(best)) or best
         self.spent += timer.spent
-        # Even a way that could not be varied at all was played once.
-        once = Flight(True, [JUMP], [*crossing.ends])
-        return best or Leap(*hop, crossing.ends, 1, once, as_played=True)
+        # The route did play this leap, so its window is at least one tick.
+        once = Outcome(True, [JUMP], [*gap.ends])
+        return best or Leap(*pair, gap.ends, 1, once, as_played=True)
 
     def usual_leap(self, world: World, source: Footing, target: Footing) -> Leap | None:
         best = None
-        for crossing in usual_crossings(world, source, target):
-            timer = Timer(crossing, self._footings)
-            best = timer.best_usual_way(self._window(best)) or best
+        for gap in usual_gaps(world, source, target):
+            timer = LeapTimer(gap, self._footings)
+            best = timer.easiest_usual_plan(self._window(best)) or best
             self.spent += timer.spent
             if self._window(best) >= _TIGHT:
                 break

@@ -8,7 +8,7 @@ from game.sim.player.states import Idle
 from game.sim.world import World
 
 
-def can_skip(world: World) -> bool:
+def can_fast_forward(world: World) -> bool:
     """Whether standing still changes nothing but the tick, however long it lasts."""
     player = world.player
     level = world.level

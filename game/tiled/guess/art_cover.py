@@ -1,4 +1,4 @@
-"""Where a map has art that ground could be drawn over."""
+"""Where a map has art. A shape over no art is more likely a marker than ground."""
 
 import math
 from functools import cached_property
@@ -8,7 +8,7 @@ from game.sim.shapes import Box, Point
 from game.sim.units import TILE
 from game.tiled.model import Layer, Map
 
-_SAMPLES = 0.125, 0.375, 0.625, 0.875  # across a box, and down it
+_SAMPLES = 0.125, 0.375, 0.625, 0.875  # the shares of a box at which it is sampled
 _LARGEST_OBJECT = 16 * TILE  # A larger picture is a backdrop.
 
 
@@ -40,7 +40,7 @@ class ArtCover:
 
     @cached_property
     def _tile_layers(self) -> list[Layer]:
-        """A layer with no empty cell is a backdrop."""
+        """Those that have some empty cell. A full layer is a backdrop."""
         return [each for each in self._near if not all(map(all, each.cells))]
 
     @cached_property

@@ -35,7 +35,7 @@ _MUCH_ART = 0.5
 
 
 class _Verdict(NamedTuple):
-    """On one collision shape."""
+    """What one collision shape is, and the least `Use` of its layer with which it collides."""
 
     kind: Kind
     needs: Use
@@ -43,7 +43,7 @@ class _Verdict(NamedTuple):
     is_ladder: bool = False  # It collides wherever solid ground would, but it is one-way.
 
     def left_out(self) -> "_Verdict":
-        """Ledges and dangers are never left out."""
+        """Solid only if the player switches the layer to "all". Ledges and dangers stay on."""
         return self._replace(needs=Use.ALL) if self.kind is Kind.SOLID else self
 
     def applied_to(self, shape: Outline) -> Outline:
@@ -97,13 +97,13 @@ class Contents:
         return verdicts
 
     def _scenery_among(self, solid: set[Tile]) -> set[Tile]:
-        """Of the tiles that would be solid, those that say so less clearly than others do."""
+        """The tiles that are scenery, because other tiles of the layer are marked as solid."""
         marks = {tile: mark_of(tile.properties, tile.role, self._rules) for tile in solid}
         denied = {tile for tile in solid if marks[tile] is False}
         silent = {tile for tile in solid if marks[tile] is None}
         if True not in marks.values():
             return denied if silent else set()
-        # Collision shapes speak for a tile that says nothing, and so does the class solid.
+        # An unmarked tile stays solid if it has collision shapes, or the class solid.
         if self._rules.stated_first:
             silent = {tile for tile in silent if tile.role != "solid"}
         return denied | {tile for tile in silent if not tile.outlines}
@@ -133,12 +133,12 @@ class Contents:
         return verdict.left_out() if is_denied and self._rules.stated_first else verdict
 
     def _has_other_job(self, item: MapObject) -> bool:
-        """Whether it is a level object or may be the start, and so no ground."""
+        """Whether the object is a level object, or may be the start. Then it is not ground."""
         collides = bool(self._layer.use)
         return bool(kind_of(item, collides)) or start_rank(item, self._layer, collides) is not None
 
     def _is_marker(self, item: MapObject) -> bool:
-        """Whether it only marks a place such as an exit: it has a strange name and no art."""
+        """Whether a shape only marks a place, such as an exit: an unknown name, and no art."""
         own = item.outline
         says_ground = words.solid_mark(own.properties) or "friction" in own.properties
         if says_ground or not (own.closed and words.is_strange(own.role) and self._has_markers):
@@ -149,7 +149,7 @@ class Contents:
 
     @cached_property
     def _has_markers(self) -> bool:
-        """A layer can have them only if some of its shapes do lie over art."""
+        """A layer can have markers only if its other shapes lie over art, as ground does."""
         layer = self._layer
         is_stated = "solid" in layer.roles or words.solid_mark(layer.properties)
         if is_stated or not self._rules.finds_markers:
@@ -158,7 +158,7 @@ class Contents:
         areas = (each.box for each in drawn if len(each.outline.points) > 1)
         return any(self._art.share_of(each) > _MUCH_ART for each in areas)
 
-    # Both
+    # For both tiles and objects
 
     def _tile_verdicts(self, tile: Tile, item: Label) -> list[_Verdict]:
         if self._layer.use:
@@ -190,7 +190,7 @@ class Contents:
 
 
 def _is_clear(tile: Tile) -> bool:
-    """Whether it has nothing to see, and no collision shapes either."""
+    """Whether a tile is fully transparent, and has no collision shapes."""
     shows = (frame.image.get_bounding_rect() for frame in tile.frames)
     return not (tile.outlines or tile.fault or any(shows))
 

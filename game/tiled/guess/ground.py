@@ -14,7 +14,7 @@ from game.tiled.model import Layer, Map, Use
 
 
 def with_ground(tiled: Map) -> Map:
-    """The map with a use for each layer, and the reason for it."""
+    """The map, with each layer marked as colliding or not, and with the reason why."""
     if tiled.has_uses:
         return tiled
     layers = [_as_stated(each) for each in tiled.layers]
@@ -24,7 +24,7 @@ def with_ground(tiled: Map) -> Map:
 
 
 def _is_ours(tiled: Map) -> bool:
-    """A map with plain ground and a goal needs no guess, and a guess could void its records."""
+    """A map with plain ground and a goal needs no guess, and a guess could change its records."""
     has_goal = any(item.outline.role == "goal" for each in tiled.layers for item in each.objects)
     return "mood" in tiled.properties or (has_goal and any(map(is_plainly_solid, tiled.layers)))
 
@@ -69,12 +69,12 @@ def _kinds_named(layer: Layer, rules: Rules) -> set[Kind]:
 
 
 def _has_ground(layers: list[Layer], rules: Rules) -> bool:
-    """A layer of ledges or dangers does not count."""
+    """Whether any layer is solid ground. A layer of ledges or dangers does not count."""
     return any(each.use and _kinds_named(each, rules) <= {Kind.SOLID} for each in layers)
 
 
 def _with_likeliest_ground(layers: list[Layer], rules: Rules) -> list[Layer]:
-    """By weaker signs, which beside a layer of plain ground are often wrong."""
+    """Guess the ground from weaker hints. They are used only if no layer is named as ground."""
     why = "No layer is named as ground, and some of its tiles say that they collide."
     likely = [
         each

@@ -1,4 +1,4 @@
-"""What kind of ground a shape is, going by its own words and those of what it is in."""
+"""What kind of ground a shape is, from its own labels and those of its tile and layer."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ SPECIAL_KINDS = {Kind.ONE_WAY: "one-way", Kind.HAZARD: "a hazard", Kind.DEADLY: 
 
 
 class Label(NamedTuple):
+    """All the words that an object, a shape, a tile or a layer carries."""
+
     class_name: str = ""  # as it was written
     names: tuple[str, ...] = ()  # its classes or names, as keys, the nearest first
     properties: Properties = Properties()
@@ -25,8 +27,8 @@ Labels = tuple[Label, Label, Label, Label]
 
 class Meaning(NamedTuple):
     kind: Kind = Kind.SOLID
-    is_stated: bool = False  # in this game's own words
-    guessed_from: str = ""  # another game's word
+    is_stated: bool = False  # The map says so in Hangtime's own words, such as `deadly`.
+    guessed_from: str = ""  # the other game's word, such as "lava", if it is a guess
     is_ladder: bool = False
 
 
@@ -38,9 +40,9 @@ def label_of(owner: Tile | Outline) -> Label:
 
 
 def label_of_layer(layer: Layer) -> Label:
-    """A layer's class is only a default for what is in it, as its bools are."""
+    """A layer's class and bool properties are defaults, which its contents can override."""
     classes = dict.fromkeys(KINDS.keys() & layer.roles, "true")
-    # A layer named "Lava" can say no, with a bool of that name.
+    # A layer named "Lava" is not deadly if its bool `lava` is false.
     names = (each for each in layer.names + layer.roles if each not in layer.properties)
     return Label("", tuple(names)[::-1], Properties(classes, layer.properties))
 
@@ -54,7 +56,7 @@ def mark_of(own: Properties, role: str, rules: Rules) -> bool | None:
 
 
 def meaning_of(labels: Labels) -> Meaning:
-    """What is stated counts first, and then the nearest word."""
+    """Hangtime's own words count first. After them, the first label with a known word counts."""
     merged = Properties(*(each.properties for each in reversed(labels)))
     roles = (key(each.class_name) for each in labels)
     role = next((each for each in roles if each in ROLES), "")
@@ -74,7 +76,7 @@ def meaning_of(labels: Labels) -> Meaning:
 
 
 def has_mark(labels: Labels) -> bool:
-    """Whether a class or a bool of its own names a ledge or a danger. A name is too little."""
+    """Whether a class or a bool marks the shape as a ledge or a danger. A name does not count."""
     marks = (word for each in labels[:-1] for word in (each.class_name, *each.properties.flags))
     return any(words.kind_meant(key(each)) in SPECIAL_KINDS for each in marks)
 

@@ -33,7 +33,7 @@ def _names_start(name: str) -> bool:
 
 
 def _marks_start(role: str, own: Properties) -> bool:
-    """By its class, a property that stands for its class, or a bool such as `player`."""
+    """Whether its class, a property such as `type`, or a bool such as `player` says "start"."""
     classes = (key(own.get(name)) for name in (*CLASS_PROPERTIES, "entity", "name"))
     flags = (name for name in own if own[name] == "" or own.flag(name))
     return any(map(_names_start, [role, *classes, *flags]))
@@ -137,7 +137,7 @@ def _place_under(level: Level, x: float, roof: float) -> Point | None:
 
 
 def _ceiling(level: Level, x: float, y: float) -> float | None:
-    """A mere line is none: what is under it is more often the inside of a hill."""
+    """The ceiling above this place. A line does not count, as it is usually the top of a hill."""
     shapes = (each.shape for each in _column(level, x) if each.kind is Kind.SOLID)
     thick = (each for each in shapes if each.bottoms[0] - each.tops[0] > 2)
     return max((each.box.bottom for each in thick if each.box.bottom < y), default=None)

@@ -22,13 +22,13 @@ MARK = re.compile("(is)?(solid|blocked|colli(sion|des?|dable))")
 
 
 def fits(pattern: re.Pattern[str], name: str) -> bool:
-    """A long name never does, since matching it could take for ever."""
+    """Whether the whole name matches. A long one never does, as matching could take for ever."""
     return len(name) < 50 and bool(pattern.fullmatch(name))
 
 
 @lru_cache(maxsize=4096)
 def kind_named(name: str) -> Kind | None:
-    """Of a key that is made only of words that we know."""
+    """The kind of ground that a name means, if it is made only of known words."""
     if fits(_KNOWN, name):
         return next((kind for kind, words in _WORDS.items() if re.search(words, name)), None)
     return None
@@ -36,9 +36,9 @@ def kind_named(name: str) -> Kind | None:
 
 @lru_cache(maxsize=4096)
 def kind_meant(name: str) -> Kind | None:
-    """Also of a key such as "onewayledges", since those words mean the same in any company."""
+    """As `kind_named`, but a word for one-way also counts beside unknown words."""
     if name.startswith("s") and kind_named(name[1:]):
-        return None  # The s of "skill" is no plural.
+        return None  # "skill" is not a plural s followed by "kill".
     is_one_way = re.search(f"(?<!no)(?<!not)(?<!non)({_WORDS[Kind.ONE_WAY]})", name)
     return kind_named(name) or (Kind.ONE_WAY if is_one_way else None)
 
@@ -52,7 +52,7 @@ def kind_in_class(written: str) -> Kind | None:
 
 
 def is_strange(name: str) -> bool:
-    """Whether a key says something, and nothing about ground."""
+    """Whether a name has unknown words, and no word for ground."""
     says_ground = re.search(_WORDS[Kind.SOLID].replace("walls", "wall"), name)
     return not (says_ground or fits(_KNOWN, name))
 

@@ -165,3 +165,14 @@ def test_every_row_fits_in_the_longest_list(watch):
     rows = game.app.top.list_rows()
     assert len(rows) == 10
     assert all(game.read(row.label, Rect(0, 60, 290, 410)) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "text", ["[presets.a]", "[presets.a]\n" + "[presets.b]\n[presets.c]\n[presets.d]"]
+)
+def test_the_cursor_keeps_its_row_when_the_file_gains_or_loses_presets(game, settings, text):
+    game.tap("ESCAPE")
+    settings.write_text(text)
+    game.wait(40, each=10)
+    assert game.app.top.names()[0] == "a"
+    assert game.app.top.menu.current().label == "Resume"

@@ -1,4 +1,4 @@
-"""What a leap has to cross, and the places and moments from which a person would try it."""
+"""The gap between two footings, and the sides and moments from which a person would try it."""
 
 import math
 from collections.abc import Iterator
@@ -11,12 +11,12 @@ from game.sim.units import TILE, sign
 from game.sim.world import World
 
 LONGEST_RUN_UP = 600  # ticks
-_MOMENTS = 96  # that are looked at, in one round of a moving object
+_MOMENTS = 96  # How many moments of a moving object's round trip are compared.
 
 
 @dataclass(frozen=True)
-class Crossing:
-    """`world` gives the moment, the tuning and the state of the objects."""
+class Gap:
+    """From `source` to `target`. `world` gives the moment, the tuning and the objects' state."""
 
     world: World
     source: Footing
@@ -24,11 +24,11 @@ class Crossing:
     take_off: Point
     landing: Point
     side: int
-    through_hazard: bool = False  # A hit on the way is no failure.
+    through_hazard: bool = False  # The route took a hit here, so a hit does not count as a failure.
 
     @property
     def ends(self) -> tuple[Point, Point]:
-        """On the ground that is drawn."""
+        """The two ends of the gap, on the visible ground. Feet can be a little beyond them."""
         tick = self.world.tick
         landing = self.target.point_near(self.take_off[0], tick)
         return self.source.point_near(landing[0], tick), landing
@@ -39,29 +39,31 @@ class Crossing:
 
     @property
     def has_bounce(self) -> bool:
-        """Whether a player who falls here may be thrown up again."""
+        """Whether a spring or a critter nearby may throw a falling player up again."""
         around = bounds([self.take_off, self.landing]).grown(4 * TILE)
         near = self.world.level.sensors.grid.within(around)
         return any(isinstance(each.owner, Spring | Critter) for each in near)
 
     def is_past_landing(self, x: float, y: float) -> bool:
         """Whether a player who lands at (x, y) has come farther than was needed, and no lower."""
+        if self.target.is_in_the_air:
+            return False
         onward_x = (x - self.landing[0]) * (self.landing[0] - self.take_off[0])
         onward_y = (self.landing[1] - y) * self.rise
         return y <= self.landing[1] and onward_x >= 0 and onward_x + onward_y > 0
 
 
-def crossing_between(world: World, source: Footing, target: Footing, side: int) -> Crossing:
-    """Toward that `side`: down from the end of `source`, or up to the near end of `target`."""
+def gap_between(world: World, source: Footing, target: Footing, side: int) -> Gap:
+    """The gap for a player who heads to `side`. A higher target is met at its near end."""
     end = source.feet_near(side * math.inf, world.tick)
     landing = target.feet_near(end[0], world.tick)
     if landing[1] < end[1]:
         landing = target.feet_near(-side * math.inf, world.tick)
-    return Crossing(world, source, target, source.feet_near(landing[0], world.tick), landing, side)
+    return Gap(world, source, target, source.feet_near(landing[0], world.tick), landing, side)
 
 
-def usual_crossings(world: World, source: Footing, target: Footing) -> Iterator[Crossing]:
-    """The likeliest first. They depend on the level, and not on the route that led here."""
+def usual_gaps(world: World, source: Footing, target: Footing) -> Iterator[Gap]:
+    """The gap from each sensible side and at each sensible moment, the most promising first."""
     for tick in _moments(world, source, target):
         then = world.copy()
         then.player.tick = tick
@@ -69,9 +71,9 @@ def usual_crossings(world: World, source: Footing, target: Footing) -> Iterator[
             if not item.lasts:
                 then.set_state(item, item.initial_state)
         start, end = nearest_points(source, target, tick)
-        gap = sign(end[0] - start[0])
-        for side in (gap,) if gap else (1, -1):
-            yield crossing_between(then, source, target, side)
+        toward = sign(end[0] - start[0])
+        for side in (toward,) if toward else (1, -1):
+            yield gap_between(then, source, target, side)
 
 
 def nearest_points(source: Footing, target: Footing, tick: int) -> tuple[Point, Point]:
@@ -86,7 +88,7 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 def _moments(world: World, source: Footing, target: Footing) -> list[int]:
-    """A person waits until a lift is near. Its round is tried at three other points too."""
+    """The ticks at which to leap: when a lift is nearest, and at three other points of its trip."""
     start, end = nearest_points(source, target, 0)
     area = bounds([start, end]).grown(TILE)
     near = world.level.movers_near(*area.centre, abs(end[0] - start[0]), abs(end[1] - start[1]))
@@ -95,7 +97,7 @@ def _moments(world: World, source: Footing, target: Footing) -> list[int]:
     periods = [track.period for track in tracks or (each.track for each in movers)]
     if not periods:
         return [LONGEST_RUN_UP]
-    # Two lifts that keep different times may need a few rounds to meet.
+    # Two lifts with different periods may need a few round trips to meet.
     period = min(max(periods), 1e6)
     ticks = (LONGEST_RUN_UP + round(period * step / _MOMENTS) for step in range(4 * _MOMENTS))
     nearest = min(ticks, key=lambda tick: math.dist(*nearest_points(source, target, tick)))
