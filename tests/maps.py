@@ -101,3 +101,9 @@ def write_settings(folder):
     text = "# mine\n" + tomli_w.dumps({"preset": "standard", "presets": tables})
     (path := folder / "settings.toml").write_text(text, "utf-8")
     return path
+
+
+SLOPE = (
+    '<tile id="1"><objectgroup><object x="0" y="16">'
+    '<polygon points="0,0 16,-16 16,0"/></object></objectgroup></tile>'
+)

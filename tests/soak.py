@@ -25,7 +25,7 @@ from game.tiled.stage import load_stage
 from tests.app.driver import Driver
 from tests.maps import write_course, write_settings
 from tests.plays import PRESETS
-from tests.sim.test_invariants import assert_sound, random_intents
+from tests.sim.random_rooms import assert_sound, random_intents
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "D", "SPACE", "X", "RETURN"] * 3 + ["ESCAPE"] * 3
 KEYS += ["TAB", "R", "Q", "DELETE", "BACKSPACE", *(f"F{n}" for n in (3, 4, 5, 6, 7, 8, 9))]

@@ -16,31 +16,18 @@ from game.sim.world import World
 from game.storage.medals import Medal, MedalTimes
 from game.storage.places import FINALE, shipped_levels
 from game.storage.script import load_script
+from tests.finale import ROOMS, after_dying_in, flawless, rooms, start, worlds_along
 from tests.hands.bot import Bot
 from tests.hands.medals import Course
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, play
 from tests.hands.way import Way, load_way, parse_way
 from tests.plays import checked, find_route
 from tests.shipped import ROUTES, shipped, stage
-from tests.view.test_fairness import surprises
+from tests.view.surprises import surprises
 
 pytestmark = pytest.mark.slow
 
-STANDARD = SHIPPED["standard"]
 STYLES = ["safe", "bold"]
-# Each room after the first begins at a campfire. This is the scarf that is worn there.
-ROOMS = {
-    "pinnacles": "standard",
-    "viaduct": "nimble",
-    "quarry": "heavy",
-    "chimneys": "nimble",
-    "glacier": "heavy",
-    "keel": "standard",
-    "bridge": "heavy",
-    "boomerang": "nimble",
-    "shutters": "nimble",
-    "last leap": "heavy",
-}
 # The rooms of the last stretch, and the changes in mid-air that each cannot be passed without.
 CHANGES = {
     "bridge": ["standard", "heavy"],
@@ -54,31 +41,6 @@ SEARCH = 200_000  # ticks, for one room
 NEW_SEED = 1000  # The medal times were set from other tries.
 
 
-def start():
-    return World.start(shipped(FINALE), STANDARD)
-
-
-@cache
-def flawless(style):
-    [one] = Course(FINALE).tries(style, FLAWLESS)
-    assert (one.finished, one.deaths) == (True, 0)
-    return one
-
-
-def worlds_along(script):
-    world = start()
-    for intent in each_tick(script):
-        world.step(intent)
-        yield world.copy()
-
-
-@cache
-def rooms(style):
-    """For each room, the world on every tick that the flawless player spends in it."""
-    stays = groupby(worlds_along(flawless(style).script), key=lambda world: world.checkpoint)
-    return dict(zip(ROOMS, (list(worlds) for _, worlds in stays), strict=True))
-
-
 def events(worlds):
     return [event.kind for world in worlds for event in world.player.events]
 
@@ -90,15 +52,6 @@ def footing(world):
     if floor.hitbox:
         return type(floor.hitbox.owner)
     return "ice" if floor.friction < 1 else "rock"
-
-
-def after_dying_in(room):
-    worlds = rooms("safe")[room]
-    world = worlds[-TICK_RATE].copy()
-    world.step(Intent(retry=True))
-    while world.player.is_dead:
-        world.step(REST)
-    return world
 
 
 def exit_of(room):

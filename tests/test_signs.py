@@ -6,6 +6,7 @@ test here, which names it with `proves`. The players are a model. No person was 
 
 import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -22,8 +23,7 @@ from game.sim.world import World
 from game.storage.places import FINALE, find_level, shipped_levels, trials
 from game.view.hero import frames_of
 from game.view.ui.signs import SignReader, reading_ticks
-from tests import test_finale, test_tour
-from tests.app import test_mastery
+from tests import finale, tour
 from tests.app.driver import Driver
 from tests.hands.medals import Course, seconds
 from tests.hands.player import FLAWLESS, NEWCOMER, PRACTISED, REACTION, play
@@ -43,6 +43,11 @@ each_preset = pytest.mark.parametrize("preset", SHIPPED)
 def proves(name, *signs):
     PROVED.update((name, words) for words in signs)
     return lambda test: test
+
+
+def proved_by(file, test, name, words):
+    if f"def {test}(" in Path(__file__).parent.joinpath(file).read_text("utf-8"):
+        PROVED.add((name, words))
 
 
 def presets_of(name):
@@ -74,7 +79,7 @@ def way_of(cues):
 def doing(world, cues):
     """The player after each tick of a flawless try."""
     script = play(world, way_of(cues), FLAWLESS).script
-    return (each.player for each in test_tour.along(world, script))
+    return (each.player for each in tour.along(world, script))
 
 
 def after(world, intent, ticks):
@@ -89,7 +94,7 @@ def has(player, *kinds):
 
 
 def is_harmed(world, script):
-    worlds = test_tour.along(world, script)
+    worlds = tour.along(world, script)
     return any(has(each.player, EventKind.HIT, EventKind.DIE) for each in worlds)
 
 
@@ -173,7 +178,7 @@ def test_in_swoop_the_hero_is_drawn_clear_of_the_spikes_that_it_passes_under(sty
     level = shipped("swoop")
     spikes = [each.box for each in level.shapes if each.kind is Kind.DEADLY]
     [run] = Course("swoop").tries(style, FLAWLESS)
-    for world in test_tour.along(World.start(level, SHIPPED["standard"]), run.script):
+    for world in tour.along(World.start(level, SHIPPED["standard"]), run.script):
         x, y = world.player.x, world.player.y
         assert not [b for b in spikes if b.left < x < b.right and y - tall < b.bottom < y]
 
@@ -364,37 +369,54 @@ STATION_SIGNS = {
 @pytest.mark.parametrize("name", STATION_SIGNS)
 @proves("tour", *(words for pair in STATION_SIGNS.values() for words in pair))
 def test_a_stations_sign_can_be_obeyed_once_the_part_is_back(name):
-    lost, back, end = test_tour.STATIONS[name]
+    lost, back, end = tour.STATIONS[name]
     first, again = (place_of("tour", words)[0] for words in STATION_SIGNS[name])
     assert lost.box.left < first < back.box.left < again < end.box.left
-    assert sum(test_tour.goes_well(back, end, seed, 0) for seed in range(TRIES)) >= TRIES / 2
+    assert sum(tour.goes_well(back, end, seed, 0) for seed in range(TRIES)) >= TRIES / 2
 
 
 @proves("tour", "This jump feels right. Why?\nSee what red gates take")
 def test_the_gates_that_take_a_part_are_the_red_ones():
-    for gate in test_tour.GATES:
+    for gate in tour.GATES:
         assert gate.label.startswith("no ") == ("scarf=red" in gate.set)
 
 
-proves("tour", "Next: sliders, to make it your own")(
-    test_mastery.test_the_tour_is_on_the_title_screen_and_ends_at_the_sliders
+proved_by(
+    "app/test_mastery.py",
+    "test_the_tour_is_on_the_title_screen_and_ends_at_the_sliders",
+    "tour",
+    "Next: sliders, to make it your own",
 )
 
 
 # The finale. test_finale.py tests its facts.
 
-proves(FINALE, "Three scarves, one summit")(test_finale.test_its_gates_only_change_the_scarf)
-proves(FINALE, "Nimble is light:\nplanks hold a little longer")(
-    test_finale.test_planks_hold_nimble_longer_than_the_others
+proved_by(
+    "test_finale.py", "test_its_gates_only_change_the_scarf", FINALE, "Three scarves, one summit"
 )
-proves(FINALE, "Heavy smashes cracked rock\nwith a dash or a landing")(
-    test_finale.test_only_heavy_gets_past_cracked_rock
+proved_by(
+    "test_finale.py",
+    "test_planks_hold_nimble_longer_than_the_others",
+    FINALE,
+    "Nimble is light:\nplanks hold a little longer",
 )
-proves(FINALE, "Heavy flies far off ice.\nStay low under the icicles")(
-    test_finale.test_a_newcomer_who_stays_low_on_the_glacier_gets_across
+proved_by(
+    "test_finale.py",
+    "test_only_heavy_gets_past_cracked_rock",
+    FINALE,
+    "Heavy smashes cracked rock\nwith a dash or a landing",
 )
-proves(FINALE, "No ground ahead,\nonly feathers")(
-    test_finale.test_the_way_under_the_keel_is_one_flight_from_feather_to_feather
+proved_by(
+    "test_finale.py",
+    "test_a_newcomer_who_stays_low_on_the_glacier_gets_across",
+    FINALE,
+    "Heavy flies far off ice.\nStay low under the icicles",
+)
+proved_by(
+    "test_finale.py",
+    "test_the_way_under_the_keel_is_one_flight_from_feather_to_feather",
+    FINALE,
+    "No ground ahead,\nonly feathers",
 )
 
 # Here the scarf matters, so each deed starts at its room's campfire.
@@ -421,10 +443,10 @@ FINALE_DEEDS = {
 @proves(FINALE, *FINALE_DEEDS)
 def test_a_newcomer_who_obeys_a_sign_of_the_last_stretch_gets_there(words):
     room, deed = FINALE_DEEDS[words]
-    player = test_finale.after_dying_in(room).player
+    player = finale.after_dying_in(room).player
     level = ending_at(FINALE, deed.ground)
     level = Level(level.width, level.height, level.shapes, (player.x, player.y), level.objects)
-    world = World.start(level, SHIPPED[test_finale.ROOMS[room]])
+    world = World.start(level, SHIPPED[finale.ROOMS[room]])
     reader = SignReader()
     reader.tick(world)
     assert reader.showing.text == words

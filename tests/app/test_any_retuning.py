@@ -24,7 +24,7 @@ from game.storage.profile import Profile
 from game.tiled.stage import load_stage
 from tests.app.driver import Driver
 from tests.app.panel_rows import go_to_row
-from tests.app.test_mastery import write_strip
+from tests.app.small_levels import write_strip
 from tests.maps import write_settings
 
 LEVELS = {

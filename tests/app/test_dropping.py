@@ -13,7 +13,7 @@ from game.app.screens.saving import SavePreset
 from game.cli import main
 from game.storage import places
 from game.storage.medals import Medal
-from tests.app.test_mastery import write_strip
+from tests.app.small_levels import write_strip
 from tests.maps import layer, objects, properties, write_course, write_map
 
 
@@ -84,7 +84,7 @@ def test_a_drop_plays_from_any_screen_and_keeps_the_tuning(replay, game, sent, p
         ("other.json", "[1]", "other.json"),
         ("cut.toml", "format = 2", "not a whole replay"),
         ("broken.toml", "= =", "broken.toml"),
-        ("moon.toml", "[presets.moon]", "end of your settings file"),
+        ("moon.toml", "[presets.moon]", "end of your own settings file"),
     ],
 )
 def test_any_other_file_gets_a_message(game, tmp_path, capsys, name, text, message):

@@ -15,11 +15,10 @@ from game.sim import Tuning
 from game.storage import places
 from game.storage.profile import Profile
 from game.view.ui.text import clock
+from tests.app.actions import edit, settle, with_ctrl
 from tests.app.cards import select_card
 from tests.app.panel_rows import go_to_row
-from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
-from tests.app.test_play import edit
-from tests.app.test_tuning import settle, with_ctrl
+from tests.app.small_levels import finish, write_strip
 from tests.shipped import stage
 
 GOLD = 3
@@ -30,7 +29,7 @@ def retune(settings, lines):
 
 
 @pytest.fixture
-def shipped_game(small_game, tmp_path, monkeypatch):  # noqa: F811
+def shipped_game(small_game, tmp_path, monkeypatch):
     """The short maps count as having come with the game."""
     summaries.make(tmp_path)
     monkeypatch.setattr(summary, "STORED", tmp_path / "summaries")

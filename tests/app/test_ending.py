@@ -7,24 +7,15 @@ from game.storage import places
 from game.view import art, palette
 from game.view.fireworks import Fireworks
 from game.view.ui import text
-from tests.app.test_mastery import finish, small_game  # noqa: F401
+from tests.app.actions import click, pixels_of
+from tests.app.small_levels import finish
 
 
 @pytest.fixture
-def ending(start, small_game):  # noqa: F811
+def ending(start, small_game):
     game = start(level=places.find_level("scarves"))
     finish(game)
     return game
-
-
-def click(game, place):
-    game.post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
-    game.post(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT)
-    game.wait(1)
-
-
-def pixels_of(canvas, colour):
-    return pygame.mask.from_threshold(canvas, colour, (1, 1, 1))
 
 
 def test_fireworks_fill_the_sky_in_all_three_colours_and_are_heard(ending, monkeypatch):

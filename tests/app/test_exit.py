@@ -8,8 +8,8 @@ import pytest
 from game.app.loop import Loop
 from game.cli import main
 from game.storage.profile import Profile
+from tests.app.actions import offered
 from tests.app.driver import Driver
-from tests.app.test_tuning_safety import offered
 
 
 @pytest.fixture(params=["stop", "Ctrl+C", "crash"])

@@ -5,7 +5,6 @@ import pytest
 
 from game.app.input import buttons
 from game.storage import places
-from tests.app.test_mastery import small_game  # noqa: F401
 
 slow = pytest.mark.slow
 _KEYS = {"right": "RIGHT", "down": "DOWN", "compare": "Q"}

@@ -16,10 +16,8 @@ from game.paths import ROOT
 from game.sim.built_in import SHIPPED
 from game.storage import history, places
 from game.storage.history import Entry, History
-from tests.app.test_mastery import write_strip
-from tests.app.test_play import edit
-from tests.app.test_tuning import bring_back, settle, speed, with_ctrl
-from tests.app.test_tuning_safety import in_file, offered, press
+from tests.app.actions import bring_back, edit, in_file, offered, press, settle, speed, with_ctrl
+from tests.app.small_levels import write_strip
 
 
 def type_value(game, key, value):

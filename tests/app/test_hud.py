@@ -14,22 +14,13 @@ from game.storage.script import load_script
 from game.view.ui import text
 from game.view.ui.messages import Message
 from game.view.ui.text import MENU_AREA
-from tests.app.test_mastery import finish, write_strip
-from tests.app.test_play import edit
+from tests.app.actions import edit, messages, over_the_level
+from tests.app.small_levels import finish, write_strip
 from tests.maps import properties
 from tests.plays import PRESETS
 from tests.shipped import ROUTES
 
 SCREEN = Rect(0, 0, 960, 540)
-TOP_ROW = ("counters", "controls", "preset")
-
-
-def over_the_level(game):
-    return dict(game.app.hud.placed)
-
-
-def messages(game):
-    return [each for each in over_the_level(game) if each not in TOP_ROW]
 
 
 def play_route(start, path):

@@ -13,10 +13,9 @@ from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.storage import places
 from game.view.ui import text
+from tests.app.actions import edit, messages
 from tests.app.cards import choose_card, select_card, settle_cards
-from tests.app.test_hud import messages
-from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
-from tests.app.test_play import edit
+from tests.app.small_levels import finish, write_strip
 from tests.shipped import stage
 
 REMAKE = "Run python -m assets.studio.summaries"

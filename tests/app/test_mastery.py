@@ -2,81 +2,19 @@
 
 import pytest
 
-from game import paths
 from game.app import launch
 from game.cli import main
 from game.storage import places
 from game.storage.profile import Profile
 from game.storage.records import Finish
 from game.view.ui.text import clock
-from tests.app.test_play import HALF_A_SECOND, edit
-from tests.maps import objects, properties
-
-_KINDS = {"P": "spawn", "G": "goal", "C": "checkpoint", "*": "gem", "^": "deadly"}
-_GATES = {"H": {"preset": "heavy"}, "N": {"preset": "nimble"}, "M": {"preset": "mine"}, "O": {}}
-_GATES["S"] = {"preset": "standard", "set": "air_jumps=0 decel=4000"}
-
-
-def write_strip(path, row, **about):
-    """One letter a tile, on a floor that ends before the goal if that is written `G_`.
-
-    A gate that is the first letter is also where the player starts.
-    """
-    spawn = '<object id="901" type="spawn" x="16" y="288"><point/></object>'
-    things = [] if "P" in row else [spawn]
-    floor = row.index("G_") - 1 if "G_" in row else len(row) + 8
-    for column, letter in enumerate(row):
-        place = f'id="{column + 1}" x="{column * 32}" y="256" width="32" height="32"'
-        if letter in _GATES:
-            things.append(f'<object type="gate" {place}>{properties(**_GATES[letter])}</object>')
-        elif letter in _KINDS:
-            things.append(f'<object type="{_KINDS[letter]}" {place}/>')
-    ground = f'<object id="900" x="0" y="288" width="{floor * 32}" height="32"/>'
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(
-        f'<map orientation="orthogonal" width="{len(row) + 8}" height="10" tilewidth="32"'
-        f' tileheight="32">{properties(**about)}'
-        + objects(ground, attributes='name="solid"')
-        + objects(*things)
-        + "</map>"
-    )
-    return path
+from tests.app.actions import HALF_A_SECOND, edit
+from tests.app.small_levels import finish, rows, write_strip
 
 
 @pytest.fixture
 def strip(start, tmp_path):
     return lambda row, **about: start(level=write_strip(tmp_path / "strip.tmx", row, **about))
-
-
-@pytest.fixture
-def small_game(tmp_path, monkeypatch):
-    """Short maps in place of the shipped ones."""
-    folder = tmp_path / "levels"
-    write_strip(folder / "0-tour.tmx", "P.G", coach=True)
-    write_strip(folder / "1-first.tmx", "P**.G", par=1.0)
-    write_strip(folder / "2-second.tmx", "P*...G", par=0.01, par_heavy=9.0)
-    write_strip(folder / "3-playground.tmx", "P")
-    write_strip(folder / "4-scarves.tmx", "P*H.G")
-    for number, name in enumerate("abcdef", 1):
-        write_strip(folder / f"trials/{number}-{name}.tmx", "N..G", needs="accel=50", par=1.0)
-    monkeypatch.setattr(paths, "LEVELS", folder)
-    places.shipped_levels.cache_clear()
-    yield
-    places.shipped_levels.cache_clear()
-
-
-def rows(game):
-    return {row.label: row.value for row in game.app.top.rows()}
-
-
-def finish(game):
-    game.down("RIGHT")
-    for _ in range(40):
-        if game.screen == "Play":
-            game.wait(10, each=10)
-    game.up("RIGHT")
-    assert game.screen in ("Results", "Ending")
-    return rows(game)
 
 
 def world(game):

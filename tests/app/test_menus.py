@@ -12,10 +12,10 @@ from game.app.widgets.preset_card import PresetCard, draw_card, extent_of, film_
 from game.storage import places
 from game.view import palette
 from game.view.ui import font, text
+from tests.app.actions import click, pixels_of
+from tests.app.actions import messages as shown
 from tests.app.cards import settle_cards
-from tests.app.test_ending import click, pixels_of
-from tests.app.test_hud import messages as shown
-from tests.app.test_mastery import finish, small_game, write_strip  # noqa: F401
+from tests.app.small_levels import finish, write_strip
 
 
 def point(game, place):

@@ -118,7 +118,7 @@ def test_only_the_row_of_an_effect_opens_the_demo(game):
     for label, is_open in (("squash", True), ("max_speed", False)):
         go_to_row(game, label)
         game.wait(2)
-        assert (game.app.window.canvas.get_at((270, 220)) == pygame.Color(palette.BRICK)) is is_open
+        assert (game.app.window.canvas.get_at((270, 270)) == pygame.Color(palette.BRICK)) is is_open
 
 
 def test_each_new_preset_gets_a_scarf_of_its_own_unless_one_was_chosen(game, settings):

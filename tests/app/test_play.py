@@ -18,19 +18,11 @@ from game.storage.profile import Profile
 from game.storage.replay import load_replay
 from game.storage.settings import load_settings
 from game.view.ui import text
+from tests.app.actions import HALF_A_SECOND, edit
 from tests.app.cards import select_card
 from tests.maps import noise, write_course
 from tests.plays import HEAVY
 from tests.shipped import as_it_was
-
-HALF_A_SECOND = 30
-
-
-def edit(path, old, new):
-    """As most editors save: a new file, moved over the old."""
-    draft = path.with_suffix(".new")
-    draft.write_text(path.read_text().replace(old, new))
-    draft.replace(path)
 
 
 def finish(game):

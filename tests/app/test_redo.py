@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.app.test_tuning import with_ctrl
+from tests.app.actions import with_ctrl
 
 
 def slide(game):

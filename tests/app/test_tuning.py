@@ -6,33 +6,7 @@ import pytest
 from game.sim.preset import SETTINGS
 from game.storage.places import find_level
 from game.storage.settings import load_settings
-from tests.app.test_play import HALF_A_SECOND, edit
-
-
-def speed(game):
-    return game.preset.tuning.max_speed
-
-
-def with_ctrl(game, *names):
-    game.down("LCTRL")
-    game.tap(*names)
-    game.up("LCTRL")
-
-
-def bring_back(game, words):
-    """The newest of the earlier tunings that differs as these words say."""
-    game.tap("ESCAPE")
-    game.choose("Feel lab", "Earlier tunings")
-    game.wait(10)
-    menu = game.app.top.menu
-    while words not in f"{menu.current().label} {menu.current().note}":
-        assert menu.current().label != "Back", f"no earlier tuning with {words}"
-        game.tap("DOWN")
-    game.tap("RETURN")
-
-
-def settle(game):
-    game.wait(HALF_A_SECOND, each=5)
+from tests.app.actions import bring_back, edit, settle, speed, with_ctrl
 
 
 def test_a_preset_is_saved_over_again_and_again(game, settings):

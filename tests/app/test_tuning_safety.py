@@ -6,11 +6,9 @@ import pytest
 
 from game.app import launch
 from game.cli import main
-from game.storage.settings import load_settings
+from tests.app.actions import bring_back, edit, in_file, offered, press, settle, speed, with_ctrl
 from tests.app.panel_rows import go_to_row
-from tests.app.test_mastery import write_strip
-from tests.app.test_play import edit
-from tests.app.test_tuning import bring_back, settle, speed, with_ctrl
+from tests.app.small_levels import write_strip
 from tests.maps import write_settings
 
 
@@ -19,22 +17,9 @@ def step_up(game, key):
     game.tap("RIGHT")
 
 
-def press(game, label):
-    go_to_row(game, label)
-    game.tap("RETURN")
-
-
 def save_over(game):
     press(game, "Save over")
     settle(game)
-
-
-def in_file(settings, name="standard"):
-    return load_settings(settings).presets[name]
-
-
-def offered(game):
-    return [row.label for row in game.app.top.rows()[:-2]] if game.screen == "OfferDrafts" else []
 
 
 @pytest.mark.parametrize("second", ["accel", "max_speed", None])

@@ -18,7 +18,7 @@ from game.sim.shapes import Kind
 from game.storage.replay import Replay, differences, load_replay, outcome_of, save_replay
 from game.storage.script import parse_script
 from tests.plays import FIELD, HEAVY, NIMBLE, block, box, field, level, platform, play
-from tests.sim.test_invariants import SEEDS, random_intents, random_room
+from tests.sim.random_rooms import SEEDS, random_intents, random_room
 
 
 def replay_of(attempt, level_name="level"):

@@ -17,7 +17,7 @@ from game.storage.script import load_script
 from game.tiled.stage import load_stage
 from tests.plays import PRESETS, block, box, field, level, platform, play
 from tests.shipped import shipped
-from tests.sim.test_invariants import SEEDS, random_intents, random_room
+from tests.sim.random_rooms import SEEDS, random_intents, random_room
 
 CASES = Path(__file__).parent.parent / "cases"
 

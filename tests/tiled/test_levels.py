@@ -5,10 +5,8 @@ from pytest import approx
 
 from game.sim.shapes import Kind
 from game.tiled.stage import load_stage
-from tests.maps import ROOM, SPAWN, layer, objects, properties, write_map
+from tests.maps import ROOM, SLOPE, SPAWN, layer, objects, properties, write_map
 from tests.plays import play
-
-SLOPE = '<tile id="1"><objectgroup><object x="0" y="16"><polygon points="0,0 16,-16 16,0"/></object></objectgroup></tile>'
 
 
 @pytest.fixture

@@ -7,9 +7,8 @@ import pytest
 from game.sim.errors import UserError
 from game.tiled.parse import load_map
 from game.tiled.stage import build_stage, load_stage
-from tests.maps import ROOM, SPAWN, layer, objects, write_map
+from tests.maps import ROOM, SLOPE, SPAWN, layer, objects, write_map
 from tests.plays import play
-from tests.tiled.test_levels import SLOPE
 
 
 def is_drawn(layer):

@@ -21,7 +21,7 @@ from game.view.sound import CLOSE, RATE, SOUNDS, Sound
 from tests.app.driver import Driver
 from tests.maps import write_settings
 from tests.shipped import ROUTES
-from tests.view.test_sound import peak
+from tests.view.samples import peak
 
 pytestmark = [
     pytest.mark.slow,

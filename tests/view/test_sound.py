@@ -8,8 +8,8 @@ from pygame import mixer
 
 from game.paths import MOODS
 from game.view.sound import CHANNELS, RATE, SOUNDS, Sound
+from tests.view.samples import FULL_SCALE, peak
 
-FULL_SCALE = 32_768
 OGG_ERROR = 0.0005  # 66 dB under full scale. Ogg does not keep exact samples.
 PAWS = ["step", "land_soft", "land_hard"]
 OTHER_PAWS = [f"{name}_{hero}" for name in PAWS for hero in ("nimble", "heavy")]
@@ -49,10 +49,6 @@ def takes(name):
             found.append(array("h", file.readframes(file.getnframes())))
     assert found
     return found
-
-
-def peak(samples):
-    return max(max(samples), -min(samples)) / FULL_SCALE
 
 
 def steps(samples):

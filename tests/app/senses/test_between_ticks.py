@@ -3,8 +3,7 @@
 import pytest
 
 from tests.app.senses.course import LONG_FALL
-from tests.app.senses.test_seeing import STILL_CAMERA
-from tests.app.senses.viewer import FIELD, FUR
+from tests.app.senses.viewer import FIELD, FUR, STILL_CAMERA
 
 
 def quarters(game, look):

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import Rect, Vector2
 
-from tests.app.senses.test_seeing import STILL_CAMERA
+from tests.app.senses.viewer import STILL_CAMERA
 
 pytestmark = pytest.mark.slow
 either_side = pytest.mark.parametrize("side", [-1, 1])

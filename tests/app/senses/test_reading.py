@@ -8,7 +8,7 @@ from game.view import palette
 from game.view.ui.text import clock
 from tests.app.senses.course import BACKDROP
 from tests.app.senses.viewer import FIELD, FUR
-from tests.app.test_mastery import finish, small_game  # noqa: F401
+from tests.app.small_levels import finish
 
 TOP = Rect(0, 0, 960, 50)
 

@@ -10,10 +10,8 @@ from pytest import approx
 from game.paths import MOODS
 from game.view import art, palette
 from tests.app.senses.course import BACKDROP, CURTAIN, LONG_FALL, SHAFT
-from tests.app.senses.viewer import FIELD, FUR, SCREEN
+from tests.app.senses.viewer import FIELD, FUR, SCREEN, STILL_CAMERA
 from tests.maps import ROOM, SPAWN, layer, objects, write_map
-
-STILL_CAMERA = {"dead_zone": 200, "look_ahead": 0, "jump_zone": 240, "look_down": 0}
 
 
 def in_turn(things):

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.paths import MOODS
 from game.view import art, palette
-from tests.app.senses.test_seeing import STILL_CAMERA
+from tests.app.senses.viewer import STILL_CAMERA
 
 CORNER = Rect(660, 0, 300, 100)
 AFTER_THE_TITLE = 110

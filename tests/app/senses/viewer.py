@@ -243,3 +243,6 @@ def _find_letters(ink, words, scale):
         if y == height - 1 and not corners.overlap(corners, (0, 0)):
             return None
     return Rect(corners.get_bounding_rects()[0].topleft, (width * scale, height * scale))
+
+
+STILL_CAMERA = {"dead_zone": 200, "look_ahead": 0, "jump_zone": 240, "look_down": 0}
