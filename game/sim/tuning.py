@@ -167,9 +167,9 @@ class Tuning(Checked):
         "s", WINDOW, off=0.0)
 
     avoid_traps: bool = setting(
-        True, OLD_RULES, "With false, four bugs of version 1 are back.", off=False)
+        True, OLD_RULES, "For old replays and input scripts. Leave it true.", off=False)
     bug_fixes: int = setting(
-        LATEST, OLD_RULES, "With 1, the bugs of version 3 are back. With 0, so are those of 2.",
+        LATEST, OLD_RULES, "For old replays and input scripts. Leave it at its default.",
         "", (0, LATEST), off=0)
     # fmt: on
 
