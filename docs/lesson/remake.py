@@ -1,6 +1,7 @@
 """Remakes the finished file and the lesson's pictures: python -m docs.lesson.remake
 
-Each picture plays the same buttons twice, with the code from before a step and from after it.
+Each picture plays the same buttons twice in the lesson's room, with the code from before a step
+and from after it.
 """
 
 import random
@@ -15,25 +16,32 @@ from pygame import Rect, Surface, Vector2
 
 from game.view.palette import APRICOT, AQUA, CREAM, INK, MAUVE, NIGHT
 
-from .steps import load, programs
+from .steps import each_tick, hero_in, load, programs, run_main
 
 FOLDER = Path(__file__).parent
-PANEL = 380, 170
+PANEL = 380, 216
 GAP = 6
 CAPTION = 28
-GROUND = 152
-FLOOR = Rect(-1000, GROUND, 3000, 100)
+FLOOR = 384
+STRONG_HANG = {"APEX_ZONE": 0.3, "APEX_GRAVITY": 0.2}
 
-Scene = Callable[[ModuleType], Surface]
+Point = tuple[int, int]
+Scene = Callable[[str], Surface]
+
+
+def room(code: ModuleType) -> list[Rect]:
+    walls = code.ROOM + code.LEDGES + getattr(code, "TOWER", [])
+    return [Rect([n * code.TILE_SIZE for n in tiles]) for tiles in walls]
 
 
 def play(player: Any, script: str, walls: list[Rect]) -> Iterator[bool]:
-    """The script "2 right, 1" is right for two ticks, then nothing for one. Yields jump."""
-    for stretch in script.split(","):
-        count, *buttons = stretch.split()
-        for _ in range(int(count)):
-            player.step(int("right" in buttons), "jump" in buttons, walls)
-            yield "jump" in buttons
+    """Yields whether jump is held, after each tick."""
+    for move, jump, dash in each_tick(script):
+        if dash and hasattr(player, "dash"):
+            player.step(move, jump, walls, dash)
+        else:
+            player.step(move, jump, walls)
+        yield jump
 
 
 def stage(size: tuple[int, int], walls: list[Rect], offset: Vector2) -> Surface:
@@ -53,70 +61,81 @@ def write(surface: Surface, text: str, colour: str, **place: tuple[float, float]
     surface.blit(words, words.get_rect(**place))
 
 
+def draw_hero(surface: Surface, code: ModuleType, player: Any, offset: Vector2, wide: float) -> None:
+    if not hasattr(code, "make_sprite"):
+        pygame.draw.rect(surface, APRICOT, box(player).move(offset))
+        return
+    picture = pygame.transform.flip(code.make_sprite(), player.facing < 0, False)
+    if wide != 1:
+        picture = code.squashed(picture, wide)
+    surface.blit(picture, picture.get_rect(midbottom=Vector2(player.x, player.y) + offset))
+
+
 def trail(
-    code: ModuleType, script: str, walls: tuple[Rect, ...] = (FLOOR,), y: int = GROUND
+    program: str, script: str, start: Point, corner: Point, ruler: bool = False, **constants: float
 ) -> Surface:
-    """A dot for each tick at the player's middle. It is green while jump is held."""
-    panel = stage(PANEL, list(walls), Vector2())
-    player = code.Player(24, y)
-    first = box(player)
-    dots = [(box(player).center, is_held) for is_held in play(player, script, list(walls))]
-    pygame.draw.rect(panel, APRICOT, first, width=1)
-    for place, is_held in dots:
-        pygame.draw.aacircle(panel, AQUA if is_held else APRICOT, place, 2)
-    pygame.draw.rect(panel, APRICOT, box(player))
+    """A dot for each tick at the player's feet. `corner` is the top left of what is shown."""
+    code = load(program, **constants)
+    offset = -Vector2(corner)
+    panel = stage(PANEL, room(code), offset)
+    if ruler:
+        y = FLOOR - 96 + offset.y
+        pygame.draw.line(panel, CREAM, (0, y), (PANEL[0], y))
+        write(panel, "96 pixels", CREAM, bottomleft=(6, y - 2))
+    player = code.Player(*start)
+    pygame.draw.rect(panel, APRICOT, box(player).move(offset), width=1)
+    for is_held in play(player, script, room(code)):
+        feet = Vector2(player.x, player.y) + offset
+        pygame.draw.aacircle(panel, AQUA if is_held else APRICOT, feet, 2)
+    draw_hero(panel, code, player, offset, wide=1)
     return panel
 
 
-def speed_chart(code: ModuleType) -> Surface:
+def speed_chart(program: str) -> Surface:
     panel = stage(PANEL, [], Vector2())
-    player = code.Player(0, 0)
+    code = load(program)
+    player = code.Player(*code.START)
     speeds = [player.vx for _ in play(player, "6, 26 right, 16", [])]
-    pygame.draw.line(panel, MAUVE, (20, 140), (360, 140))
-    pygame.draw.line(panel, AQUA, (59, 148), (241, 148), width=3)
+    pygame.draw.line(panel, MAUVE, (20, 180), (360, 180))
+    pygame.draw.line(panel, AQUA, (59, 188), (241, 188), width=3)
     for tick, speed in enumerate(speeds):
-        height = round(speed / 3)
-        pygame.draw.rect(panel, APRICOT, (20 + 7 * tick, 140 - height, 5, height))
+        height = round(speed / 2.4)
+        pygame.draw.rect(panel, APRICOT, (20 + 7 * tick, 180 - height, 5, height))
     write(panel, "speed on each tick", APRICOT, topleft=(10, 9))
-    write(panel, "key held", AQUA, midtop=(150, 153))
+    write(panel, "key held", AQUA, midtop=(150, 194))
     return panel
 
 
-def height_chart(code: ModuleType) -> Surface:
-    """The height on each tick, with the ticks near the top picked out."""
-    panel = stage(PANEL, [FLOOR], Vector2())
-    player = code.Player(0, GROUND)
-    heights = [GROUND - player.y for _ in play(player, "38 jump", [FLOOR])]
-    near_top = [height > code.JUMP_HEIGHT - 4 for height in heights]
-    for tick, height in enumerate(heights):
-        bar = Rect(20 + 9 * tick, GROUND - round(height * 1.2), 6, round(height * 1.2))
-        pygame.draw.rect(panel, CREAM if near_top[tick] else MAUVE, bar)
-    write(panel, f"{sum(near_top)} ticks within 4 pixels of the top", CREAM, midtop=(190, 9))
+def smoothness_chart(program: str) -> Surface:
+    """How far the floor's first block moves on the screen, from each picture to the next."""
+    panel = stage(PANEL, [], Vector2())
+    edges = []
+    for count in range(150, 167):
+        screen = run_main(load(program, START=(300, FLOOR)), f"{count} right", pictures_per_tick=2)
+        row = screen.subsurface(0, hero_in(screen).top, screen.width, 1)
+        edges.append(pygame.mask.from_threshold(row, MAUVE, (1, 1, 1)).get_bounding_rects()[-1].x)
+    pygame.draw.line(panel, MAUVE, (20, 190), (360, 190))
+    for picture in range(len(edges) - 1):
+        height = 24 * (edges[picture] - edges[picture + 1])
+        pygame.draw.rect(panel, APRICOT, (24 + 21 * picture, 190 - height, 16, height))
+    write(panel, "how far the view moves in each picture", APRICOT, topleft=(10, 9))
     return panel
 
 
-def whole_screen(code: ModuleType) -> Surface:
-    walls = [Rect([n * code.TILE_SIZE for n in tiles]) for tiles in code.ROOM + code.LEDGES]
-    player = code.Player(25 * code.TILE_SIZE, 12 * code.TILE_SIZE)
-    camera = code.Camera(player) if hasattr(code, "Camera") else None
-    for _ in play(player, "34 right", walls):
-        if camera:
-            camera.follow(player)
-    offset = camera.offset() if camera else Vector2()
-    screen = stage((960, 544), walls, offset)
-    pygame.draw.rect(screen, APRICOT, box(player).move(offset))
-    return pygame.transform.smoothscale(screen.subsurface(0, 44, 960, 430), PANEL)
+def whole_screen(program: str, script: str, start: Point) -> Surface:
+    return pygame.transform.smoothscale(run_main(load(program, START=start), script), PANEL)
 
 
-def film(code: ModuleType, script: str, ticks: tuple[int, ...], drop: int = 0) -> Surface:
+def film(program: str, script: str, ticks: tuple[int, ...], drop: int = 0) -> Surface:
     """Close views of the player on some ticks, side by side."""
     random.seed(3)
+    code = load(program)
     panel = Surface(PANEL)
     panel.fill(INK)
     width = PANEL[0] // len(ticks)
-    player = code.Player(0, GROUND - drop)
+    player = code.Player(480, FLOOR - drop)
     effects = code.Effects(player) if hasattr(code, "Effects") else None
-    for tick, _ in enumerate(play(player, script, [FLOOR]), start=1):
+    for tick, _ in enumerate(play(player, script, room(code)), start=1):
         if effects:
             effects.update(player)
         if tick in ticks:
@@ -126,57 +145,112 @@ def film(code: ModuleType, script: str, ticks: tuple[int, ...], drop: int = 0) -
 
 
 def close_view(code: ModuleType, player: Any, effects: Any, width: int) -> Surface:
-    offset = Vector2(width // 2, 70 - GROUND) + (effects.shake() if effects else Vector2())
-    frame = stage((width, PANEL[1] // 2), [FLOOR], offset)
+    offset = Vector2(width // 2 - player.x, 88 - FLOOR)
+    offset += effects.shake() if effects else Vector2()
+    frame = stage((width, PANEL[1] // 2), room(code), offset)
     for puff in getattr(effects, "puffs", []):
         pygame.draw.circle(frame, CREAM, puff.place + offset, puff.radius)
-    if hasattr(code, "squashed"):
-        picture = code.squashed(code.make_sprite(), effects.wide)
-        frame.blit(picture, picture.get_rect(midbottom=Vector2(player.x, player.y) + offset))
-    else:
-        pygame.draw.rect(frame, APRICOT, box(player).move(offset))
+    draw_hero(frame, code, player, offset, getattr(effects, "wide", 1))
     return frame
 
 
-BLOCK = Rect(180, GROUND - 64, 200, 64)
-CLIFFS = Rect(0, 136, 100, 40), Rect(290, 136, 100, 40)
+def dots(script: str, start: Point, corner: Point, **more: Any) -> Scene:
+    return partial(trail, script=script, start=start, corner=corner, **more)
+
+
+def screen(script: str, start: Point) -> Scene:
+    return partial(whole_screen, script=script, start=start)
+
+
+def on_floor(script: str, **more: Any) -> Scene:
+    """Between the two blocks."""
+    return dots(script, (310, FLOOR), (274, 190), **more)
+
+
+RIDE = "16 right jump, 110"  # From the last ledge onto the platform.
 
 # For each step: the scene, and what it shows before and after.
 SCENES: list[tuple[Scene, str, str]] = [
     (speed_chart, "all or nothing", "it speeds up, and it brakes"),
+    (dots("52 right", (224, 320), (150, 190)), "it runs on air", "it falls"),
+    (dots("16 right, 40 right jump", (450, FLOOR), (410, 190)), "no jump", "up onto the block"),
+    (on_floor("14 right, 46 right jump", ruler=True), "91 pixels", "96 pixels"),
     (
-        partial(trail, script="16 right, 48 right jump", walls=(FLOOR, BLOCK)),
-        "no jump",
-        "96 pixels high",
+        on_floor("20 right, 8 right jump, 40 jump"),
+        "let go, and it stops short",
+        "it drifts a little further",
     ),
-    (partial(trail, script="14 right, 50 right jump"), "an even arc", "down is quicker than up"),
-    (partial(trail, script="14 right, 4 right jump, 42 right"), "a tap is a full jump", "a hop"),
-    (height_chart, "the height on each tick", "longer at the top"),
+    (on_floor("14 right, 46 right jump"), "an even arc", "down is quicker than up"),
+    (on_floor("14 right, 4 right jump, 42 right"), "a tap is a full jump", "a hop"),
     (
-        partial(trail, script="24 right, 39 right jump", walls=CLIFFS, y=136),
+        dots("24 right, 33 right jump", (676, 320), (640, 190)),
         "a late press is lost",
         "the same press jumps",
     ),
     (
-        partial(trail, script="14 right, 46 right jump", y=GROUND - 105),
+        dots("25 right, 46 right jump", (262, 320), (240, 190)),
         "an early press is lost",
         "it jumps on landing",
     ),
-    (whole_screen, "off the edge of the screen", "the view follows, and looks ahead"),
+    (screen("34 right", (800, FLOOR)), "off the edge of the screen", "the view follows"),
+    (screen("24 jump", (480, FLOOR)), "a jump moves the floor down", "the floor stays still"),
+    (screen("46", (480, FLOOR - 720)), "where is the floor?", "you see it coming"),
+    (
+        partial(film, script="10 right, 20 left", ticks=(5, 10, 20, 30)),
+        "right, then left",
+        "the hero looks that way",
+    ),
     (
         partial(film, script="50", ticks=(26, 28, 29, 30, 31, 40), drop=288),
         "a long fall ends softly",
         "the whole picture jolts",
     ),
     (
-        partial(film, script="50 jump", ticks=(1, 3, 35, 38, 50)),
-        "a stiff box",
+        partial(film, script="50 jump", ticks=(1, 3, 35, 39, 50)),
+        "a stiff hero",
         "tall on a jump, wide on landing",
     ),
+    (partial(film, script="50 jump", ticks=(36, 43, 48)), "a clean landing", "dust flies out"),
+    (smoothness_chart, "a jerk, then nothing", "a little each time"),
+    (screen("30", (1130, 192)), "nothing to win or lose", "a pit and a door"),
+    (screen(RIDE, (1420, 128)), "too far to jump", "a ride over the pit"),
+    (dots("30", (224, 326), (40, 190)), "through the block", "pushed out on top"),
     (
-        partial(film, script="50 jump", ticks=(36, 42, 47)),
-        "a clean landing",
-        "dust flies out",
+        on_floor("10 right, 48 right jump", **STRONG_HANG),
+        "the top is soon over",
+        "a strong hang, as in the try",
+    ),
+    (
+        on_floor("10 right, 48 right jump", ruler=True, **STRONG_HANG),
+        "too high and too slow",
+        "the height that you asked for",
+    ),
+    (
+        on_floor("6 right, 10 right jump, 16 right, 28 right jump"),
+        "a second press is lost",
+        "it jumps again",
+    ),
+    (dots("34 left", (42, 230), (0, 190)), "a fall beside the wall", "a slow slide"),
+    (dots("16 left, 26 jump", (42, 290), (0, 190)), "only an air jump", "a kick off the wall"),
+    (
+        dots("16 left, 24 left jump", (42, 290), (0, 190)),
+        "pushing left eats the kick",
+        "the kick comes first",
+    ),
+    (
+        dots("8 right, 18 right jump, 14 right dash, 16 right", (640, 320), (610, 170)),
+        "too short",
+        "a dash gets there",
+    ),
+    (
+        on_floor("16 jump, 13 dash, 1, 14 dash, 8"),
+        "two dashes in one jump",
+        "only one",
+    ),
+    (
+        dots("2 dash, 30 jump", (400, FLOOR), (274, 180)),
+        "X and Space make a rocket",
+        "the same keys make a dash",
     ),
 ]
 
@@ -185,13 +259,15 @@ def main() -> None:
     pygame.font.init()
     *steps, _answer = programs()
     (FOLDER.parent / "porting/player.py").write_text(steps[-1], "utf-8", newline="\n")
+    game = run_main(load(steps[20], START=(1420, 128)), RIDE + ", 30")
+    pygame.image.save(game, FOLDER / "game.png")
     for number, (scene, before, after) in enumerate(SCENES, start=1):
         picture = Surface((2 * PANEL[0] + 3 * GAP, CAPTION + PANEL[1] + GAP))
         picture.fill(INK)
         for side, caption in enumerate([f"Before: {before}", f"After: {after}"]):
             left = GAP + side * (PANEL[0] + GAP)
             write(picture, caption, CREAM, midleft=(left + 2, CAPTION / 2))
-            picture.blit(scene(load(steps[number - 1 + side])), (left, CAPTION))
+            picture.blit(scene(steps[number - 1 + side]), (left, CAPTION))
         pygame.image.save(picture, FOLDER / f"{number}.png")
 
 

@@ -1,11 +1,17 @@
-"""Follows docs/lesson.md as a reader does, and gives the program after each step."""
+"""Follows both pages of the lesson as a reader does, and gives the program after each step."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
+from unittest.mock import Mock, patch
 
-PAGE = Path(__file__).parents[1] / "lesson.md"
+import pygame
+
+PAGES = [Path(__file__).parents[1] / name for name in ("lesson.md", "lesson-2.md")]
+TEXT = "".join(page.read_text("utf-8") for page in PAGES)
 
 _CODE = re.compile(r"([^\n]*)\n\n```python\n(.*?)\n```", re.DOTALL)
 _ORDER = re.compile(
@@ -18,7 +24,7 @@ def programs() -> list[str]:
     """The start, each numbered step, and last the exercise's answer."""
     found = []
     lines: list[str] = []
-    for section in PAGE.read_text("utf-8").split("\n## "):
+    for section in TEXT.split("\n## "):
         changes = _CODE.findall(section)
         for order, code in changes:
             new = code.split("\n")
@@ -28,10 +34,46 @@ def programs() -> list[str]:
     return found
 
 
-def load(program: str) -> ModuleType:
+def load(program: str, **constants: object) -> ModuleType:
+    """The program, with other values for some of its constants."""
+    for name, value in constants.items():
+        program = re.sub(rf"(?m)^{name} = .*", f"{name} = {value}", program)
     module = ModuleType("player")
     exec(program, vars(module))
     return module
+
+
+def each_tick(script: str) -> Iterator[tuple[int, bool, bool]]:
+    """Yields move, jump and dash. "2 right, 1" is right for two ticks, then nothing for one."""
+    for count, *held in map(str.split, script.split(",")):
+        move = ("right" in held) - ("left" in held)
+        yield from [(move, "jump" in held, "dash" in held)] * int(count)
+
+
+def run_main(code: ModuleType, script: str, pictures_per_tick: int = 1) -> pygame.Surface:
+    """Play the program as a game, with a made-up keyboard and clock. Returns its last picture."""
+    names = pygame.K_RIGHT, pygame.K_LEFT, pygame.K_SPACE, pygame.K_x
+    keys = [
+        defaultdict(bool, zip(names, (move > 0, move < 0, jump, dash), strict=True))
+        for move, jump, dash in each_tick(script)
+    ]
+    events = [*([] for _ in keys), [pygame.Event(pygame.QUIT)]]
+    clock = Mock(tick=lambda _: 1000 * code.DT / pictures_per_tick + 1e-6)
+    with (
+        patch("pygame.init", pygame.font.init),
+        patch("pygame.key.get_pressed", side_effect=keys),
+        patch("pygame.event.get", side_effect=events),
+        patch("pygame.time.Clock", return_value=clock),
+        patch("pygame.display.set_mode", return_value=(screen := pygame.Surface(code.VIEW))),
+        patch("pygame.display.flip"),
+    ):
+        code.main()
+    return screen
+
+
+def hero_in(screen: pygame.Surface) -> pygame.Rect:
+    [box] = pygame.mask.from_threshold(screen, "#ffb97d", (1, 1, 1)).get_bounding_rects()
+    return box
 
 
 def _changed(lines: list[str], order: str, new: list[str]) -> list[str]:

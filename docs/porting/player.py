@@ -25,7 +25,6 @@ MAX_FALL_SPEED = 900 * SCALE
 JUMP_CUT = 0.45  # Letting go multiplies the rising speed by this. With 1, there is no cut.
 COYOTE_TIME = 0.1  # A jump still works this long after leaving a ledge.
 JUMP_BUFFER = 0.12  # A press this long before landing still jumps.
-
 APEX_ZONE = 0.15  # A jump hangs while it is slower than this share of its full speed.
 APEX_GRAVITY = 0.5  # Multiplies gravity in the hang.
 APEX_ACCEL = 1.1  # Multiplies steering in the hang.
@@ -167,36 +166,6 @@ class Player:
             return State.WALL_JUMP
         return State.WALL_SLIDE if self.is_falling_along_wall(move, walls) else State.NORMAL
 
-    def read_jump(self, jump: bool) -> None:
-        is_new_press = jump and not self.was_jump_held
-        self.was_jump_held = jump
-        self.ticks_since_floor = 0 if self.on_floor else self.ticks_since_floor + 1
-        self.ticks_since_press = 0 if is_new_press else self.ticks_since_press + 1
-        self.ticks_since_wall_jump += 1
-        self.just_jumped = False
-        if self.on_floor:
-            self.air_jumps_used = 0
-
-    def wants_jump(self) -> bool:
-        return self.ticks_since_press <= round(JUMP_BUFFER / DT)
-
-    def take_off(self, height: float) -> None:
-        self.vy = -speed_to_rise(height)
-        self.is_full_jump = True
-        self.just_jumped = True
-        self.ticks_since_floor = LONG_AGO  # One ledge never gives two jumps.
-        self.ticks_since_press = LONG_AGO  # Nor does one press.
-        self.on_floor = False
-
-    def try_to_jump(self) -> None:
-        if self.wants_jump() and self.ticks_since_floor <= round(COYOTE_TIME / DT):
-            self.take_off(JUMP_HEIGHT)
-
-    def try_to_air_jump(self) -> None:
-        if self.wants_jump() and self.air_jumps_used < AIR_JUMPS:
-            self.take_off(JUMP_HEIGHT * AIR_JUMP_SCALE)
-            self.air_jumps_used += 1
-
     def is_falling_along_wall(self, move: float, walls: list[pygame.Rect]) -> bool:
         is_falling = self.vy >= 0 and not self.on_floor
         return WALL_MOVES and is_falling and is_blocked(self.x + move / 10, self.y, walls)
@@ -212,9 +181,9 @@ class Player:
             self.take_off(JUMP_HEIGHT * WALL_JUMP_SCALE)
             self.facing = -self.near_wall
             self.vx = self.facing * WALL_JUMP_SPEED
-            self.air_jumps_used = 0
             self.ticks_since_wall_jump = 0
             self.state = State.WALL_JUMP
+            self.air_jumps_used = 0
 
     def is_lock_running(self) -> bool:
         return self.ticks_since_wall_jump < round(WALL_JUMP_LOCK / DT) and not self.on_floor
@@ -251,6 +220,42 @@ class Player:
         # A speed changes all through the tick, so move by its average.
         self.move_x((old_vx + self.vx) / 2 * DT, walls)
         self.move_y((old_vy + self.vy) / 2 * DT, walls)
+
+    def find_floor(self, walls: list[pygame.Rect]) -> None:
+        floors = [wall for wall in walls if self.y == wall.top and self.is_in_line(wall)]
+        self.on_floor = len(floors) > 0
+        self.floor = floors[0] if floors else None
+        self.floor_was_at = floors[0].topleft if floors else (0, 0)
+
+    def read_jump(self, jump: bool) -> None:
+        is_new_press = jump and not self.was_jump_held
+        self.was_jump_held = jump
+        self.ticks_since_floor = 0 if self.on_floor else self.ticks_since_floor + 1
+        self.ticks_since_press = 0 if is_new_press else self.ticks_since_press + 1
+        self.ticks_since_wall_jump += 1
+        self.just_jumped = False
+        if self.on_floor:
+            self.air_jumps_used = 0
+
+    def wants_jump(self) -> bool:
+        return self.ticks_since_press <= round(JUMP_BUFFER / DT)
+
+    def take_off(self, height: float) -> None:
+        self.vy = -speed_to_rise(height)
+        self.is_full_jump = True
+        self.just_jumped = True
+        self.ticks_since_floor = LONG_AGO  # One ledge never gives two jumps.
+        self.ticks_since_press = LONG_AGO  # Nor does one press.
+        self.on_floor = False
+
+    def try_to_jump(self) -> None:
+        if self.wants_jump() and self.ticks_since_floor <= round(COYOTE_TIME / DT):
+            self.take_off(JUMP_HEIGHT)
+
+    def try_to_air_jump(self) -> None:
+        if self.wants_jump() and self.air_jumps_used < AIR_JUMPS:
+            self.take_off(JUMP_HEIGHT * AIR_JUMP_SCALE)
+            self.air_jumps_used += 1
 
     def try_to_cut_jump(self, jump: bool) -> None:
         is_let_go = self.is_full_jump and self.vy < 0 and not jump
@@ -333,12 +338,6 @@ class Player:
             self.is_full_jump = False
             self.vy = 0.0
         self.y = y
-
-    def find_floor(self, walls: list[pygame.Rect]) -> None:
-        floors = [wall for wall in walls if self.y == wall.top and self.is_in_line(wall)]
-        self.on_floor = len(floors) > 0
-        self.floor = floors[0] if floors else None
-        self.floor_was_at = floors[0].topleft if floors else (0, 0)
 
     def is_in_line(self, wall: pygame.Rect) -> bool:
         """Whether the wall is straight above or below the player."""
