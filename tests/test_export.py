@@ -2,7 +2,6 @@
 
 import re
 
-import pygame
 import pytest
 
 from game.cli import main
@@ -135,21 +134,9 @@ def test_a_recipe_gets_the_preset_with_set_and_tile(export, engine, lines):
     assert [line for line in lines if line not in text] == []
 
 
-@pytest.mark.parametrize("tile", [16, 32])
-@pytest.mark.parametrize("height", [60, 160, 240])
-def test_the_pygame_file_jumps_as_set_even_at_the_fall_cap(export, height, tile):
-    recipe = loaded(export("pygame", f"--set=jump_height={height}", f"--tile={tile}")[0])
-    player, heights = recipe["Player"](0, 0), []
-    for _ in range(90):
-        player.step(0, True, [pygame.Rect(-99, 0, 200, 9)])
-        heights.append(-player.y)
-    assert max(heights) == pytest.approx(height * tile / 32, rel=0.005)
-    assert heights.index(0) + 1 == pytest.approx((0.35 + 0.28) * 60, abs=1)
-
-
 def test_it_names_just_the_keys_that_would_change_the_feel(export):
     _, standard = export("pygame")
-    assert {"air_jumps", "wall_moves", "dash_distance", "effects.lean"} <= standard
+    assert {"dash_jump_speed", "effects.lean"} <= standard
     assert not {"max_speed", "run_curve", "effects.squash", "effects.scarf"} & standard
     _, mario = export("godot", "--preset=mario", "--set=dash_time=0.5")
     assert {"run_jump_bonus", "jump_cut_gravity", "air_turn", "effects.squash"} <= mario

@@ -61,7 +61,9 @@ def write(surface: Surface, text: str, colour: str, **place: tuple[float, float]
     surface.blit(words, words.get_rect(**place))
 
 
-def draw_hero(surface: Surface, code: ModuleType, player: Any, offset: Vector2, wide: float) -> None:
+def draw_hero(
+    surface: Surface, code: ModuleType, player: Any, offset: Vector2, wide: float
+) -> None:
     if not hasattr(code, "make_sprite"):
         pygame.draw.rect(surface, APRICOT, box(player).move(offset))
         return
@@ -107,16 +109,16 @@ def speed_chart(program: str) -> Surface:
 
 
 def smoothness_chart(program: str) -> Surface:
-    """How far the floor's first block moves on the screen, from each picture to the next."""
+    """How far the first ledge moves on the screen, from each picture to the next."""
     panel = stage(PANEL, [], Vector2())
     edges = []
-    for count in range(150, 167):
-        screen = run_main(load(program, START=(300, FLOOR)), f"{count} right", pictures_per_tick=2)
-        row = screen.subsurface(0, hero_in(screen).top, screen.width, 1)
-        edges.append(pygame.mask.from_threshold(row, MAUVE, (1, 1, 1)).get_bounding_rects()[-1].x)
+    for count in range(80, 97):
+        screen = run_main(load(program, START=(800, FLOOR)), f"{count} right", pictures_per_tick=2)
+        row = screen.subsurface(0, hero_in(screen).bottom - 112, screen.width, 1)
+        edges.append(pygame.mask.from_threshold(row, MAUVE, (1, 1, 1)).get_bounding_rects()[0].x)
     pygame.draw.line(panel, MAUVE, (20, 190), (360, 190))
     for picture in range(len(edges) - 1):
-        height = 24 * (edges[picture] - edges[picture + 1])
+        height = 20 * (edges[picture] - edges[picture + 1])
         pygame.draw.rect(panel, APRICOT, (24 + 21 * picture, 190 - height, 16, height))
     write(panel, "how far the view moves in each picture", APRICOT, topleft=(10, 9))
     return panel
@@ -167,7 +169,7 @@ def on_floor(script: str, **more: Any) -> Scene:
     return dots(script, (310, FLOOR), (274, 190), **more)
 
 
-RIDE = "16 right jump, 110"  # From the last ledge onto the platform.
+RIDE = "20 right jump, 110"  # From the last ledge onto the platform.
 
 # For each step: the scene, and what it shows before and after.
 SCENES: list[tuple[Scene, str, str]] = [
@@ -176,9 +178,9 @@ SCENES: list[tuple[Scene, str, str]] = [
     (dots("16 right, 40 right jump", (450, FLOOR), (410, 190)), "no jump", "up onto the block"),
     (on_floor("14 right, 46 right jump", ruler=True), "91 pixels", "96 pixels"),
     (
-        on_floor("20 right, 8 right jump, 40 jump"),
-        "let go, and it stops short",
-        "it drifts a little further",
+        on_floor("46 right, 42 left jump"),
+        "it turns at once, and flies far back",
+        "the same turn takes longer",
     ),
     (on_floor("14 right, 46 right jump"), "an even arc", "down is quicker than up"),
     (on_floor("14 right, 4 right jump, 42 right"), "a tap is a full jump", "a hop"),
@@ -188,7 +190,7 @@ SCENES: list[tuple[Scene, str, str]] = [
         "the same press jumps",
     ),
     (
-        dots("25 right, 46 right jump", (262, 320), (240, 190)),
+        dots("19 right, 46 right jump", (262, 320), (240, 190)),
         "an early press is lost",
         "it jumps on landing",
     ),
@@ -201,7 +203,7 @@ SCENES: list[tuple[Scene, str, str]] = [
         "the hero looks that way",
     ),
     (
-        partial(film, script="50", ticks=(26, 28, 29, 30, 31, 40), drop=288),
+        partial(film, script="50", ticks=(29, 30, 31, 32, 33, 42), drop=288),
         "a long fall ends softly",
         "the whole picture jolts",
     ),
@@ -212,33 +214,33 @@ SCENES: list[tuple[Scene, str, str]] = [
     ),
     (partial(film, script="50 jump", ticks=(36, 43, 48)), "a clean landing", "dust flies out"),
     (smoothness_chart, "a jerk, then nothing", "a little each time"),
-    (screen("30", (1130, 192)), "nothing to win or lose", "a pit and a door"),
-    (screen(RIDE, (1420, 128)), "too far to jump", "a ride over the pit"),
+    (screen("60", (1100, 192)), "nothing to win or lose", "a pit and a door"),
+    (screen(RIDE, (1420, 128)), "the ledges end", "a ride over the pit"),
     (dots("30", (224, 326), (40, 190)), "through the block", "pushed out on top"),
     (
-        on_floor("10 right, 48 right jump", **STRONG_HANG),
+        on_floor("2 right, 60 right jump", **STRONG_HANG),
         "the top is soon over",
         "a strong hang, as in the try",
     ),
     (
-        on_floor("10 right, 48 right jump", ruler=True, **STRONG_HANG),
+        on_floor("2 right, 60 right jump", ruler=True, **STRONG_HANG),
         "too high and too slow",
         "the height that you asked for",
     ),
     (
-        on_floor("6 right, 10 right jump, 16 right, 28 right jump"),
+        on_floor("14 right, 4 right jump, 9 right, 33 right jump"),
         "a second press is lost",
         "it jumps again",
     ),
-    (dots("34 left", (42, 230), (0, 190)), "a fall beside the wall", "a slow slide"),
-    (dots("16 left, 26 jump", (42, 290), (0, 190)), "only an air jump", "a kick off the wall"),
+    (dots("34 left", (42, 230), (0, 196)), "a fall beside the wall", "a slow slide"),
+    (dots("16 left, 26 jump", (42, 290), (0, 196)), "only an air jump", "a kick off the wall"),
     (
-        dots("16 left, 24 left jump", (42, 290), (0, 190)),
+        dots("16 left, 24 left jump", (42, 290), (0, 196)),
         "pushing left eats the kick",
         "the kick comes first",
     ),
     (
-        dots("8 right, 18 right jump, 14 right dash, 16 right", (640, 320), (610, 170)),
+        dots("8 right, 18 right jump, 14 right dash, 14", (640, 320), (620, 180)),
         "too short",
         "a dash gets there",
     ),
@@ -248,7 +250,7 @@ SCENES: list[tuple[Scene, str, str]] = [
         "only one",
     ),
     (
-        dots("2 dash, 30 jump", (400, FLOOR), (274, 180)),
+        dots("2 dash, 14 jump", (400, FLOOR), (274, 180)),
         "X and Space make a rocket",
         "the same keys make a dash",
     ),

@@ -271,6 +271,9 @@ class Player:
         gravity = GRAVITY_UP if self.vy < 0 else GRAVITY_DOWN
         if self.is_hanging():
             gravity *= APEX_GRAVITY
+        elif self.is_full_jump and self.vy < 0:  # The hang may begin during this tick.
+            ticks_to_hang = (-self.vy - LAUNCH_SPEED * APEX_ZONE) / (gravity * DT)
+            gravity *= between(APEX_GRAVITY, 1, min(ticks_to_hang, 1))
         limit = 0 if self.vy < 0 else MAX_FALL_SPEED  # A rise stops at 0. Then it is a fall.
         if self.state is State.WALL_SLIDE:
             limit = min(limit, WALL_SLIDE_SPEED)
