@@ -120,4 +120,4 @@ def test_the_answer_takes_its_walls_from_the_map_on_the_page(tmp_path, monkeypat
     seen = []
     monkeypatch.setattr(code.Player, "step", lambda _, move, jump, walls, dash: seen.extend(walls))
     run_main(code, "1")
-    assert seen[:2] == [Rect(0, 384, 640, 160), Rect(736, 288, 192, 32)]
+    assert seen[:2] == [Rect(0, 384, 640, 320), Rect(736, 288, 192, 32)]

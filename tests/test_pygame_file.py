@@ -379,10 +379,10 @@ def test_it_runs_and_jumps_as_the_game_does(tuning):
     game = partial(play_game, tuning)
     run_up = math.ceil(tuning.max_speed / tuning.accel / DT) + 2
     two_ticks = 2 * tuning.max_speed * DT
-    # A rise ends partway through a tick, and the average speed stands for all of that tick.
-    last_tick = (tuning.gravity.rising + tuning.gravity.falling) * DT**2 / 8
-    assert heights(file) == pytest.approx(heights(game), rel=0.03, abs=last_tick)
-    assert times(file, run_up) == pytest.approx(times(game, run_up), rel=0.05, abs=2)
+    # Gravity changes partway through two ticks of a rise. This is the most that they can add.
+    split_ticks = 2 * tuning.gravity.rising * DT**2 / 8
+    assert heights(file) == pytest.approx(heights(game), rel=0.02, abs=split_ticks)
+    assert times(file, run_up) == pytest.approx(times(game, run_up), rel=0.02, abs=2)
     measure = partial(lengths, run_up=run_up, flight=landing(game("130 jump")))
     assert measure(file) == pytest.approx(measure(game), rel=0.02, abs=two_ticks)
 

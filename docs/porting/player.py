@@ -293,7 +293,7 @@ class Player:
         else:
             self.face(move)
         if self.vx * target < 0:  # The signs differ, so this is a turn.
-            self.vx = move_toward(self.vx, target, accel * TURN_BOOST * DT)
+            self.vx = move_toward(self.vx, 0, accel * TURN_BOOST * DT)
         elif abs(self.vx) < abs(target):
             self.vx = move_toward(self.vx, target, accel * DT)
         elif self.on_floor or move == 0:  # In the air, you keep extra speed while you push.
