@@ -136,7 +136,7 @@ def test_a_recipe_gets_the_preset_with_set_and_tile(export, engine, lines):
 
 def test_it_names_just_the_keys_that_would_change_the_feel(export):
     _, standard = export("pygame")
-    assert {"dash_jump_speed", "effects.lean"} <= standard
+    assert {"corner_correction", "effects.lean"} <= standard
     assert not {"max_speed", "run_curve", "effects.squash", "effects.scarf"} & standard
     _, mario = export("godot", "--preset=mario", "--set=dash_time=0.5")
     assert {"run_jump_bonus", "jump_cut_gravity", "air_turn", "effects.squash"} <= mario

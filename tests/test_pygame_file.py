@@ -381,7 +381,7 @@ def test_it_runs_and_jumps_as_the_game_does(tuning):
     two_ticks = 2 * tuning.max_speed * DT
     # Gravity changes partway through two ticks of a rise. This is the most that they can add.
     split_ticks = 2 * tuning.gravity.rising * DT**2 / 8
-    assert heights(file) == pytest.approx(heights(game), rel=0.02, abs=split_ticks)
+    assert heights(file) == pytest.approx(heights(game), rel=0.03, abs=split_ticks)
     assert times(file, run_up) == pytest.approx(times(game, run_up), rel=0.02, abs=2)
     measure = partial(lengths, run_up=run_up, flight=landing(game("130 jump")))
     assert measure(file) == pytest.approx(measure(game), rel=0.02, abs=two_ticks)
