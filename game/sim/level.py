@@ -54,8 +54,7 @@ class Level:
             raise UserError(f"player_size must be a width and a height above 0, not {player_size}.")
         self.shapes = merge_boxes(s if isinstance(s, Shape) else Shape.from_box(s) for s in shapes)
         for shape in self.shapes:
-            if shape.right < shape.left or sum(shape.bottoms) < sum(shape.tops):
-                raise UserError(f"{shape} is inside out. A Box is left, top, right and bottom.")
+            shape.box.check()
         self.objects = tuple(objects)
         self._by_class: dict[type, list[LevelObject]] = {}
 

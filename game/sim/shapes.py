@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol, Self
 
+from .errors import UserError
 from .units import HALF_WIDTH, HEIGHT
 
 Point = tuple[float, float]
@@ -57,6 +58,13 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def check(self) -> None:
+        if self.right < self.left or self.bottom < self.top:
+            raise UserError(
+                f"{self} is inside out. A Box is left, top, right and bottom."
+                " For left, top, width and height, use a pygame.Rect."
+            )
 
 
 def bounds(points: Iterable[Point]) -> Box:

@@ -97,6 +97,13 @@ class LevelObject(_Declared):
         if not abstract:
             KINDS[cls.name] = cls
 
+    def __post_init__(self) -> None:
+        """`box` may be given as anything with four sides, such as a `pygame.Rect`."""
+        super().__post_init__()
+        given = self.box
+        object.__setattr__(self, "box", Box(given.left, given.top, given.right, given.bottom))
+        self.box.check()
+
     @property
     def track(self) -> Track:
         return STILL

@@ -19,6 +19,8 @@ class Moving(LevelObject, abstract=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.path and not isinstance(self.path, Link):  # a plain list of points
+            object.__setattr__(self, "path", Link(self.path))
         if self.path and len({(round(x, 3), round(y, 3)) for x, y in self.path.points}) < 2:
             raise UserError("its path must be a polyline or polygon with some length.")
 
