@@ -8,6 +8,7 @@ import pytest
 from game.cli import main
 from game.cli.porting import RECIPES
 from game.paths import PORTING, ROOT
+from game.sim.preset import DEFAULTS
 from game.sim.preset_text import read_settings
 
 MINE = """
@@ -104,7 +105,9 @@ def export(tmp_path, capsysbinary):
         (path := tmp_path / "mine.toml").write_text(settings, "utf-8")
         assert main(["export", f"--settings={path}", "--as", engine, *options]) == 0
         out, err = capsysbinary.readouterr()
-        return out.decode(), set(re.findall(r"[\w.]*\w", err.decode().partition("leaves out")[2]))
+        return out.decode(), re.findall(
+            r" ([^,]+?)(?:,|\.$)", err.decode().partition("leaves out")[2]
+        )
 
     return export
 
@@ -125,8 +128,8 @@ def test_each_recipe_comes_with_the_numbers_of_standard(export, engine):
     ("engine", "lines"),
     [
         ("pygame", ["TILE_SIZE = 16 ", "MAX_SPEED = 500 * SCALE", "LOOK_AHEAD = 10 * SCALE"]),
-        ("godot", ["TILE_SIZE = 16 ", "const ACCEL = 2000 * SCALE", "const JUMP_CUT = 0.2\n"]),
-        ("unity", ["TileSize = 16f;", "float Accel = 2000f * Scale;", "float JumpCut = 0.2f;"]),
+        ("godot", ["TILE_SIZE = 16 ", " accel: float = 2000 * SCALE", "cut: float = 0.2\n"]),
+        ("unity", ["TileSize = 16f;", "float accel = 2000f * Scale;", "float jumpCut = 0.2f;"]),
     ],
 )
 def test_a_recipe_gets_the_preset_with_set_and_tile(export, engine, lines):
@@ -147,13 +150,33 @@ def test_the_pygame_file_jumps_as_set_even_at_the_fall_cap(export, height, tile)
     assert heights.index(0) + 1 == pytest.approx((0.35 + 0.28) * 60, abs=1)
 
 
-def test_it_names_just_the_keys_that_would_change_the_feel(export):
-    _, standard = export("pygame")
-    assert {"air_jumps", "wall_moves", "dash_distance", "effects.lean"} <= standard
-    assert not {"max_speed", "run_curve", "effects.squash", "effects.scarf"} & standard
-    _, mario = export("godot", "--preset=mario", "--set=dash_time=0.5")
-    assert {"run_jump_bonus", "jump_cut_gravity", "air_turn", "effects.squash"} <= mario
-    assert not {"air_jumps", "wall_moves", "dash_time", "effects.land_shake"} & mario
+@pytest.mark.parametrize(("engine", "mark"), [("godot", "@export"), ("unity", "[SerializeField]")])
+def test_each_number_in_the_inspector_comes_from_the_preset(export, engine, mark):
+    def inspector(*options):
+        text, _ = export(engine, *options, settings="[presets.standard]")
+        return [line for line in text.splitlines() if mark in line]
+
+    standard = inspector()
+    names = [re.search(r"(\w+)(: float)? =", line)[1] for line in standard]
+    keys = [re.sub("[A-Z]", r"_\g<0>", name).lower() for name in names]
+    changed = inspector(*(f"--set={key}={DEFAULTS[key] * 0.9}" for key in keys))
+    assert len(changed) == 17
+    assert not set(changed) & set(standard)
+
+
+@pytest.mark.parametrize("engine", ["godot", "unity"])
+def test_it_names_the_missing_moves_and_then_the_keys_that_differ_from_standard(export, engine):
+    def left_out(*options):
+        return export(engine, *options, settings="[presets.standard]")[1]
+
+    moves = ["air jumps", "wall moves", "the dash", "dash jumps", "the fast fall"]
+    assert left_out() == left_out("--set=max_speed=100", "--set=effects.scarf=red") == moves
+    assert left_out("--set=keep_momentum=false") == [*moves, "keep_momentum"]
+    # Mario has none of those moves, so their settings do nothing.
+    assert left_out("--preset=mario", "--set=dash_time=0.5") == [
+        *("air_turn", "jump_cut_gravity", "run_jump_bonus"),
+        *("camera.jump_zone", "effects.stretch", "effects.squash"),
+    ]
 
 
 @pytest.mark.parametrize("engine", RECIPES)

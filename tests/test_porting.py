@@ -1,6 +1,7 @@
 """The porting recipes move as the game does. The Godot one runs in Debian's Godot 3."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections import namedtuple
@@ -49,8 +50,9 @@ def each_tick(script):
     return [buttons for count, *buttons in stretches for _ in range(int(count))]
 
 
-def play_in_godot(folder, scale, script, solids=(FLOOR,)):
+def play_in_godot(folder, scale, script, solids=(FLOOR,), inspector=None):
     play = {
+        "inspector": inspector or {},
         "buttons": each_tick(script),
         "player": [side * scale for side in PLAYER],
         "solids": [[side * scale for side in box] for box in solids],
@@ -100,6 +102,7 @@ def recipe(hangtime, tile, tmp_path):
     if not shutil.which("godot3-server"):
         pytest.skip("Godot 3 is not installed (Debian: apt install godot3-server)")
     source = hangtime("export", "--as", "godot", "--tile", str(tile))
+    source = re.sub(r"@export(_range\(.*?\))?", "export", source)
     for old, new in TO_GODOT_3.items():
         source = source.replace(old, new)
     (tmp_path / "player.gd").write_text(source, "utf-8")
@@ -164,6 +167,15 @@ def test_the_recipe_is_within_5_percent_of_measure(recipe, hangtime, preset, til
     card = json.loads(hangtime("measure", "--json", "--tile", str(tile)))[preset]
     found = figures(recipe)
     assert found == pytest.approx({name: card[name] for name in found}, rel=0.05)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["standard"])
+def test_a_change_in_the_inspector_applies_while_the_game_runs(recipe):
+    changes = {"max_speed": 200, "accel": 900, "decel": 1100, "jump_height": 150}
+    changes |= {"jump_time_up": 0.5, "jump_time_down": 0.4, "apex_zone": 0.3, "apex_gravity": 0.3}
+    game = partial(play_in_game, replace(SHIPPED["standard"].tuning, **changes))
+    assert figures(partial(recipe, inspector=changes)) == pytest.approx(figures(game), rel=0.05)
 
 
 def steering_in_the_air(play):

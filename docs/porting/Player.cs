@@ -10,34 +10,36 @@ public class Player : MonoBehaviour
     const float Scale = TileSize / 32f;
 
     // The preset "standard", in Hangtime's pixels and seconds.
-    const float MaxSpeed = 320f * Scale;
-    const float Accel = 2000f * Scale;
-    const float Decel = 2600f * Scale;
-    const float JumpHeight = 96f * Scale;
-    const float JumpTimeUp = 0.35f;
-    const float JumpTimeDown = 0.28f;
-    const float CoyoteTime = 0.1f;
-    const float JumpBuffer = 0.12f;
-    const float JumpCut = 0.45f;
-    const float TurnBoost = 1.5f;
-    const float AirAccel = 0.65f;
-    const float AirDecel = 0.65f;
-    const float ApexZone = 0.15f;
-    const float ApexGravity = 0.5f;
-    const float ApexAccel = 1.1f;
-    const float ApexSpeed = 1.1f;
-    const float MaxFallSpeed = 900f * Scale;
+    // You can change these in the Inspector while the game runs.
+    [SerializeField] float maxSpeed = 320f * Scale;
+    [SerializeField] float accel = 2000f * Scale;
+    [SerializeField] float decel = 2600f * Scale;
+    [SerializeField] float jumpHeight = 96f * Scale;
+    [SerializeField] [Min(0.01f)] float jumpTimeUp = 0.35f;
+    [SerializeField] [Min(0.01f)] float jumpTimeDown = 0.28f;
+    [SerializeField] float coyoteTime = 0.1f;
+    [SerializeField] float jumpBuffer = 0.12f;
+    [SerializeField] float jumpCut = 0.45f;
+    [SerializeField] float turnBoost = 1.5f;
+    [SerializeField] float airAccel = 0.65f;
+    [SerializeField] float airDecel = 0.65f;
+    [SerializeField] float apexZone = 0.15f;
+    [SerializeField] [Min(0.05f)] float apexGravity = 0.5f;
+    [SerializeField] float apexAccel = 1.1f;
+    [SerializeField] float apexSpeed = 1.1f;
+    [SerializeField] float maxFallSpeed = 900f * Scale;
 
     // The hang at the top would make a jump this many times slower and higher.
-    const float HangExtra = 1 / ApexGravity - 1;
-    const float Slower = 1 + HangExtra * ApexZone;
-    const float Higher = 1 + HangExtra * ApexZone * ApexZone;
+    float HangExtra => 1 / apexGravity - 1;
+    float Slower => 1 + HangExtra * apexZone;
+    float Higher => 1 + HangExtra * apexZone * apexZone;
 
     // These make up for that, so the jump has the height and the times above.
-    const float LaunchSpeed = 2 * JumpHeight / Higher * Slower / JumpTimeUp;
-    const float LandingSpeed = 2 * JumpHeight / Higher * Slower / JumpTimeDown;
-    const float GravityUp = LaunchSpeed * Slower / JumpTimeUp;
-    const float GravityDown = LandingSpeed * Slower / JumpTimeDown;
+    // They are worked out on every use, so that a change in the Inspector applies at once.
+    float LaunchSpeed => 2 * jumpHeight / Higher * Slower / jumpTimeUp;
+    float LandingSpeed => 2 * jumpHeight / Higher * Slower / jumpTimeDown;
+    float GravityUp => LaunchSpeed * Slower / jumpTimeUp;
+    float GravityDown => LandingSpeed * Slower / jumpTimeDown;
 
     const int LongAgo = 1000000;
 
@@ -123,8 +125,8 @@ public class Player : MonoBehaviour
     void TryToJump()
     {
         // Coyote time forgives a late press. The jump buffer forgives an early one.
-        bool canJump = ticksSinceFloor <= Mathf.Round(CoyoteTime / Time.fixedDeltaTime);
-        bool wantsJump = ticksSincePress <= Mathf.Round(JumpBuffer / Time.fixedDeltaTime);
+        bool canJump = ticksSinceFloor <= Mathf.Round(coyoteTime / Time.fixedDeltaTime);
+        bool wantsJump = ticksSincePress <= Mathf.Round(jumpBuffer / Time.fixedDeltaTime);
         hasJustJumped = canJump && wantsJump;
         if (hasJustJumped)
         {
@@ -139,51 +141,51 @@ public class Player : MonoBehaviour
     void TryToCutJump()
     {
         bool isLetGo = !jumpAction.IsPressed();
-        if (isFullJump && IsRising() && isLetGo && JumpCut < 1)
+        if (isFullJump && IsRising() && isLetGo && jumpCut < 1)
         {
-            velocity.y *= JumpCut;
+            velocity.y *= jumpCut;
             isFullJump = false;
         }
     }
 
     void Accelerate(float time)
     {
-        float target = push * MaxSpeed;
+        float target = push * maxSpeed;
         if (IsHanging())
-            target *= ApexSpeed;
+            target *= apexSpeed;
         velocity.x = Mathf.MoveTowards(velocity.x, target, RunRate(target) * time);
         velocity.y -= CurrentGravity() * time;
-        velocity.y = Mathf.Max(velocity.y, -MaxFallSpeed);
+        velocity.y = Mathf.Max(velocity.y, -maxFallSpeed);
     }
 
     float RunRate(float target)
     {
         if (velocity.x * target < 0)
-            return Accel * TurnBoost * Grip(AirAccel);
+            return accel * turnBoost * Grip(airAccel);
         if (Mathf.Abs(velocity.x) < Mathf.Abs(target))
-            return Accel * Grip(AirAccel);
+            return accel * Grip(airAccel);
         if (push != 0 && IsInAir())
             return 0;  // Extra speed stays while the player pushes along it.
-        return Decel * Grip(AirDecel);
+        return decel * Grip(airDecel);
     }
 
     float Grip(float shareInAir)
     {
         if (IsHanging())
-            return shareInAir * ApexAccel;
+            return shareInAir * apexAccel;
         return IsInAir() ? shareInAir : 1;
     }
 
     float CurrentGravity()
     {
         float pull = IsRising() ? GravityUp : GravityDown;
-        return IsHanging() ? pull * ApexGravity : pull;
+        return IsHanging() ? pull * apexGravity : pull;
     }
 
     bool IsHanging()
     {
         float fullSpeed = IsRising() ? LaunchSpeed : LandingSpeed;
-        return isFullJump && Mathf.Abs(velocity.y) < fullSpeed * ApexZone;
+        return isFullJump && Mathf.Abs(velocity.y) < fullSpeed * apexZone;
     }
 
     // The physics can still report the floor for one tick after a jump.

@@ -7,34 +7,24 @@ const TILE_SIZE = 32  # The size of your game's tiles, in pixels.
 const SCALE = TILE_SIZE / 32.0
 
 # The preset "standard", in Hangtime's pixels and seconds.
-const MAX_SPEED = 320 * SCALE
-const ACCEL = 2000 * SCALE
-const DECEL = 2600 * SCALE
-const JUMP_HEIGHT = 96 * SCALE
-const JUMP_TIME_UP = 0.35
-const JUMP_TIME_DOWN = 0.28
-const COYOTE_TIME = 0.1
-const JUMP_BUFFER = 0.12
-const JUMP_CUT = 0.45
-const TURN_BOOST = 1.5
-const AIR_ACCEL = 0.65
-const AIR_DECEL = 0.65
-const APEX_ZONE = 0.15
-const APEX_GRAVITY = 0.5
-const APEX_ACCEL = 1.1
-const APEX_SPEED = 1.1
-const MAX_FALL_SPEED = 900 * SCALE
-
-# The hang at the top would make a jump this many times slower and higher.
-const HANG_EXTRA = 1.0 / APEX_GRAVITY - 1
-const SLOWER = 1 + HANG_EXTRA * APEX_ZONE
-const HIGHER = 1 + HANG_EXTRA * APEX_ZONE * APEX_ZONE
-
-# These make up for that, so the jump has the height and the times above.
-const LAUNCH_SPEED = 2 * JUMP_HEIGHT / HIGHER * SLOWER / JUMP_TIME_UP
-const LANDING_SPEED = 2 * JUMP_HEIGHT / HIGHER * SLOWER / JUMP_TIME_DOWN
-const GRAVITY_UP = LAUNCH_SPEED * SLOWER / JUMP_TIME_UP
-const GRAVITY_DOWN = LANDING_SPEED * SLOWER / JUMP_TIME_DOWN
+# You can change these in the Inspector while the game runs.
+@export var max_speed: float = 320 * SCALE
+@export var accel: float = 2000 * SCALE
+@export var decel: float = 2600 * SCALE
+@export var jump_height: float = 96 * SCALE
+@export_range(0.01, 2, 0.01) var jump_time_up: float = 0.35
+@export_range(0.01, 4, 0.01) var jump_time_down: float = 0.28
+@export var coyote_time: float = 0.1
+@export var jump_buffer: float = 0.12
+@export var jump_cut: float = 0.45
+@export var turn_boost: float = 1.5
+@export var air_accel: float = 0.65
+@export var air_decel: float = 0.65
+@export var apex_zone: float = 0.15
+@export_range(0.05, 1, 0.01) var apex_gravity: float = 0.5
+@export var apex_accel: float = 1.1
+@export var apex_speed: float = 1.1
+@export var max_fall_speed: float = 900 * SCALE
 
 const LONG_AGO = 1000000
 
@@ -70,10 +60,10 @@ func count_ticks():
 
 func try_to_jump(delta):
 	# Coyote time forgives a late press. The jump buffer forgives an early one.
-	var can_jump = ticks_since_floor <= round(COYOTE_TIME / delta)
-	var wants_jump = ticks_since_press <= round(JUMP_BUFFER / delta)
+	var can_jump = ticks_since_floor <= round(coyote_time / delta)
+	var wants_jump = ticks_since_press <= round(jump_buffer / delta)
 	if can_jump and wants_jump:
-		velocity.y = -LAUNCH_SPEED  # In Godot, y grows downward.
+		velocity.y = -jump_speed(jump_time_up)  # In Godot, y grows downward.
 		is_full_jump = true
 		# One press or one ledge never gives two jumps.
 		ticks_since_floor = LONG_AGO
@@ -82,44 +72,63 @@ func try_to_jump(delta):
 
 func try_to_cut_jump():
 	var is_let_go = not Input.is_action_pressed("ui_accept")
-	if is_full_jump and is_rising() and is_let_go and JUMP_CUT < 1:
-		velocity.y *= JUMP_CUT
+	if is_full_jump and is_rising() and is_let_go and jump_cut < 1:
+		velocity.y *= jump_cut
 		is_full_jump = false
 
 
 func accelerate(time):
-	var target = push * MAX_SPEED
+	var target = push * max_speed
 	if is_hanging():
-		target *= APEX_SPEED
+		target *= apex_speed
 	velocity.x = move_toward(velocity.x, target, run_rate(target) * time)
 	velocity.y += current_gravity() * time
-	velocity.y = min(velocity.y, MAX_FALL_SPEED)
+	velocity.y = min(velocity.y, max_fall_speed)
 
 
 func run_rate(target):
 	if velocity.x * target < 0:
-		return ACCEL * TURN_BOOST * grip(AIR_ACCEL)
+		return accel * turn_boost * grip(air_accel)
 	if abs(velocity.x) < abs(target):
-		return ACCEL * grip(AIR_ACCEL)
+		return accel * grip(air_accel)
 	if push != 0 and is_in_air():
 		return 0.0  # Extra speed stays while the player pushes along it.
-	return DECEL * grip(AIR_DECEL)
+	return decel * grip(air_decel)
 
 
 func grip(share_in_air):
 	if is_hanging():
-		return share_in_air * APEX_ACCEL
+		return share_in_air * apex_accel
 	return share_in_air if is_in_air() else 1.0
 
 
 func current_gravity():
-	var pull = GRAVITY_UP if is_rising() else GRAVITY_DOWN
-	return pull * APEX_GRAVITY if is_hanging() else pull
+	var pull = jump_speed(jump_time()) * hang_slower() / jump_time()
+	return pull * apex_gravity if is_hanging() else pull
 
 
 func is_hanging():
-	var full_speed = LAUNCH_SPEED if is_rising() else LANDING_SPEED
-	return is_full_jump and abs(velocity.y) < full_speed * APEX_ZONE
+	return is_full_jump and abs(velocity.y) < jump_speed(jump_time()) * apex_zone
+
+
+func jump_time():
+	return jump_time_up if is_rising() else jump_time_down
+
+
+# The speed at take-off or at landing. It makes up for the hang, so height and time stay as set.
+# It is worked out on every use, so that a change in the Inspector applies at once.
+func jump_speed(time):
+	return 2 * jump_height / hang_higher() * hang_slower() / time
+
+
+# The hang at the top would make a jump this many times slower.
+func hang_slower():
+	return 1 + (1 / apex_gravity - 1) * apex_zone
+
+
+# It would also make the jump this many times higher.
+func hang_higher():
+	return 1 + (1 / apex_gravity - 1) * apex_zone * apex_zone
 
 
 func is_in_air():

@@ -11,24 +11,35 @@ from game.sim.tuning import Tuning
 
 RECIPES = {"pygame": "player.py", "godot": "player.gd", "unity": "Player.cs"}
 
-# Such as `MAX_SPEED = 320`, or `const float MaxSpeed = 320f`.
-_CONSTANT = re.compile(r"(?m)^(?P<start>(?: *const (?:float )?)?(?P<name>\w+) = )[\d.]+(?P<f>f?)")
-# A recipe that has no constant for a setting moves as if it had this value.
+# Such as `WALL_MOVES = True`, `@export var accel: float = 2000` or `float accel = 2000f`.
+_TUNABLE = re.compile(
+    r"(?m)^(?P<start>(?:.*(?:const|var|float) )?(?P<name>\w+)(?:: float)? = )"
+    r"(?:[\d.]+|True|False)(?P<f>f?)"
+)
+# A recipe that has no tunable for a setting moves as if it had this value.
 _WITHOUT: dict[str, Value] = {
     **DEFAULTS,
     **EFFECTS_OFF,
     **{key: 0 for key, about in SETTINGS.items() if about.group == CAMERA},
     **dict.fromkeys(["air_jumps", "wall_moves", "dash_distance"], 0),
-    **dict.fromkeys(["corner_correction", "ledge_assist"], 0),
+    **dict.fromkeys(["dash_jump_speed", "corner_correction", "ledge_assist"], 0),
     "fast_fall_gravity": 1,
 }
 # A key that has one of these words does nothing while its move is off.
 _MOVES = {"dash": "dash_distance", "wall": "wall_moves", "air_jump": "air_jumps"}
+# A recipe that has no tunable for one of these keys lacks the whole move.
+_MOVE_NAMES = {
+    "air_jumps": "air jumps",
+    "wall_moves": "wall moves",
+    "dash_distance": "the dash",
+    "dash_jump_speed": "dash jumps",
+    "fast_fall_gravity": "the fast fall",
+}
 _NOT_FELT = ("weight", "effects.hero", "effects.scarf")
 
 
 def recipe_for(engine: str, name: str, preset: Preset, tile: float | None) -> tuple[str, list[str]]:
-    """The recipe's text, and the keys that it leaves out although they change the feel."""
+    """The recipe's text, and what it leaves out: moves, and then keys that differ from standard."""
     source = (PORTING / RECIPES[engine]).read_text("utf-8")
     factors = {_plain(key): [preset.value(key)] for key in DEFAULTS}
     if tile:
@@ -36,14 +47,17 @@ def recipe_for(engine: str, name: str, preset: Preset, tile: float | None) -> tu
     if (share := _share_of_fall_time(preset.tuning)) < 1:
         factors["jumptimedown"].append(share)
 
-    def filled_in(constant: re.Match[str]) -> str:
-        numbers = [show(each) + constant["f"] for each in factors.get(_plain(constant["name"]), [])]
-        return constant["start"] + " * ".join(numbers) if numbers else constant[0]
+    def filled_in(tunable: re.Match[str]) -> str:
+        values = factors.get(_plain(tunable["name"]), [])
+        typed = [show(each).capitalize() + tunable["f"] for each in values]  # True, for Python
+        return tunable["start"] + " * ".join(typed) if typed else tunable[0]
 
-    text = _CONSTANT.sub(filled_in, source)
+    text = _TUNABLE.sub(filled_in, source)
     text = text.replace('"standard"', json.dumps(name, ensure_ascii=not name.isprintable()))
-    constants = {_plain(each["name"]) for each in _CONSTANT.finditer(source)}
-    return text, [key for key in _felt(preset) if _plain(key) not in constants]
+    tunables = {_plain(each["name"]) for each in _TUNABLE.finditer(source)}
+    missing = [key for key in _felt(preset) if _plain(key) not in tunables]
+    moves = [words for key, words in _MOVE_NAMES.items() if key in missing]
+    return text, moves + [key for key in missing if preset.value(key) != DEFAULTS[key]]
 
 
 def _share_of_fall_time(tuning: Tuning) -> float:
@@ -65,5 +79,5 @@ def _felt(preset: Preset) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    """The same for "camera.look_ahead", LOOK_AHEAD and LookAhead."""
+    """The same for "camera.look_ahead", LOOK_AHEAD and lookAhead."""
     return name.rpartition(".")[2].replace("_", "").lower()

@@ -31,6 +31,10 @@ func add_body(body, box):
 
 # Godot calls this before each tick of the player's.
 func _iteration(_delta):
+	if tick == 0:
+		for property in player.get_property_list():
+			if property.usage & PROPERTY_USAGE_EDITOR and property.name in play.inspector:
+				player.set(property.name, play.inspector[property.name])
 	if tick >= 0:
 		rows.append([player.position.x, player.position.y, player.velocity.x, player.velocity.y])
 		if tick == len(play.buttons):
