@@ -5,6 +5,7 @@ extends CharacterBody2D
 
 const TILE_SIZE = 32  # The size of your game's tiles, in pixels.
 const SCALE = TILE_SIZE / 32.0
+const LONG_AGO = 1000000
 
 # The preset "standard", in Hangtime's pixels and seconds.
 # You can change these in the Inspector while the game runs.
@@ -25,8 +26,6 @@ const SCALE = TILE_SIZE / 32.0
 @export var apex_accel: float = 1.1
 @export var apex_speed: float = 1.1
 @export var max_fall_speed: float = 900 * SCALE
-
-const LONG_AGO = 1000000
 
 var push = 0.0  # From -1 (left) to 1 (right).
 var ticks_since_floor = LONG_AGO
