@@ -9,7 +9,7 @@ WIDTH, HEIGHT = 800, 480
 TILE = 32
 # P is the player, o a coin and E an enemy. A platform moves sideways from -, and upward from |.
 LEVEL = [
-    "#..........................................#",
+    "############################################",
     "#..........................................#",
     "#..........................................#",
     "#..........................................#",
@@ -132,5 +132,5 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     for sprite in [*platforms, *coins, *enemies]:
         screen.blit(sprite.image, sprite.rect.move(offset))
     screen.blit(player.image, player.rect.move(offset))
-    screen.blit(font.render(f"Coins: {score}", True, "white"), (44, 12))
+    screen.blit(font.render(f"Coins: {score}", True, "white"), (44, 44))
     pygame.display.flip()

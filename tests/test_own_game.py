@@ -161,6 +161,7 @@ def test_x_dashes_and_the_sprite_faces_that_way(play):
     play(AFTER, reader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", [60, 144])
 def test_the_two_folders_game_beeps_and_draws_the_lift_under_its_rider(play, rate):
     def reader(game):
@@ -182,3 +183,20 @@ def test_the_two_folders_game_beeps_and_draws_the_lift_under_its_rider(play, rat
 
     [program] = re.findall(r"(?s)```python\n(.*?)```", PAGE)
     play(re.sub(r"from (sim|effects)", r"from game.\1", program), reader, rate)
+
+
+def test_the_pages_options_turn_the_extra_moves_off(tmp_path, capsys):
+    def export(*options):
+        assert (
+            main(["export", "--as=pygame", f"--settings={write_settings(tmp_path)}", *options]) == 0
+        )
+        out, err = capsys.readouterr()
+        exec(out, names := {})
+        return [names[name] for name in ("AIR_JUMPS", "WALL_MOVES", "DASH_DISTANCE")], err
+
+    moves, message = export()
+    assert moves == [1, True, 128]
+    assert message.endswith(" leaves out dash jumps, the fast fall.\n")
+    moves, message = export(*re.search(r"`(--set air_jumps.*?)`", PAGE)[1].split())
+    assert moves == [0, False, 0]
+    assert message.endswith(" leaves out the fast fall.\n")
