@@ -1,11 +1,10 @@
-"""Input scripts: one line a stretch, as in "20 right jump"."""
+"""Input scripts. Each line has a count of ticks and the held buttons, as in "20 right jump"."""
 
-import io
 import re
 from functools import lru_cache
-from itertools import accumulate, compress
+from itertools import compress
 
-from game.sim.errors import UserError, blame, suggest
+from game.sim.errors import UserError, suggest
 from game.sim.intent import Intent, Script
 from game.storage.files import AnyPath, read_text
 
@@ -14,8 +13,7 @@ MAX_TICKS = 10_000_000
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _BUTTONS = ("jump", "dash", "retry")
 _WORDS = (*_DIRECTIONS, *_BUTTONS)
-_START_WITH_A_COUNT = 'start with a whole count of ticks, as in "30 right"'
-_COUNT = re.compile(r"\s*+([0-9]++)(?![^\s#=])")
+_TOO_LONG = f"the script is too long. The limit is {MAX_TICKS:,} ticks."
 
 
 def load_script(path: AnyPath) -> Script:
@@ -23,35 +21,33 @@ def load_script(path: AnyPath) -> Script:
 
 
 def parse_script(text: str, source: str = "input script") -> Script:
-    _check_length(text, source)
     script: Script = []
+    total = 0
     for number, line in enumerate(text.split("\n"), start=1):
-        if words := line.partition("#")[0].lower().replace("=", " = ").split():
-            with blame(f"{source}, line {number}"):
-                if not _COUNT.match(line):
-                    raise UserError(f"{_START_WITH_A_COUNT}, not {words[0][:40]!r}.")
-                script.append((_ticks(line), _intent(" ".join(words[1:]).replace(" = ", "="))))
+        if written := line.partition("#")[0].strip():
+            try:
+                ticks, intent = _parse_line(written)
+                total += ticks
+                if total > MAX_TICKS:
+                    raise UserError(_TOO_LONG)
+            except UserError as error:
+                raise UserError(f"{source}, line {number}: {error}") from None
+            script.append((ticks, intent))
     return script
 
 
-def _check_length(text: str, source: str) -> None:
-    """First, and from the counts alone: reading millions of lines in full takes half a minute."""
-    totals = accumulate(map(lru_cache(maxsize=4096)(_ticks), io.StringIO(text)))
-    for number, total in enumerate(totals, start=1):
-        if total > MAX_TICKS:
-            with blame(f"{source}, line {number}"):
-                raise UserError(f"the script is too long. The limit is {MAX_TICKS:,} ticks.")
+@lru_cache(maxsize=4096)  # A long script has few different lines.
+def _parse_line(line: str) -> tuple[int, Intent]:
+    count, *held = re.sub(r"(?<!\s)\s*=\s*", "=", line.lower()).split()
+    if not re.fullmatch("[0-9]+", count):
+        raise UserError(f'start with a whole count of ticks, as in "30 right", not {count[:40]!r}.')
+    if len(count) >= 20:  # `int` refuses thousands of digits.
+        raise UserError(_TOO_LONG)
+    return int(count), _intent(held)
 
 
-def _ticks(line: str) -> int:
-    count = _COUNT.match(line)
-    if not count:
-        return 0
-    return int(count[1]) if len(count[1]) < 20 else MAX_TICKS + 1
-
-
-def _intent(held: str) -> Intent:
-    words = dict.fromkeys(held.split())
+def _intent(held: list[str]) -> Intent:
+    words = dict.fromkeys(held)
     axes: dict[str, float] = {"x": 0.0, "y": 0.0}
     for word in words:
         if word in _DIRECTIONS:

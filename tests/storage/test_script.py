@@ -41,9 +41,9 @@ def test_a_bad_line_is_named(line, message):
         parse_script(f"1\n{line}")
 
 
-def test_a_script_past_the_limit_is_refused_before_its_inputs_are_read():
+def test_a_script_past_the_limit_is_refused():
     with pytest.raises(UserError, match=r"line 4: .*too long"):
-        parse_script("5000000 rihgt\n# 9999999\n 5000000#\n1")
+        parse_script("5000000 right\n# 9999999\n 5000000#\n1")
 
 
 @given(SCRIPTS)
