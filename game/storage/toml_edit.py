@@ -29,30 +29,19 @@ class _Statement(NamedTuple):
     match: re.Match[str]
 
 
-def inline_table_around(text: str, key: Key) -> Key | None:
-    """The table in { } that holds `key`, or would hold it. The functions below cannot edit one."""
-    for statement in _statements(text):
-        value = statement.match["value"] or ""
-        if value.startswith("{") and _starts_with(key, statement.key):
-            return statement.key
-    return None
+def set_value(text: str, key: Key, new_name: str, value: object) -> str:
+    """Give the line of `key` this last name and this value, or add such a line.
 
-
-def set_value(text: str, key: Key, value: object) -> str:
-    """Replace the value at `key`, or add a line for it."""
+    It cannot edit a table in { }, so the caller must check the result.
+    """
     written = tomli_w.dumps({"v": value}).removeprefix("v = ").strip()
-    for statement in _statements(text):
-        if statement.key == key:
-            return _replace(statement.match, "value", written)
+    for _, own_key, match in _statements(text):
+        if own_key == key:
+            name = match["name"] if new_name == key[-1] else new_name
+            equals = text[match.end("name") : match.start("value")]
+            before, after = text[: match.start("name")], text[match.end("value") :]
+            return before + name + equals + written + after
     return _add(text, key, written)
-
-
-def rename(text: str, key: Key, name: str) -> str:
-    """Give `key` another last name, if it has a line."""
-    for statement in _statements(text):
-        if statement.key == key:
-            return _replace(statement.match, "name", spell((name,)))
-    return text
 
 
 def spell(key: Key) -> str:
@@ -79,10 +68,6 @@ def _add(text: str, key: Key, written: str) -> str:
     addition = "".join(line_ending(text) + line for line in lines)
     place = nearest.match.end()
     return text[:place] + addition + text[place:]
-
-
-def _replace(match: re.Match[str], group: str, new: str) -> str:
-    return match.string[: match.start(group)] + new + match.string[match.end(group) :]
 
 
 def _starts_with(key: Key, start: Key) -> bool:

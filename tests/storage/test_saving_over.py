@@ -95,15 +95,15 @@ def test_what_cannot_be_edited_is_refused_with_the_cause(tmp_path, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "table"),
+    ("text", "key"),
     [
-        ("presets = {a = {}}", "presets"),
-        ("[presets]\na = {accel = 99}", "presets.a"),
-        ("[presets.a]\neffects = {}\ncamera = {}", "presets.a.camera"),
+        ("presets = {a = {}}", "presets.a.accel"),
+        ("[presets]\na = {accel = 99}", "presets.a.accel"),
+        ("[presets.a]\neffects = {}\ncamera = {}", "presets.a.camera.dead_zone"),
     ],
 )
-def test_the_table_in_braces_is_named_and_nothing_is_saved(tmp_path, text, table):
-    with pytest.raises(UserError, match=re.escape(f": {table} is a table in {{ }}")):
+def test_a_key_in_braces_is_named_and_nothing_is_saved(tmp_path, text, key):
+    with pytest.raises(UserError, match=re.escape(f"cannot edit {key} ") + ".* in { }"):
         saved(tmp_path, text, {"accel": 900.0, "camera.dead_zone": 2.0})
     assert (tmp_path / "settings.toml").read_text() == text
 
@@ -111,13 +111,13 @@ def test_the_table_in_braces_is_named_and_nothing_is_saved(tmp_path, text, table
 def test_a_new_preset_cannot_join_presets_in_braces(tmp_path):
     path = tmp_path / "settings.toml"
     path.write_text("presets = {a = {}}")
-    with pytest.raises(UserError, match="presets is a table in"):
+    with pytest.raises(UserError, match=r"cannot edit presets\.b .* in { }"):
         append_preset(path, "b", "a", {})
 
 
 def test_an_edit_that_goes_wrong_is_not_saved(tmp_path, monkeypatch):
     monkeypatch.setattr("game.storage.settings.set_value", lambda *_: "[presets.a]")
-    with pytest.raises(UserError, match="would change something else"):
+    with pytest.raises(UserError, match="cannot edit"):
         saved(tmp_path, "presets.a.accel = 99", {"weight": 2.0})
     assert (tmp_path / "settings.toml").read_text() == "presets.a.accel = 99"
 
@@ -261,4 +261,4 @@ def test_any_values_can_be_saved_and_every_comment_stays(tmp_path_factory, keys,
 def test_a_new_key_goes_after_a_table_that_spans_lines():
     """Python 3.15 reads such a table."""
     text = '[presets.a]\neffects = {  # }\n  lean = 2,\n  scarf = "}",\n}\n'
-    assert set_value(text, ("presets", "a", "weight"), 2) == text + "weight = 2\n"
+    assert set_value(text, ("presets", "a", "weight"), "weight", 2) == text + "weight = 2\n"
