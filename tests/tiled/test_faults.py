@@ -34,7 +34,7 @@ def lift(**values):
 
 FAULTS = {
     "Zstandard.*Tile Layer Format": [data('encoding="base64" compression="zstd"', "AAAA")],
-    "only 3 cells.*needs 32": [data('encoding="csv"', "1,1,1")],
+    "too few.*needs 32": [data('encoding="csv"', "1,1,1")],
     "damaged cells": [data('encoding="csv"', "1,x,1")],
     r"'solid', cell \(2, 1\): tile 9 ": [layer("........ ..9..... ........ 11111111")],
     "no layer collides.*'sky'": [layer(ROOM, 'name="sky"')],
