@@ -11,7 +11,6 @@ from pygame import Surface
 
 from game.sim.shapes import Box, Kind, Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.guess.releases import Rules
 from game.tiled.properties import Properties, key
 
 Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
@@ -163,7 +162,7 @@ class Map:
     layers: list[Layer]
     corner: Point  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...]
-    rules: Rules  # by which it was read
+    release: int  # the one that it was read as: see guess/releases.py
     has_uses: bool = False  # see guess/ground.py
 
     def own_pixels(self, point: Point) -> list[int]:

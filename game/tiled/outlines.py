@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from game.sim.shapes import Point, bounds
 from game.tiled.affine import UNIT_SQUARE, Affine
-from game.tiled.guess.releases import Rules
 from game.tiled.model import Outline, PlacedTile
 from game.tiled.project import ClassDefaults
 from game.tiled.properties import Properties, key
@@ -15,7 +14,7 @@ _QUARTER_STEPS = 6
 
 class Outlines(NamedTuple):
     classes: ClassDefaults
-    rules: Rules
+    release: int
 
     def defaults(self, use: str, class_name: str) -> Properties:
         return self.classes.get((use, key(class_name)), Properties())
@@ -25,7 +24,7 @@ class Outlines(NamedTuple):
         class_name = shape.type or (placed.tile.class_name if placed else "")
         name = key(shape.name or "")
         role = key(class_name) or name
-        names = (role, name) if self.rules.names_count_beside_classes else (role,)
+        names = (role, name) if self.release >= 5 else (role,)
         of_tile = placed.tile.properties if placed else {}
         own = Properties(self.defaults("object", class_name), of_tile, shape.properties)
         if placed:
@@ -34,7 +33,7 @@ class Outlines(NamedTuple):
         corners = _corners(shape)
         closed = shape.form != "polyline"
         left, top, right, bottom = bounds(corners)
-        is_flat = closed and (left == right or top == bottom) and self.rules.flat_shapes_are_lines
+        is_flat = closed and (left == right or top == bottom) and self.release >= 4
         return Outline(place.apply(corners), closed, role, own, class_name, names, is_flat)
 
 

@@ -17,7 +17,7 @@ from game.sim.errors import UserError, blame
 from game.sim.shapes import Point
 from game.sim.units import TILE
 from game.tiled.affine import Affine
-from game.tiled.guess.releases import TODAY, Rules
+from game.tiled.guess.releases import TODAY
 from game.tiled.images import Images
 from game.tiled.model import Frame, Layer, Map, MapObject, Tile, first_cell
 from game.tiled.normalize.cells import MAX_MAP_CELLS, fit_cells
@@ -46,11 +46,11 @@ _Line = list[Element]  # the groups that a layer is in, outermost first, and the
 
 
 def load_map(
-    path: str | PathLike[str], sources: Sources | None = None, rules: Rules = TODAY
+    path: str | PathLike[str], sources: Sources | None = None, release: int = TODAY
 ) -> Map:
     path = Path(path)
     with blame(path), collection_paused():
-        return _Reader(path, sources or Sources(), rules).read()
+        return _Reader(path, sources or Sources(), release).read()
 
 
 class _TiledMap(TiledMap):  # type: ignore[misc]
@@ -76,9 +76,9 @@ def collection_paused() -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, path: Path, sources: Sources, rules: Rules) -> None:
+    def __init__(self, path: Path, sources: Sources, release: int) -> None:
         self._path = path
-        self._rules = rules
+        self._release = release
         self._root = root = sources.xml(path, "map")
         self._lines = _checked_lines(root)
         self._grid = width, height = whole(root, "tilewidth", 1), whole(root, "tileheight", 1)
@@ -93,7 +93,7 @@ class _Reader:
         for node in root.findall("tileset"):
             includes.add_tileset(node, path, whole(node, "firstgid", 1, 1))
         self._images = Images(sources)
-        self._outlines = Outlines(class_defaults(path, sources, notices, rules), rules)
+        self._outlines = Outlines(class_defaults(path, sources, notices, release), release)
         self._tiles = Tiles(
             parsed.tile_properties, includes.tilesets, self._grid, self._images, self._outlines
         )
@@ -118,7 +118,7 @@ class _Reader:
             list(map(self._layer, self._lines)),
             self._corner,
             tuple(self._notices),
-            self._rules,
+            self._release,
         )
 
     def _in_world(self, x: float, y: float) -> Point:

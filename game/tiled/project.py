@@ -8,7 +8,6 @@ from typing import Any
 from xml.etree.ElementTree import fromstring
 
 from game.sim.errors import UserError
-from game.tiled.guess.releases import Rules
 from game.tiled.normalize.reading import Sources, beside, is_json, parse_errors, parse_json
 from game.tiled.notices import MapNotices
 from game.tiled.properties import Properties, key
@@ -21,23 +20,21 @@ ClassDefaults = dict[tuple[str, str], Properties]  # by what the class is used a
 
 
 def class_defaults(
-    path: Path, sources: Sources, notices: MapNotices, rules: Rules
+    path: Path, sources: Sources, notices: MapNotices, release: int
 ) -> ClassDefaults:
     """From the nearest project that is beside the map, or lists a folder that holds it."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 - by name, as Tiled does
-    for file in _projects(path, rules):
+    for file in _projects(path, release):
         with notices.leaving_out("", f"the project {file}"), parse_errors("it"):
             project = parse_json(sources.read(file))
             if not _holds(file, project, path):
                 continue
             classes: ClassDefaults = {}
             for each in project.get("propertyTypes", []):
-                uses = each.get("useAs", () if rules.classes_as_in_tiled else _USES)
+                uses = each.get("useAs", () if release >= 4 else _USES)
                 values = {one["name"]: one["value"] for one in each.get("members") or ()}
-                classes |= _class(
-                    each["name"], values, uses if rules.reads_whole_project else _USES
-                )
-            if project.get("objectTypesFile") and rules.reads_whole_project:
+                classes |= _class(each["name"], values, uses if release >= 3 else _USES)
+            if project.get("objectTypesFile") and release >= 3:
                 types = beside(file, project["objectTypesFile"])
                 where = f"the object types of {file.name}"
                 with notices.leaving_out("", where), parse_errors(types.name):
@@ -54,14 +51,14 @@ def _class(name: str, values: dict[str, object], uses: Any) -> ClassDefaults:
     return {(use, key(name)): own for use in uses if own}
 
 
-def _projects(path: Path, rules: Rules) -> Iterator[Path]:
+def _projects(path: Path, release: int) -> Iterator[Path]:
     with suppress(OSError):
         for folder in path.parents:
             yield from sorted(folder.glob("*.tiled-project"))
     # It never looks through the home folder or a whole disk, where a Mac asks permission.
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, this never raises
     for folder in path.parents[:-1][:_FOLDERS_UP]:
-        if rules.reads_whole_project and not home.is_relative_to(folder):
+        if release >= 3 and not home.is_relative_to(folder):
             with suppress(OSError):
                 for file in sorted(folder.glob("*/*.tiled-project")):
                     # A broken one is most likely another game's, so nobody is told.

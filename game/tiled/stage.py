@@ -118,8 +118,8 @@ def recorded_stage(
     maps: Sequence[PathLike[str]], solid: Sequence[str], choice: Choice, fingerprint: str
 ) -> Stage:
     """The level that a replay was made on, if one of the maps gives it. Otherwise the first."""
-    for rules, path in product(RELEASES.values(), maps):
-        stage = build_stage(load_map(path, rules=rules), solid, choice)
+    for release, path in product(RELEASES, maps):
+        stage = build_stage(load_map(path, release=release), solid, choice)
         if stage.level.fingerprint == fingerprint:
             return stage
     return load_stage(maps[0], solid, choice=choice)
@@ -130,7 +130,7 @@ def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = N
     with blame(tiled.path), collection_paused():
         tiled = with_ground(tiled)
         switched = layer_uses(tiled, solid).items()
-        uses = {with_stand_ins(each, use, tiled.rules): use for each, use in switched}
+        uses = {with_stand_ins(each, use, tiled.release): use for each, use in switched}
         tiled = replace(tiled, layers=list(uses))
         stage = _Builder(tiled, uses, choice, []).build(solid)
         if stage.passable or not stage.no_ground:
@@ -221,7 +221,7 @@ class _Builder:
     def _note_if_start(self, item: MapObject, layer: Layer, collides: bool) -> None:
         is_classed_as_ground = item.outline.class_name and item.outline.role in ROLES
         rank = start_rank(item, layer, collides)
-        if rank is not None and not (is_classed_as_ground and self._map.rules.stated_first):
+        if rank is not None and not (is_classed_as_ground and self._map.release >= 3):
             self._not_ground.add(item)
             self._spawns[item] = rank
 
@@ -258,7 +258,7 @@ class _Builder:
         """The place, and why it is only a guess, if it is."""
         if spawn is None:
             place = free_ground(level)
-            if place and self._map.rules.starts_off_the_roof:
+            if place and self._map.release >= 3:
                 place = off_the_roof(level, place)
             return place, f"nothing in the map marks it. {_STATE_THE_START}"
         place = place_at(level, spawn.box.feet)

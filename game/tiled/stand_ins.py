@@ -11,14 +11,13 @@ import pygame
 from game.sim.shapes import Kind
 from game.sim.units import TILE
 from game.tiled.affine import Affine
-from game.tiled.guess.releases import Rules
 from game.tiled.model import Frame, Layer, PlacedTile, Tile, Use
 from game.tiled.solids import ShapeMaker, as_used
 
 _COLOURS = {Kind.SOLID: "slategray", Kind.ONE_WAY: "tan"}
 
 
-def with_stand_ins(layer: Layer, use: Use, rules: Rules) -> Layer:
+def with_stand_ins(layer: Layer, use: Use, release: int) -> Layer:
     @cache
     def drawn(tile: Tile) -> Tile:
         image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
@@ -32,7 +31,7 @@ def with_stand_ins(layer: Layer, use: Use, rules: Rules) -> Layer:
         return PlacedTile(drawn(placed.tile), placed.place) if placed.tile.fault else placed
 
     tiles = {gid: shown(each) for gid, each in layer.tiles.items()}
-    keeps_shapes = use or rules.lost_tiles_keep_shapes
+    keeps_shapes = use or release >= 4
     objects = [
         replace(each, tile=shown(each.tile) if keeps_shapes else None)
         if each.tile and each.tile.tile.fault

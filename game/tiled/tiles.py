@@ -68,7 +68,7 @@ class Tiles:
         place = _fill(found, width, height, flips(*flags), swapped=False)
         place = place.shifted(-anchor_x * width, -anchor_y * height)
         place = place.turned(shape.rotation).shifted(shape.x, shape.y).then(to_world)
-        has_own_class = shape.type and self._outlines.rules.classes_as_in_tiled
+        has_own_class = shape.type and self._outlines.release >= 4
         return within_limit(found.classless if has_own_class else found.tile, place)
 
     def _find(self, number: int) -> _Found | None:

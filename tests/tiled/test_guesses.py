@@ -7,7 +7,6 @@ from game.paths import ROOT
 from game.sim.choice import Choice
 from game.sim.preset import Preset
 from game.sim.shapes import Kind
-from game.tiled.guess.releases import RELEASES
 from game.tiled.parse import load_map
 from game.tiled.report import report
 from game.tiled.stage import build_stage, recorded_stage
@@ -361,4 +360,4 @@ def test_a_replay_of_release_4_gets_the_solid_ground_that_it_was_made_on(name, f
     path = CASES / f"map-{name}.tmx"
     stage = recorded_stage([path], (), Choice(Preset()), fingerprint)
     assert {each.kind for each in stage.level.shapes} == {Kind.SOLID}
-    assert build_stage(load_map(path, rules=RELEASES[4])).level.fingerprint == fingerprint
+    assert build_stage(load_map(path, release=4)).level.fingerprint == fingerprint

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.sim.objects import Spring
-from game.tiled.guess.releases import RELEASES
 from game.tiled.normalize.reading import Sources
 from game.tiled.parse import load_map
 from game.tiled.stage import build_stage, load_stage
@@ -54,7 +53,7 @@ def test_object_types_give_defaults_to_objects_and_tiles(tmp_path, level, name, 
     stage = load_stage(level, sources=sources)
     assert (friction(stage), stage.level.all(Spring)[0].throw, stage.notices) == (0.1, 77, ())
     assert tmp_path / "assets" / name in sources.paths  # so a save reloads the level
-    assert friction(build_stage(load_map(level, rules=RELEASES[2]))) == 1
+    assert friction(build_stage(load_map(level, release=2))) == 1
 
 
 @pytest.mark.parametrize(
@@ -78,7 +77,7 @@ def test_a_project_in_a_sibling_folder_may_list_the_map(tmp_path, level, where, 
     (tmp_path / where / "broken.tiled-project").write_text("[")
     stage = load_stage(level)
     assert (friction(stage), stage.notices) == (wanted, ())
-    assert friction(build_stage(load_map(level, rules=RELEASES[2]))) == 1
+    assert friction(build_stage(load_map(level, release=2))) == 1
 
 
 @pytest.mark.parametrize("use", ["tile", "layer", "object", "property"])
@@ -93,7 +92,7 @@ def test_a_class_counts_only_for_what_it_is_used_as(tmp_path, use):
     for owner, (part, tiles) in maps.items():
         path = write_map(tmp_path, part, tiles=tiles)
         assert friction(load_stage(path)) == (0.1 if owner == use else 1), owner
-        assert friction(build_stage(load_map(path, rules=RELEASES[2]))) == 0.1
+        assert friction(build_stage(load_map(path, release=2))) == 0.1
 
 
 def test_two_classes_may_share_a_name(level):
@@ -109,7 +108,7 @@ def test_a_fault_in_a_sibling_project_that_lists_the_map_is_told(tmp_path, level
 def test_a_class_with_no_use_is_only_for_the_values_of_properties(level):
     write_project(level.parent, propertyTypes=[{"name": "Ice", "members": ice()["members"]}])
     assert friction(load_stage(level)) == 1
-    assert friction(build_stage(load_map(level, rules=RELEASES[3]))) == 0.1
+    assert friction(build_stage(load_map(level, release=3))) == 0.1
 
 
 @pytest.mark.parametrize(
@@ -124,4 +123,4 @@ def test_an_object_s_class_beats_its_tile_s_class(
     ground = objects(f'<object gid="1" type="{own_class}" y="64"/>', attributes='name="solid"')
     path = write_map(tmp_path, ground, tiles=f'<tile id="0" type="Ice">{of_tile}</tile>')
     assert friction(load_stage(path)) == wanted
-    assert friction(build_stage(load_map(path, rules=RELEASES[3]))) == in_release_3
+    assert friction(build_stage(load_map(path, release=3))) == in_release_3

@@ -8,7 +8,7 @@ from game.app.play.records import Records
 from game.lab.rivals import Ghost
 from game.sim.errors import UserError
 from game.storage import places
-from game.tiled.guess.releases import RELEASES, TODAY, Rules
+from game.tiled.guess.releases import RELEASES, TODAY
 from game.tiled.parse import load_map
 from game.tiled.stage import Stage, build_stage
 
@@ -18,9 +18,9 @@ def find_ghost(records: Records) -> Ghost | None:
     stored = records.profile.records(records.level_name).values()
     is_shipped = records.level_name in places.shipped_levels()
     oldest = math.inf if is_shipped else min((each.release for each in stored), default=math.inf)
-    for release, rules in RELEASES.items():
-        if rules is TODAY or release >= oldest:
-            stage = _as_read_by(rules, records.stage)
+    for release in RELEASES:
+        if release == TODAY or release >= oldest:
+            stage = _as_read_by(release, records.stage)
             recording = replace(records, stage=stage).ghost()
             if recording:
                 return Ghost(stage.level, recording)
@@ -28,10 +28,10 @@ def find_ghost(records: Records) -> Ghost | None:
 
 
 @lru_cache(maxsize=len(RELEASES))
-def _as_read_by(rules: Rules, stage: Stage) -> Stage:
-    if rules is TODAY:
+def _as_read_by(release: int, stage: Stage) -> Stage:
+    if release == TODAY:
         return stage
     try:
-        return build_stage(load_map(stage.map.path, rules=rules), stage.solid)
+        return build_stage(load_map(stage.map.path, release=release), stage.solid)
     except UserError:  # The file has been broken since it was loaded.
         return stage

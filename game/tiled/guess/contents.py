@@ -21,7 +21,6 @@ from game.tiled.guess.labels import (
     mark_of,
     meaning_of,
 )
-from game.tiled.guess.releases import Rules
 from game.tiled.guess.start import start_rank
 from game.tiled.model import Layer, MapObject, Outline, PlacedTile, Tile, Use
 from game.tiled.objects import kind_of
@@ -51,11 +50,11 @@ class _Verdict(NamedTuple):
 
 
 class Contents:
-    def __init__(self, layer: Layer, ground_tiles: set[Tile], art: ArtCover, rules: Rules) -> None:
+    def __init__(self, layer: Layer, ground_tiles: set[Tile], art: ArtCover, release: int) -> None:
         self._layer = layer
         self._ground_tiles = ground_tiles
         self._art = art
-        self._rules = rules
+        self._release = release
         self._label = label_of_layer(layer)
         self._markers: set[str] = set()
         self._guesses: list[str] = []
@@ -80,7 +79,7 @@ class Contents:
         verdicts = {tile: self._tile_verdicts(tile, NO_LABEL) for tile in self._layer.all_tiles}
         clear = set(filter(_is_clear, verdicts))
         # A layer that has nothing else is a layer of invisible walls.
-        if self._rules.clear_tiles_are_empty and len(clear) < len(verdicts):
+        if self._release >= 4 and len(clear) < len(verdicts):
             for tile in clear:
                 [verdict] = verdicts[tile]
                 if verdict.needs is Use.ON:
@@ -98,13 +97,13 @@ class Contents:
 
     def _scenery_among(self, solid: set[Tile]) -> set[Tile]:
         """The tiles that are scenery, because other tiles of the layer are marked as solid."""
-        marks = {tile: mark_of(tile.properties, tile.role, self._rules) for tile in solid}
+        marks = {tile: mark_of(tile.properties, tile.role, self._release) for tile in solid}
         denied = {tile for tile in solid if marks[tile] is False}
         silent = {tile for tile in solid if marks[tile] is None}
         if True not in marks.values():
             return denied if silent else set()
         # An unmarked tile stays solid if it has collision shapes, or the class solid.
-        if self._rules.stated_first:
+        if self._release >= 3:
             silent = {tile for tile in silent if tile.role != "solid"}
         return denied | {tile for tile in silent if not tile.outlines}
 
@@ -130,7 +129,7 @@ class Contents:
         if verdict.needs is Use.MARKED and self._has_other_job(item):
             return verdict._replace(needs=Use.ON)
         is_denied = words.solid_mark(item.outline.properties) is False
-        return verdict.left_out() if is_denied and self._rules.stated_first else verdict
+        return verdict.left_out() if is_denied and self._release >= 3 else verdict
 
     def _has_other_job(self, item: MapObject) -> bool:
         """Whether the object is a level object, or may be the start. Then it is not ground."""
@@ -152,7 +151,7 @@ class Contents:
         """A layer can have markers only if its other shapes lie over art, as ground does."""
         layer = self._layer
         is_stated = "solid" in layer.roles or words.solid_mark(layer.properties)
-        if is_stated or not self._rules.finds_markers:
+        if is_stated or self._release < 3:
             return False
         drawn = (each for each in layer.objects if each.outline.closed and not each.tile)
         areas = (each.box for each in drawn if len(each.outline.points) > 1)
@@ -173,17 +172,17 @@ class Contents:
     def _verdict(self, labels: Labels, is_ground: bool = False) -> _Verdict:
         kind, is_stated, word, is_ladder = meaning_of(labels)
         is_marked = is_ground or (kind in SPECIAL_KINDS and has_mark(labels))
-        if not self._rules.stated_first:
+        if self._release < 3:  # Names beat classes.
             kind = kind_by_names(labels)
         elif word:
             self._guesses.append(f"{word!r} is taken to mean {SPECIAL_KINDS[kind]}.")
-        is_ladder &= self._rules.ladders_are_one_way
+        is_ladder &= self._release >= 5
         if is_ladder:
             self._guesses.append(_LADDERS)
         return _Verdict(kind, Use.MARKED if is_marked else Use.ON, is_stated, is_ladder)
 
     def _says_solid(self, tile: Tile) -> bool:
-        return tile.role == "solid" or mark_of(tile.properties, tile.role, self._rules) is True
+        return tile.role == "solid" or mark_of(tile.properties, tile.role, self._release) is True
 
     def _placed(self, placed: PlacedTile, verdicts: Iterable[_Verdict]) -> PlacedTile:
         return PlacedTile(self._with_verdicts(placed.tile, tuple(verdicts)), placed.place)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.sim.shapes import Kind
 from game.tiled.guess import words
-from game.tiled.guess.releases import Rules
 from game.tiled.model import Layer, Outline, Tile
 from game.tiled.properties import CLASS_PROPERTIES, Properties, key
 from game.tiled.solids import KINDS, ROLES, kind_of_outline
@@ -47,10 +46,10 @@ def label_of_layer(layer: Layer) -> Label:
     return Label("", tuple(names)[::-1], Properties(classes, layer.properties))
 
 
-def mark_of(own: Properties, role: str, rules: Rules) -> bool | None:
+def mark_of(own: Properties, role: str, release: int) -> bool | None:
     """Whether a tile or a layer says that it collides, by a property or else by its class."""
     mark = words.solid_mark(own)
-    if mark is None and rules.class_is_a_mark and words.MARK.fullmatch(role):
+    if mark is None and release >= 4 and words.MARK.fullmatch(role):
         return True
     return mark
 
@@ -82,7 +81,7 @@ def has_mark(labels: Labels) -> bool:
 
 
 def kind_by_names(labels: Labels) -> Kind:
-    """In place of `meaning_of`, for a release in which names beat classes."""
+    """In place of `meaning_of`, for release 2, in which names beat classes."""
     item, shape, tile, layer = labels
     roles = _roles(*item.names, *shape.names, *(() if "solid" in shape.names else tile.names))
     flags = [_with_flags(layer, *layer.names), *map(_with_flags, (item, tile, shape))]
