@@ -78,7 +78,6 @@ def collection_paused() -> Iterator[None]:
 class _Reader:
     def __init__(self, path: Path, sources: Sources, release: int) -> None:
         self._path = path
-        self._release = release
         self._root = root = sources.xml(path, "map")
         self._lines = _checked_lines(root)
         self._grid = width, height = whole(root, "tilewidth", 1), whole(root, "tileheight", 1)
@@ -118,7 +117,7 @@ class _Reader:
             list(map(self._layer, self._lines)),
             self._corner,
             tuple(self._notices),
-            self._release,
+            self._outlines.release,
         )
 
     def _in_world(self, x: float, y: float) -> Point:

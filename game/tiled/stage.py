@@ -27,7 +27,6 @@ from game.tiled.guess.start import (
 )
 from game.tiled.layers import is_plainly_solid, layer_uses, listed
 from game.tiled.model import Layer, Map, MapObject, Use
-from game.tiled.normalize.reading import Sources
 from game.tiled.notices import MapNotices
 from game.tiled.objects import kind_of, links_of, make_object, still_ledge
 from game.tiled.parse import collection_paused, load_map
@@ -101,13 +100,10 @@ class Stage:
 
 
 def load_stage(
-    path: str | PathLike[str],
-    solid: Sequence[str] = (),
-    sources: Sources | None = None,
-    choice: Choice | None = None,
+    path: str | PathLike[str], solid: Sequence[str] = (), choice: Choice | None = None
 ) -> Stage:
     """For measuring, where ground that is made up would give a false answer."""
-    stage = build_stage(load_map(path, sources), solid, choice)
+    stage = build_stage(load_map(path), solid, choice)
     if stage.guess:
         raise UserError(f"{stage.map.path}: {stage.guess}")
     stage.require_ground()

@@ -50,7 +50,7 @@ def test_object_types_give_defaults_to_objects_and_tiles(tmp_path, level, name, 
     write_project(tmp_path, folders=["."], objectTypesFile=f"assets/{name}")
     (tmp_path / "assets" / name).write_text(text)
     sources = Sources()
-    stage = load_stage(level, sources=sources)
+    stage = build_stage(load_map(level, sources))
     assert (friction(stage), stage.level.all(Spring)[0].throw, stage.notices) == (0.1, 77, ())
     assert tmp_path / "assets" / name in sources.paths  # so a save reloads the level
     assert friction(build_stage(load_map(level, release=2))) == 1
