@@ -5,7 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import chain, count
+from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
@@ -56,12 +56,13 @@ def differences(recorded: Table, world: World) -> list[str]:
 
 def save_replay(replay: Replay, folder: AnyPath) -> Path:
     """Write it under a name that is not yet taken, and return that."""
-    folder = Path(folder)
     level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
     stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
-    with locked(folder / f"{stem}.toml"):
-        names = chain([f"{stem}.toml"], (f"{stem}-{number}.toml" for number in count(2)))
-        path = next(folder / name for name in names if not os.path.lexists(folder / name))
+    path = Path(folder, f"{stem}.toml")
+    numbers = count(2)
+    with locked(path):
+        while os.path.lexists(path):
+            path = path.with_stem(f"{stem}-{next(numbers)}")
         write_atomically(path, _format(replay).encode(errors="replace"))
     return path
 
@@ -89,16 +90,16 @@ def _format(replay: Replay) -> str:
 
 
 def _choice_table(choice: Choice, before: Choice | None) -> Table:
-    """All of it, or else what has changed since `before`."""
+    """Every value of the choice, or only those that have changed since `before`."""
 
     def values(now: Preset, was: Preset | None) -> Table:
         return as_table(now.differences(was) if was else now.values)
 
-    table: Table = {"tuning": values(choice.preset, before.preset if before else None)}
     earlier = before.named if before else {}
     gates = {name: values(preset, earlier.get(name)) for name, preset in choice.named.items()}
     more = {"gates": gates, "set": as_table(choice.overrides), "swaps": choice.swaps}
-    return table | {name: value for name, value in more.items() if value}
+    tuning = values(choice.preset, before.preset if before else None)
+    return {"tuning": tuning} | {name: value for name, value in more.items() if value}
 
 
 def load_replay(path: AnyPath) -> Replay:
