@@ -102,7 +102,7 @@ def _replay_in(path: Path) -> ReplayFile | None:
 def _level_file(
     path: AnyPath, tuning: TuningState, profile: Profile, solid: Sequence[str] = ()
 ) -> LevelFile:
-    return LevelFile(path, tuning, solid, profile.switches(places.level_name(path)))
+    return LevelFile(path, tuning, solid, profile.layer_specs(places.level_name(path)))
 
 
 def _own_settings() -> tuple[Path, str]:

@@ -39,20 +39,20 @@ def presets_of(arguments: Namespace) -> Chosen:
 
 def stage_of(arguments: Namespace, chosen: Chosen) -> Stage:
     path = places.find_level(arguments.level)
-    print_notices(path, _unused_switches(path, arguments.solid))
+    print_notices(path, _unused_layer_specs(path, arguments.solid))
     stage = load_stage(path, arguments.solid, choice=chosen.tuning.every_preset)
     shipped = chosen.tuning.entering(stage.shipped_presets).challenge_notice(stage.level)
     print_notices(path, filter(None, [*report(stage), shipped]))
     return stage
 
 
-def _unused_switches(path: Path, solid: list[str]) -> list[str]:
-    """A command gives everyone the same answer, so it does not follow the profile. It says so."""
+def _unused_layer_specs(path: Path, solid: list[str]) -> list[str]:
+    """A notice if the profile has layer specs. Commands ignore them, so all get one answer."""
     name = places.level_name(path)
     if name in places.shipped_levels():
         return []
-    switches = Profile(places.data_folder() / "profile.toml").switches(name)
-    options = " ".join(option("solid", each) for each in switches if each not in solid)
+    specs = Profile(places.data_folder() / "profile.toml").layer_specs(name)
+    options = " ".join(option("solid", each) for each in specs if each not in solid)
     return [f"Only play follows your switches under Layers. Here, add {options}"] if options else []
 
 

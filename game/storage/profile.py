@@ -85,12 +85,12 @@ class Profile:
     def remember_preset(self, name: str, settings: Settings) -> None:
         self.change("preset", {"chosen": name, "settings_said": settings.start})
 
-    def switches(self, level: str) -> list[str]:
-        """What the player switched in this map's Layers menu, written as for `--solid`."""
+    def layer_specs(self, level: str) -> list[str]:
+        """What the player chose in this map's Layers menu: see tiled/layers.py."""
         return list(self.section("layers").get(level, []))
 
-    def remember_switches(self, level: str, switches: Sequence[str]) -> None:
-        self.change("layers", {level: list(switches)})
+    def remember_layer_specs(self, level: str, specs: Sequence[str]) -> None:
+        self.change("layers", {level: list(specs)})
 
     def records(self, level: str) -> dict[RecordKey, Record]:
         """All that were ever set on this level, the fastest first."""

@@ -1,7 +1,8 @@
 """Which layers collide, and how much of each.
 
-A switch overrides what was read from the map. `--solid`, the Layers menu, profiles and replays
-use switches. Each names layers in one of these ways, maybe after a prefix such as `no:`.
+A layer spec is a short text that overrides what was read from the map, such as `no:Rocks`.
+`--solid` takes one, the Layers menu makes them, and profiles and replays store them. After its
+prefix, if it has one, a spec names layers in one of these ways:
 
     Rocks        all that have this name, or are in a group that has it
     Rocks@7      the one of that name whose id is 7
@@ -26,16 +27,16 @@ _PREFIXES = {
 }
 
 
-def layer_uses(tiled: Map, switches: Sequence[str]) -> dict[Layer, Use]:
-    """Of two switches for one layer, the later wins."""
+def layer_uses(tiled: Map, specs: Sequence[str]) -> dict[Layer, Use]:
+    """Of two specs for one layer, the later wins."""
     uses = {layer: layer.use for layer in tiled.layers}
-    for switch in switches:
-        switched = switched_by(tiled, switch)
-        if not switched:
+    for spec in specs:
+        named = uses_from_spec(tiled, spec)
+        if not named:
             raise UserError(
-                f"--solid {switch}: there is no such layer. The layers are: {listed(tiled.layers)}."
+                f"--solid {spec}: there is no such layer. The layers are: {listed(tiled.layers)}."
             )
-        uses |= switched
+        uses |= named
     return uses
 
 
@@ -43,34 +44,34 @@ def is_plainly_solid(layer: Layer) -> bool:
     return "solid" in layer.roles or bool(SOLID_NAMES & set(layer.names))
 
 
-def switched_by(tiled: Map, switch: str) -> dict[Layer, Use]:
+def uses_from_spec(tiled: Map, spec: str) -> dict[Layer, Use]:
     for use, prefix in _PREFIXES.items():
-        layers = _named(tiled, switch.removeprefix(prefix))
+        layers = _named(tiled, spec.removeprefix(prefix))
         if layers:
             return dict.fromkeys(layers, use)
     return {}
 
 
-def switches_for(tiled: Map, uses: Mapping[Layer, Use]) -> tuple[str, ...]:
-    """The switches that give the layers these uses."""
-    return tuple(_switch_for(tiled, each, use) for each, use in uses.items() if use != each.use)
+def specs_for(tiled: Map, uses: Mapping[Layer, Use]) -> tuple[str, ...]:
+    """The specs that give the layers these uses."""
+    return tuple(_spec_for(tiled, each, use) for each, use in uses.items() if use != each.use)
 
 
-def _switch_for(tiled: Map, layer: Layer, use: Use) -> str:
-    """Of those that switch this layer alone, the one that best outlasts edits to the map."""
+def _spec_for(tiled: Map, layer: Layer, use: Use) -> str:
+    """Of the specs that name only this layer, the one most likely to survive edits to the map."""
     names = ([] if layer.id else [layer.name]) + _addresses(tiled)[layer]
     *by_name_or_id, by_place = (_PREFIXES[use] + each for each in names)
     return next(
-        (each for each in by_name_or_id if switched_by(tiled, each) == {layer: use}), by_place
+        (each for each in by_name_or_id if uses_from_spec(tiled, each) == {layer: use}), by_place
     )
 
 
 def _addresses(tiled: Map) -> dict[Layer, list[str]]:
-    namesakes = Counter[str]()
+    same_name = Counter[str]()
     addresses = {}
     for number, layer in reversed(list(enumerate(tiled.layers, 1))):
-        namesakes[layer.name] += 1
-        tags = filter(None, [layer.id, f"top{namesakes[layer.name]}"])
+        same_name[layer.name] += 1
+        tags = filter(None, [layer.id, f"top{same_name[layer.name]}"])
         addresses[layer] = [*(f"{layer.name}@{tag}" for tag in tags), f"#{number}"]
     return addresses
 

@@ -113,7 +113,7 @@ class Layer:
     image: PlacedTile | None = None  # offset included
     repeats: tuple[bool, bool] = (False, False)
     fault: str = ""  # why some of its cells have no picture, if so
-    # How it counts unless it is switched, and why: see guess/.
+    # How much of it collides unless a layer spec says otherwise, and why: see guess/.
     use: Use = Use.OFF
     why: str = "Nothing says that it collides."
     guesses: tuple[str, ...] = ()  # about its tiles and objects

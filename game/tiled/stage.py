@@ -49,9 +49,9 @@ _FLOORED = "no ground: the map's bottom edge is a floor for now. Paint some in a
 class Stage:
     map: Map
     level: Level
-    solid: tuple[str, ...]  # the switches: see layers.py
+    solid: tuple[str, ...]  # the layer specs: see layers.py
     uses: dict[Layer, Use]
-    passable: list[Layer]  # those that are not switched on, and hold something that could collide
+    passable: list[Layer]  # those that do not collide, but hold something that could collide
     objects: dict[LevelObject, tuple[MapObject, Layer]]  # what each was made from
     spawns: set[MapObject]  # all that could have been the start
     spawn_layer: Layer | None
@@ -125,8 +125,8 @@ def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = N
     """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
     with blame(tiled.path), collection_paused():
         tiled = with_ground(tiled)
-        switched = layer_uses(tiled, solid).items()
-        uses = {with_stand_ins(each, use, tiled.release): use for each, use in switched}
+        wanted = layer_uses(tiled, solid).items()
+        uses = {with_stand_ins(each, use, tiled.release): use for each, use in wanted}
         tiled = replace(tiled, layers=list(uses))
         stage = _Builder(tiled, uses, choice, []).build(solid)
         if stage.passable or not stage.no_ground:

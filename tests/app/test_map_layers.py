@@ -226,7 +226,9 @@ def test_the_command_line_wins_and_is_not_remembered(start, tmp_path):
 
 def test_a_remembered_layer_may_be_gone(start, tmp_path, data_folder):
     path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN))
-    Profile(data_folder / "profile.toml").remember_switches(str(path), ["Old", "no:#9", "Pillars"])
+    Profile(data_folder / "profile.toml").remember_layer_specs(
+        str(path), ["Old", "no:#9", "Pillars"]
+    )
     assert colliding(start(level=path)) == ["solid", "Pillars"]
 
 
@@ -235,7 +237,7 @@ def test_commands_do_not_follow_the_switches_and_say_so(tmp_path, data_folder, c
     command = ["simulate", str(path), "--inputs", str(CASES / "map-shapeless-door.txt")]
     main(command)
     before = capsys.readouterr()
-    Profile(data_folder / "profile.toml").remember_switches(str(path), ["Pillars"])
+    Profile(data_folder / "profile.toml").remember_layer_specs(str(path), ["Pillars"])
     main(command)
     after = capsys.readouterr()
     assert after.out == before.out and "add --solid Pillars" in after.err
@@ -338,7 +340,7 @@ def test_a_switch_stays_with_its_layer_when_one_is_added_below(
     parts = layer(ROOM), *floors(*(named(name, number) for number in (1, 2, 3)))
     path = write_map(tmp_path, *parts)
     # Release 3 stored it so. Opening the map stores it as the Layers screen now does.
-    Profile(data_folder / "profile.toml").remember_switches(str(path), ["#3"])
+    Profile(data_folder / "profile.toml").remember_layer_specs(str(path), ["#3"])
     assert start(level=path).player.y == 92
     write_map(tmp_path, layer(ROOM, named(added, 4) + ' offsety="-9"'), *parts)
     assert start(level=path).player.y == 92

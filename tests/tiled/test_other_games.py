@@ -9,7 +9,7 @@ import pytest
 from game.paths import ROOT
 from game.sim.objects import Checkpoint, Platform, Spring
 from game.sim.shapes import Kind
-from game.tiled.layers import layer_uses, switches_for
+from game.tiled.layers import layer_uses, specs_for
 from game.tiled.model import Use
 from game.tiled.stage import load_stage
 from game.view.map.tile_sprites import TileSprites
@@ -143,7 +143,7 @@ def test_switches_can_pick_any_layers_whatever_their_names(tmp_path):
     tiled = load_stage(path).map
     for uses in product(Use, repeat=len(names)):
         wanted = dict(zip(tiled.layers, uses, strict=True))
-        assert layer_uses(tiled, switches_for(tiled, wanted)) == wanted
+        assert layer_uses(tiled, specs_for(tiled, wanted)) == wanted
 
 
 def test_a_collision_shape_can_be_a_template(load, tmp_path):

@@ -8,7 +8,7 @@ from game.storage import places
 from game.storage.files import AnyPath
 from game.storage.watch import Watch
 from game.tiled.guess.ground import with_ground
-from game.tiled.layers import layer_uses, switched_by, switches_for
+from game.tiled.layers import layer_uses, specs_for, uses_from_spec
 from game.tiled.model import Layer, Map, Use
 from game.tiled.normalize.reading import Sources
 from game.tiled.parse import load_map
@@ -18,7 +18,7 @@ from game.tiled.stage import Stage, build_stage
 class LevelFile:
     """Its stage may have no ground, for as long as the player is choosing the layers.
 
-    `chosen` are the switches that the player made in the menu. `solid` come from the command
+    `chosen` are the layer specs that the player made in the menu. `solid` come from the command
     line: they go on top, and are never remembered.
     """
 
@@ -35,7 +35,7 @@ class LevelFile:
         sources = Sources()
         tiled = with_ground(load_map(path, sources))
         # They are written anew, since an older release named some layers only by their place.
-        self.chosen = switches_for(tiled, layer_uses(tiled, _still_there(tiled, chosen)))
+        self.chosen = specs_for(tiled, layer_uses(tiled, _still_there(tiled, chosen)))
         self.stage: Stage = build_stage(tiled, [*self.chosen, *solid], tuning.every_preset)
         self.watch.follow(sources.paths)
 
@@ -54,11 +54,11 @@ class LevelFile:
 
     def switch(self, uses: Mapping[Layer, Use], tuning: TuningState) -> None:
         tiled = self.stage.map
-        solid = switches_for(tiled, {**self.stage.uses, **uses})
+        solid = specs_for(tiled, {**self.stage.uses, **uses})
         self.stage = build_stage(tiled, solid, tuning.every_preset)
-        self.chosen = switches_for(tiled, {**layer_uses(tiled, self.chosen), **uses})
+        self.chosen = specs_for(tiled, {**layer_uses(tiled, self.chosen), **uses})
 
 
-def _still_there(tiled: Map, switches: Sequence[str]) -> tuple[str, ...]:
-    """A layer that was switched may have been renamed or removed since."""
-    return tuple(each for each in switches if switched_by(tiled, each))
+def _still_there(tiled: Map, specs: Sequence[str]) -> tuple[str, ...]:
+    """The layer that a spec names may have been renamed or removed since."""
+    return tuple(each for each in specs if uses_from_spec(tiled, each))

@@ -111,7 +111,7 @@ class MapLayersMenu(MenuScreen):
     def _change(self, uses: dict[Layer, Use]) -> None:
         had_ground = not self._stage.no_ground
         self.session.switch_layers(uses)
-        self.app.profile.remember_switches(self.session.level.name, self.session.level.chosen)
+        self.app.profile.remember_layer_specs(self.session.level.name, self.session.level.chosen)
         if not had_ground:
             self._show_start()
 
@@ -197,10 +197,10 @@ def introduce_map(app: App, session: Session) -> None:
     """Say what was made of a map that has just been read, and ask if it lacks ground."""
     level = session.level
     stage = level.stage
-    stored = app.profile.switches(level.name)
+    stored = app.profile.layer_specs(level.name)
     # Keep their new wording, unless that would forget a layer that may come back.
     if len(stored) == len(level.chosen) and set(stored) != set(level.chosen):
-        app.profile.remember_switches(level.name, level.chosen)
+        app.profile.remember_layer_specs(level.name, level.chosen)
     summary = _summary(stage, is_switched=bool(level.chosen))
     if _lacks_ground(stage) and stage.passable and len(app.screens) == 1:
         app.open(MapLayersMenu(app))

@@ -42,7 +42,7 @@ class _Verdict(NamedTuple):
     is_ladder: bool = False  # It collides wherever solid ground would, but it is one-way.
 
     def left_out(self) -> "_Verdict":
-        """Solid only if the player switches the layer to "all". Ledges and dangers stay on."""
+        """Solid only if the player sets the layer to "all". Ledges and dangers still collide."""
         return self._replace(needs=Use.ALL) if self.kind is Kind.SOLID else self
 
     def applied_to(self, shape: Outline) -> Outline:
