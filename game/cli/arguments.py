@@ -1,4 +1,4 @@
-"""What can be typed."""
+"""The commands and their options."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence

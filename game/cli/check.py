@@ -92,7 +92,10 @@ def _survey(
     tell: Callable[..., None],
     as_json: bool,
 ) -> None:
-    """The gems come last, since one that cannot be reached takes long."""
+    """Time the leaps, and look for the gems last, since one that cannot be reached takes long.
+
+    `saved` has the reports without `--set`, to compare with.
+    """
     jobs = []
     for title, report in reports.items():
         jobs += report.leap_jobs() + (saved[title].leap_jobs() if title in saved else [])
@@ -147,7 +150,7 @@ def _verdict(result: SearchResult, tiled: Map) -> str:
 def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
     yield f"{name}: leaps, the tightest first"
     if miss := report.miss:
-        yield f"  not made: {_places(miss.ends, tiled)}; {_lack(miss)}"
+        yield f"  not made: {_places(miss.ends, tiled)}; {_what_is_missing(miss)}"
     tight = [leap for leap in report.leaps if leap.window < WIDE]
     for leap in sorted(tight, key=_rank):
         places = _places(leap.ends, tiled)
@@ -166,7 +169,7 @@ def _leaps(name: str, report: Report, tiled: Map) -> Iterator[str]:
         yield "  no leaps on the way"
 
 
-def _lack(miss: Miss) -> str:
+def _what_is_missing(miss: Miss) -> str:
     if miss.short_of == HEIGHT:
         words = f"it needs {miss.short_by} px more jump_height"
     elif miss.short_of == LENGTH:
@@ -204,7 +207,7 @@ def _as_json(report: Report, tiled: Map) -> dict[str, object]:
 
 
 def _write_route(reports: dict[str, Report], chosen: str, arguments: Namespace) -> None:
-    """A route fits one preset: the one that `simulate` would take, else the first with one."""
+    """Write the route of `simulate`'s default preset, or else of the first that has a route."""
     found = [name for name in (chosen, *reports) if name in reports and reports[name].result.found]
     if not found:
         return

@@ -1,4 +1,4 @@
-"""What several commands make of the options that they share."""
+"""From the options that several commands share to their presets and their level."""
 
 import sys
 from argparse import Namespace

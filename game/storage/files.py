@@ -23,7 +23,7 @@ PLAYABLE = (".tmx", ".tmj", ".json", ".xml", ".toml")
 
 
 def most_playable(paths: Iterable[Path]) -> Path | None:
-    """People select a map together with its tileset, its pictures and its preset."""
+    """The file to play, when people drop a map together with its tileset and other files."""
     rank = {suffix: place for place, suffix in enumerate(PLAYABLE)}
     return min(paths, key=lambda path: rank.get(path.suffix.lower(), len(rank)), default=None)
 
@@ -50,7 +50,7 @@ def check_format(document: Table, newest: int, what: str) -> None:
 
 
 def check_replaceable(path: AnyPath, mark: bytes) -> None:
-    """An output may take the place of an earlier one, which has `mark` near its start."""
+    """Refuse a name that cannot be written, or an existing file with no `mark` near its start."""
     path = Path(path)
     with _saving(path):
         if not os.path.lexists(path):
@@ -66,7 +66,7 @@ def check_replaceable(path: AnyPath, mark: bytes) -> None:
 
 
 def write_sealed(path: AnyPath, data: bytes, comment: bytes) -> None:
-    """For text that people edit. Its first line is a comment with a checksum of the rest."""
+    """Write text under a comment with its checksum. Refuse to replace a file that was edited."""
     with _saving(path):
         old = Path(path).read_bytes() if Path(path).is_file() else b""
     first, _, rest = old.partition(b"\n")
@@ -94,7 +94,7 @@ def write_atomically(path: AnyPath, data: bytes) -> None:
                 os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
-            _patiently(lambda: draft.replace(target))
+            _with_retries(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
 
@@ -112,10 +112,10 @@ def locked(path: AnyPath) -> Iterator[None]:
         yield
     finally:
         with suppress(OSError):
-            _patiently(lock.unlink)
+            _with_retries(lock.unlink)
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def _with_retries(change: Callable[[], object]) -> None:
     """Windows refuses to replace or remove a file while a virus scanner has it open."""
     for pause in _SCANNER_PAUSES:
         with suppress(PermissionError):

@@ -24,7 +24,7 @@ _RETUNED: dict[str, Value] = {"wall_jump_speed": 420}
 
 
 def with_hero(values: Mapping[str, Value]) -> dict[str, Value]:
-    """Values from before there were three heroes get that of the built-in preset most like them."""
+    """Older values name no hero. They get the hero of the built-in preset most like them."""
 
     def likeness(preset: Preset) -> int:
         return len(preset.values.items() & values.items())
@@ -40,7 +40,7 @@ def stored_preset(values: Mapping[str, Value]) -> Preset:
 def from_release_1(values: Mapping[str, Value]) -> Preset:
     """The preset that moves today as `values` did in release 1."""
     preset = Preset().changed(with_hero(values)).changed(OFF)
-    # Its gravity ignored the fall cap. The time that the fall really took gives the same gravity.
+    # Release 1's gravity ignored the fall cap. The fall's real time gives that gravity today.
     tuning = preset.tuning
     height = tuning.jump_height
     cap = tuning.max_fall_speed

@@ -97,7 +97,7 @@ class Profile:
         return _records(self._document, level)
 
     def finish(self, level: str) -> Finish | None:
-        """Release 1 kept only records, so those count too."""
+        """The latest finish. Release 1 stored no finishes, so records count too."""
         finishes = [Finish(each.ticks, each.gems) for each in self.records(level).values()]
         latest = self.section("finishes").get(level)
         if latest:
@@ -110,7 +110,7 @@ class Profile:
         self.change("finishes", {level: finish._asdict()})
 
     def add_record(self, key: RecordKey, record: Record) -> None:
-        """Keep it, unless there is a faster one."""
+        """Store the record, unless there is a faster one."""
         self.change("records", {str(key): record._asdict() | {"gates": dict(record.gates)}})
 
     def award(self, level: str, presets: Iterable[str]) -> Award | None:
@@ -119,7 +119,7 @@ class Profile:
         return max((AWARDS[word] for word in words if word), default=None)
 
     def add_award(self, level: str, preset: str, award: Award) -> None:
-        """Keep it, unless there is a better one."""
+        """Store the medal, unless there is a better one."""
         self.change("medals", {f"{level} {preset}": str(award)})
 
     def _options(self) -> Options:
@@ -142,7 +142,11 @@ class Profile:
 
 
 def _judge_older_medals(document: Table) -> None:
-    """Formats 1 and 2 stored no medals, and format 3 also stored those of edited maps."""
+    """Work out the shipped levels' medals from the records.
+
+    Formats 1 and 2 stored no medals, so they get these. Format 3 also stored medals that were won
+    on edited maps, so it keeps only those that its records prove.
+    """
     since_3 = "layers" in document  # Release 3 wrote that table at every save, even if empty.
     won: Table = {}
     for level in LEVELS:
@@ -168,14 +172,14 @@ def _copy(document: Table) -> Table:
 
 
 def _only(names: Container[str], table: Table) -> Table:
-    """Another release may have stored more."""
+    """The table with only these keys. Another release may have stored more."""
     return {name: value for name, value in table.items() if name in names}
 
 
 def _level_in(document: Table, key: str, *levels: str) -> str:
-    """The longest level's name that a key starts with, as both levels and presets may have spaces.
+    """The longest level name that `key` starts with. Levels and presets may both have spaces.
 
-    A map that has left levels/ is still known by its finish.
+    A map that was removed from levels/ still has its name in [finishes].
     """
     known = *levels, *places.shipped_levels(), *document.get("finishes", {})
     return max((each for each in known if key.startswith(f"{each} ")), key=len, default="")

@@ -19,7 +19,7 @@ from game.sim.tuning import Tuning
 from game.storage.older_presets import LEFT_OUT_BY_RELEASE_2, OFF, preset_of_record, stored_preset
 from game.storage.script import format_script, parse_script
 
-GATES = "gates"  # in a key, in place of a preset, where the gates decide them all
+GATES = "gates"  # stands for the preset in a key, if the level's gates choose every preset
 
 
 class Finish(NamedTuple):
@@ -65,14 +65,14 @@ class Record(NamedTuple):
 
     @property
     def is_earlier(self) -> bool:
-        """Whether it was set before some rule that a preset has today unless it says otherwise."""
+        """Whether the record is older than some rule that today's presets have by default."""
         values = _values(self.tuning)
         is_new_rule = (key not in values and OFF[key] != DEFAULTS[key] for key in OFF)
         return any(is_new_rule) or int(values.get("bug_fixes", 0)) < LAST_TO_CHANGE_TIMES
 
     @property
     def release(self) -> int:
-        """The oldest one that can have set it. Each since release 3 has added to `bug_fixes`."""
+        """The oldest release that can have set the record. From 3 on, each raised `bug_fixes`."""
         fixes = _values(self.tuning).get("bug_fixes")
         if fixes is None:
             return 2 if self.tuning else 1
@@ -93,7 +93,7 @@ class Record(NamedTuple):
         return True
 
     def ghost(self, key: RecordKey, guesses: Iterable[Preset]) -> Recording | None:
-        """`guesses` are the presets that it may have been set with, if it does not say."""
+        """Release 1 stored no tuning. `guesses` are the presets to try for such a record."""
         values = _values(self.tuning)
         preset = stored_preset(values) if values else preset_of_record(key.tuning, guesses)
         named = {name: _values(str(words)) for name, words in self.gates.items()}

@@ -46,7 +46,7 @@ def outcome_of(world: World) -> Table:
 
 
 def differences(recorded: Table, world: World) -> list[str]:
-    """Places may differ by a hair, as maths libraries do from one machine to the next."""
+    """How `world` differs from a recorded outcome. Floats vary slightly between computers."""
     return [
         f"{name} is {now}, but was {recorded[name]}"
         for name, now in outcome_of(world).items()
@@ -55,7 +55,7 @@ def differences(recorded: Table, world: World) -> list[str]:
 
 
 def save_replay(replay: Replay, folder: AnyPath) -> Path:
-    """Write it under a name that is not yet taken, and return that."""
+    """Write the replay under a name that is not yet taken, and return its path."""
     level = re.sub(r"[^\w-]+", "-", Path(replay.level).stem)[:40].strip("-") or "level"
     stem = f"{level}-{datetime.now():%Y%m%d-%H%M%S}"
     path = Path(folder, f"{stem}.toml")

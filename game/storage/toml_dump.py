@@ -11,7 +11,7 @@ _LONG_AND_PLAIN = re.compile(r"[ -&(-~\n]{80,}")  # printable ASCII with no apos
 
 
 def dump_toml(document: Table) -> str:
-    """tomli_w and tomllib take a quoted string letter by letter, so long ones become literals."""
+    """Long strings become TOML literals. tomli_w and tomllib are slow with quoted strings."""
     mark = secrets.token_hex(4)
     literals = []
 

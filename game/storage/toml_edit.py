@@ -54,7 +54,7 @@ def line_ending(text: str) -> str:
 
 
 def _add(text: str, key: Key, written: str) -> str:
-    """TOML lets a table be written in one place only, so a new key joins its nearest relatives."""
+    """TOML lets a table be written in one place only, so a new key goes after its nearest key."""
 
     def nearness(statement: _Statement) -> tuple[int, bool, int]:
         shared = _names_in_common(key, statement.key)

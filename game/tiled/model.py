@@ -17,7 +17,7 @@ Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 t
 
 
 class Use(IntEnum):
-    """How much of a layer collides. Each takes in all that the one before it does."""
+    """How much of a layer collides. Each value includes everything of the values before it."""
 
     OFF = 0
     MARKED = 1  # only what is itself marked as ground or danger
@@ -59,7 +59,7 @@ class Tile:
     properties: Properties = field(default_factory=Properties)
     outlines: tuple[Outline, ...] = ()
     fault: str = ""  # why its picture is only a stand-in, if so
-    guessed: bool = False  # not even its shape is known
+    is_unknown: bool = False  # Not even its shape is known, so it is a plain block.
 
     @property
     def role(self) -> str:
@@ -67,7 +67,7 @@ class Tile:
 
     @property
     def shapes(self) -> tuple[Outline, ...]:
-        """What it collides with: the shapes from the collision editor, or else its whole box."""
+        """Its collision shapes: those from the collision editor, or else its whole box."""
         return self.outlines or (_WHOLE_BOX,)
 
 
@@ -101,7 +101,7 @@ class Layer:
     name: str
     id: str  # Tiled gives each layer one, and never changes it. Old maps have none.
     names: tuple[str, ...]  # its own and its groups', as keys
-    roles: tuple[str, ...]  # likewise its classes
+    roles: tuple[str, ...]  # its own class and its groups' classes, as keys
     opacity: float  # 0 if hidden
     tint: Tint
     parallax: Point
@@ -124,17 +124,17 @@ class Layer:
 
     @property
     def is_in_play(self) -> bool:
-        """Whether it is neither hidden nor distant."""
+        """Whether the layer is neither hidden nor distant."""
         return self.opacity > 0 and self.parallax == (1, 1)
 
     @cached_property
     def needs(self) -> set[Use]:
-        """The uses at which more of it starts to collide."""
+        """Each `Use` at which more of the layer starts to collide."""
         return {each.needs for each in self._shapes()}
 
     @cached_property
     def is_all_special(self) -> bool:
-        """Whether it is known to hold only ledges and dangers."""
+        """Whether the layer is known to hold only ledges and dangers."""
         return all(each.kind not in (None, Kind.SOLID) for each in self._shapes())
 
     def _shapes(self) -> Iterator[Outline]:
@@ -163,7 +163,7 @@ class Map:
     corner: Point  # in its own pixels; an infinite map can begin anywhere
     notices: tuple[str, ...]
     release: int  # the one that it was read as: see guess/releases.py
-    has_uses: bool = False  # see guess/ground.py
+    has_uses: bool = False  # whether guess/ground.py has set the `use` of each layer
 
     def own_pixels(self, point: Point) -> list[int]:
         """A place in the world, as Tiled shows it."""

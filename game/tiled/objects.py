@@ -73,7 +73,7 @@ def _as_written(name: str, kind: type[LevelObject], own: Properties) -> str:
 
 
 def _box(item: MapObject, kind: type[LevelObject]) -> Box:
-    """A point stands for one tile: around it for what floats, and above it for what stands."""
+    """A point becomes one tile: centred on it if the object floats, or else standing on it."""
     box = item.box
     x, y = box.feet
     if box.right - box.left < 1:

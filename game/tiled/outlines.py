@@ -20,7 +20,7 @@ class Outlines(NamedTuple):
         return self.classes.get((use, key(class_name)), Properties())
 
     def of(self, shape: Any, outer: Affine, placed: PlacedTile | None = None) -> Outline:
-        """Taken through `outer`. That of a tile object is the box of its tile, `placed`."""
+        """The shape, transformed by `outer`. For a tile object, it is the box of `placed`."""
         class_name = shape.type or (placed.tile.class_name if placed else "")
         name = key(shape.name or "")
         role = key(class_name) or name

@@ -42,7 +42,7 @@ MAX_OBJECTS = 50_000
 MAX_GROUP_DEPTH = 32
 _MAX_PARALLAX = 100.0
 
-_Line = list[Element]  # the groups that a layer is in, outermost first, and then the layer
+_Nesting = list[Element]  # the groups that a layer is in, outermost first, and then the layer
 
 
 def load_map(
@@ -54,7 +54,7 @@ def load_map(
 
 
 class _TiledMap(TiledMap):  # type: ignore[misc]
-    """It keeps Tiled's own gids, where pytmx would number the tiles anew."""
+    """Keeps Tiled's own gids. Plain pytmx would give the tiles new numbers."""
 
     def __init__(self) -> None:
         super().__init__(allow_duplicate_names=True)
@@ -65,7 +65,7 @@ class _TiledMap(TiledMap):  # type: ignore[misc]
 
 @contextmanager
 def collection_paused() -> Iterator[None]:
-    """Loading keeps nearly all that it makes, which the collector would walk again and again."""
+    """Pause the garbage collector, for work that makes many objects and keeps nearly all."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -79,9 +79,11 @@ class _Reader:
     def __init__(self, path: Path, sources: Sources, release: int) -> None:
         self._path = path
         self._root = root = sources.xml(path, "map")
-        self._lines = _checked_lines(root)
+        self._nestings = _checked_nestings(root)
         self._grid = width, height = whole(root, "tilewidth", 1), whole(root, "tileheight", 1)
-        self._area = fit_cells(root, [line[-1] for line in self._lines if line[-1].tag == "layer"])
+        self._area = fit_cells(
+            root, [nesting[-1] for nesting in self._nestings if nesting[-1].tag == "layer"]
+        )
         self._scale = TILE / height
         # An infinite map can begin anywhere, and ours begins at zero.
         self._corner = self._area.left * width, self._area.top * height
@@ -114,7 +116,7 @@ class _Reader:
             self._in_world(number(root, "parallaxoriginx"), number(root, "parallaxoriginy")),
             colour(background) if background else None,
             self._properties([root], "map"),
-            list(map(self._layer, self._lines)),
+            list(map(self._layer, self._nestings)),
             self._corner,
             tuple(self._notices),
             self._outlines.release,
@@ -124,30 +126,30 @@ class _Reader:
         left, top = self._corner
         return (x - left) * self._scale, (y - top) * self._scale
 
-    def _properties(self, owners: _Line, use: str) -> Properties:
+    def _properties(self, owners: _Nesting, use: str) -> Properties:
         defaults = [self._outlines.defaults(use, each.get("type", "")) for each in owners]
         return Properties(*defaults, *map(parse_properties, owners))
 
-    def _layer(self, line: _Line) -> Layer:
-        """A layer takes over what its groups say. pytmx leaves that to its user."""
-        node = line[-1]
+    def _layer(self, nesting: _Nesting) -> Layer:
+        """A layer inherits its groups' offset, tint and so on. pytmx leaves that to its user."""
+        node = nesting[-1]
         if node.tag == "imagelayer" and "offsetx" not in node.attrib:  # from before Tiled 0.15
             node.attrib.update(offsetx=node.get("x", "0"), offsety=node.get("y", "0"))
-        x, y = (sum(number(each, name) for each in line) for name in ("offsetx", "offsety"))
+        x, y = (sum(number(each, name) for each in nesting) for name in ("offsetx", "offsety"))
         # Cells were moved to the corner already.
         offset = (x * self._scale, y * self._scale) if node.tag == "layer" else self._in_world(x, y)
-        tints = [colour(each.get("tintcolor", "ffffff")) for each in line]
+        tints = [colour(each.get("tintcolor", "ffffff")) for each in nesting]
         red, green, blue, alpha = map(math.prod, zip(*tints, strict=True))
         layer = Layer(
             node.get("name", ""),
             node.get("id", ""),
-            tuple(key(each.get("name", "")) for each in line),
-            tuple(key(each.get("type", "")) for each in line),
-            math.prod(map(opacity_of, line)),
+            tuple(key(each.get("name", "")) for each in nesting),
+            tuple(key(each.get("type", "")) for each in nesting),
+            math.prod(map(opacity_of, nesting)),
             (red, green, blue, alpha),
-            (_parallax(line, "parallaxx"), _parallax(line, "parallaxy")),
+            (_parallax(nesting, "parallaxx"), _parallax(nesting, "parallaxy")),
             offset,
-            self._properties(line, "layer"),
+            self._properties(nesting, "layer"),
         )
         to_world = Affine(self._scale, 0, 0, self._scale, *offset)
         if node.tag == "layer":
@@ -165,7 +167,7 @@ class _Reader:
         fault = ""
         if lost:
             # A tile of unknown shape matters most.
-            worst = max(lost, key=lambda gid: tiles[gid].tile.guessed)
+            worst = max(lost, key=lambda gid: tiles[gid].tile.is_unknown)
             cell = self._area.move(first_cell(cells, worst)).topleft
             fault = f"{layer.label}, cell {cell}: {tiles[worst].tile.fault}"
         return replace(layer, cells=cells, tiles=tiles, fault=fault)
@@ -200,32 +202,32 @@ class _Reader:
         return layer
 
 
-def _checked_lines(root: Element) -> list[_Line]:
+def _checked_nestings(root: Element) -> list[_Nesting]:
     orientation = root.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         raise UserError(
             f"the map's orientation is {orientation}. Only orthogonal maps can be played:"
             " see Map > Map Properties > Orientation."
         )
-    lines = list(_lines(root, []))
-    if len(lines) > MAX_LAYERS or len(root.findall(".//object")) > MAX_OBJECTS:
+    nestings = list(_nestings(root, []))
+    if len(nestings) > MAX_LAYERS or len(root.findall(".//object")) > MAX_OBJECTS:
         raise UserError(
             f"the map is past the limit of {MAX_LAYERS:,} layers or {MAX_OBJECTS:,} objects."
         )
-    return lines
+    return nestings
 
 
-def _lines(parent: Element, groups: _Line) -> Iterator[_Line]:
-    """From the bottom up."""
+def _nestings(parent: Element, groups: _Nesting) -> Iterator[_Nesting]:
+    """One for each layer, from the bottom layer up."""
     if len(groups) > MAX_GROUP_DEPTH:
         raise UserError(f"groups are nested too deeply. The limit is {MAX_GROUP_DEPTH}.")
     for node in parent:
         if node.tag == "group":
-            yield from _lines(node, [*groups, node])
+            yield from _nestings(node, [*groups, node])
         elif node.tag in ("layer", "objectgroup", "imagelayer"):
             yield [*groups, node]
 
 
-def _parallax(line: _Line, name: str) -> float:
-    value = math.prod(number(each, name, 1.0) for each in line)
+def _parallax(nesting: _Nesting, name: str) -> float:
+    value = math.prod(number(each, name, 1.0) for each in nesting)
     return min(max(value, -_MAX_PARALLAX), _MAX_PARALLAX)

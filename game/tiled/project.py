@@ -31,6 +31,7 @@ def class_defaults(
                 continue
             classes: ClassDefaults = {}
             for each in project.get("propertyTypes", []):
+                # Release 2 ignored `useAs`, and release 3 took a missing one to mean every use.
                 uses = each.get("useAs", () if release >= 4 else _USES)
                 values = {one["name"]: one["value"] for one in each.get("members") or ()}
                 classes |= _class(each["name"], values, uses if release >= 3 else _USES)
@@ -55,7 +56,8 @@ def _projects(path: Path, release: int) -> Iterator[Path]:
     with suppress(OSError):
         for folder in path.parents:
             yield from sorted(folder.glob("*.tiled-project"))
-    # It never looks through the home folder or a whole disk, where a Mac asks permission.
+    # Then the sibling folders, but not those in the home folder or at the top of a disk,
+    # where macOS would ask for permission.
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, this never raises
     for folder in path.parents[:-1][:_FOLDERS_UP]:
         if release >= 3 and not home.is_relative_to(folder):

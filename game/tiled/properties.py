@@ -32,7 +32,7 @@ def as_number(text: str) -> float | None:
 
 
 class Properties(dict[str, str]):
-    """Found by any spelling. Of `sources`, the last overrides the first."""
+    """A name is found however it is spelled. A later source overrides an earlier one."""
 
     def __init__(self, *sources: Mapping[str, str]) -> None:
         super().__init__({key(name): value for each in sources for name, value in each.items()})
@@ -48,7 +48,7 @@ class Properties(dict[str, str]):
         return super().get(key(name), default)
 
     def flag(self, name: str) -> bool | None:
-        """None if it says neither yes nor no."""
+        """The property as a bool, or None if it says neither yes nor no."""
         return _FLAGS.get(key(self.get(name)))
 
     @property
@@ -57,7 +57,7 @@ class Properties(dict[str, str]):
         return list(filter(self.flag, self))
 
     def written(self) -> Iterator[str]:
-        """Every key of every source, the nearest last."""
+        """Every key of every source, with those of the overriding sources last."""
         for each in self._sources:
             yield from each.written() if isinstance(each, Properties) else map(key, each)
 

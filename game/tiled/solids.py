@@ -18,9 +18,9 @@ _LINE = 1.0  # how thick a polyline is
 
 
 class ShapeMaker:
-    """Makes the shapes that collide at one use. A layer hands down its kind and its friction.
+    """Makes the shapes that collide at one `Use`. They inherit their layer's kind and friction.
 
-    `warn` is told the label of a thing and its problem.
+    `warn` is called with the label of a tile or an object, and with its problem.
     """
 
     def __init__(
@@ -63,7 +63,7 @@ class ShapeMaker:
         return [each._replace(kind=kind) for each in shapes] if kind else shapes
 
     def of_tile(self, placed: PlacedTile, item: MapObject | None = None) -> list[Shape]:
-        """`item` is the object that shows it, if it is in no cell."""
+        """`item` is the tile object, or None for a tile in a cell."""
         tile = placed.tile
         outer = item.outline.properties if item else {}
         shapes = []
@@ -106,7 +106,7 @@ def kind_of_outline(role: str, own: Properties) -> Kind:
 
 
 def _polygons(outline: Outline) -> list[list[Point]]:
-    """A line is made of thin ones."""
+    """A closed outline is one polygon. A line is a thin polygon for each segment."""
     points = outline.points
     if outline.is_flat:
         points = [min(points), max(points)]

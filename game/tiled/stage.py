@@ -35,7 +35,7 @@ from game.tiled.stand_ins import with_stand_ins
 from game.tiled.times import stated_times, time_notices
 
 MAX_SHAPES = 200_000
-_MAX_FILED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
+_MAX_COVERED = 2_000_000  # grid cells that the shapes may cover, overlaps counted
 _STATE_THE_START = "To choose it, add one object of class player in Tiled."
 _STILL = (
     "a platform with no path is a still ledge. To move it, draw a polyline or polygon,"
@@ -59,7 +59,7 @@ class Stage:
     start_is_guess: bool
     notices: tuple[str, ...]
     no_ground: str  # why there is nothing to stand on, if so
-    guess: str  # why some of its ground is made up, if so
+    made_up: str  # why the game had to invent some of the ground, if it did
 
     @property
     def title(self) -> str:
@@ -67,16 +67,16 @@ class Stage:
 
     @property
     def shipped_presets(self) -> bool:
-        """Whether it is a challenge, which plays with the presets as they were shipped."""
+        """Whether the level is a challenge, which plays with the presets as they were shipped."""
         return bool(self.map.properties.flag("shipped_presets"))
 
     @property
     def is_timed(self) -> bool:
-        """Whether it shows a clock and keeps best times."""
+        """Whether the level shows a clock and keeps best times."""
         return not self.map.properties.flag("untimed")
 
     def times(self, preset_name: str) -> dict[str, float]:
-        """Those of its par and medal times that the map gives, in seconds, for this preset.
+        """The par and medal times that the map states for this preset, in seconds.
 
         Where the gates decide every preset, the times are those for the first gate's.
         """
@@ -90,7 +90,7 @@ class Stage:
 
     @property
     def ground_is_guess(self) -> bool:
-        """A map with a mood was made for this game's layer names."""
+        """A map with a mood was made for Hangtime, so its ground is never a guess."""
         is_plain = all(is_plainly_solid(each) and not each.guesses for each in self.colliding)
         return "mood" not in self.map.properties and bool(self.passable or not is_plain)
 
@@ -102,10 +102,10 @@ class Stage:
 def load_stage(
     path: str | PathLike[str], solid: Sequence[str] = (), choice: Choice | None = None
 ) -> Stage:
-    """For measuring, where ground that is made up would give a false answer."""
+    """Refuses a map whose ground is partly made up, as a command would give a false answer."""
     stage = build_stage(load_map(path), solid, choice)
-    if stage.guess:
-        raise UserError(f"{stage.map.path}: {stage.guess}")
+    if stage.made_up:
+        raise UserError(f"{stage.map.path}: {stage.made_up}")
     stage.require_ground()
     return stage
 
@@ -122,7 +122,7 @@ def recorded_stage(
 
 
 def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = None) -> Stage:
-    """A map alone cannot tell whether its gates name presets that exist: `choice` does."""
+    """With `choice`, a gate that names an unknown preset is left out, with a notice."""
     with blame(tiled.path), collection_paused():
         tiled = with_ground(tiled)
         wanted = layer_uses(tiled, solid).items()
@@ -133,7 +133,7 @@ def build_stage(tiled: Map, solid: Sequence[str] = (), choice: Choice | None = N
             return stage
         floor = Shape.from_box(Box(0, tiled.height, tiled.width, tiled.height + TILE))
         floored = _Builder(tiled, uses, choice, [floor]).build(solid)
-        return replace(floored, notices=(_FLOORED, *floored.notices), guess=stage.no_ground)
+        return replace(floored, notices=(_FLOORED, *floored.notices), made_up=stage.no_ground)
 
 
 class _Builder:
@@ -154,7 +154,7 @@ class _Builder:
 
     def build(self, solid: Sequence[str]) -> Stage:
         tiled = self._map
-        self._sort_objects()
+        self._classify_objects()
         shapes = list(islice(self._ground(), MAX_SHAPES + 1))
         _check_size(tiled, [each.box for each in shapes] + [each.range for each in self._objects])
         level = Level(tiled.width, tiled.height, shapes, (0.0, 0.0), self._objects)
@@ -163,9 +163,13 @@ class _Builder:
         level.spawn = start or (tiled.cell_width / 2, tiled.height / 2)
         self._check_checkpoints(level)
         passable = [
-            each for each in tiled.layers if each not in self._colliding and self._fills(each)
+            each
+            for each in tiled.layers
+            if each not in self._colliding and self._has_possible_ground(each)
         ]
-        faults = (f"{each.fault} {self._remedy(each)}" for each in tiled.layers if each.fault)
+        faults = (
+            f"{each.fault} {self._how_lost_tiles_show(each)}" for each in tiled.layers if each.fault
+        )
         if "preset" in tiled.properties:
             self._notices.add("", "the map's property preset", _USE_A_GATE)
         return Stage(
@@ -181,7 +185,7 @@ class _Builder:
             bool(doubt),
             (*faults, *tiled.notices, *self._notices, *time_notices(tiled, self._choice)),
             self._why_no_ground(level, start, passable),
-            next(filter(None, map(_guess, self._colliding)), ""),
+            next(filter(None, map(_why_made_up, self._colliding)), ""),
         )
 
     def _check_checkpoints(self, level: Level) -> None:
@@ -194,14 +198,14 @@ class _Builder:
                     " Move it over ground that neither moves nor crumbles.",
                 )
 
-    def _remedy(self, layer: Layer) -> str:
-        drawn = "plain blocks for now" if _guess(layer) else "drawn as their shapes"
+    def _how_lost_tiles_show(self, layer: Layer) -> str:
+        drawn = "plain blocks for now" if _why_made_up(layer) else "drawn as their shapes"
         return f"Such tiles are {drawn if layer in self._colliding else 'left out'}."
 
     def _warn(self, item: MapObject, problem: str) -> None:
         self._notices.add(self._layer_of[item].label, item.label, problem)
 
-    def _sort_objects(self) -> None:
+    def _classify_objects(self) -> None:
         # A platform with no path comes last, because it may be the path of another.
         for item in sorted(self._layer_of, key=_is_pathless):
             layer = self._layer_of[item]
@@ -217,6 +221,7 @@ class _Builder:
     def _note_if_start(self, item: MapObject, layer: Layer, collides: bool) -> None:
         is_classed_as_ground = item.outline.class_name and item.outline.role in ROLES
         rank = start_rank(item, layer, collides)
+        # Since release 3, a class such as `solid` beats a name such as "start".
         if rank is not None and not (is_classed_as_ground and self._map.release >= 3):
             self._not_ground.add(item)
             self._spawns[item] = rank
@@ -245,13 +250,13 @@ class _Builder:
     def _plain_objects(self, layer: Layer) -> list[MapObject]:
         return [each for each in layer.objects if each not in self._not_ground]
 
-    def _fills(self, layer: Layer) -> bool:
-        """Whether it would add any ground if it collided."""
+    def _has_possible_ground(self, layer: Layer) -> bool:
+        """Whether the layer would add any ground if it collided."""
         plain = self._plain_objects(layer)
         return bool(layer.tiles) or any(len(each.outline.points) > 1 for each in plain)
 
     def _start(self, level: Level, spawn: MapObject | None) -> tuple[Point | None, str]:
-        """The place, and why it is only a guess, if it is."""
+        """Where the player starts, and why that is only a guess, or "" if the map states it."""
         if spawn is None:
             place = free_ground(level)
             if place and self._map.release >= 3:
@@ -296,16 +301,16 @@ def _is_pathless(item: MapObject) -> bool:
     return item.outline.role == "platform" and item.outline.properties.get("path") in ("", "0")
 
 
-def _guess(layer: Layer) -> str:
-    return layer.fault if any(tile.guessed for tile in layer.all_tiles) else ""
+def _why_made_up(layer: Layer) -> str:
+    return layer.fault if any(tile.is_unknown for tile in layer.all_tiles) else ""
 
 
 def _check_size(tiled: Map, boxes: list[Box]) -> None:
-    filed = sum(
+    covered = sum(
         min(right - left, tiled.width) * min(bottom - top, tiled.height + 4096) / CELL**2
         for left, top, right, bottom in boxes
     )
-    if len(boxes) > MAX_SHAPES or filed > _MAX_FILED:
+    if len(boxes) > MAX_SHAPES or covered > _MAX_COVERED:
         raise UserError(
             f"too many collision shapes, or too many huge ones. The limit is {MAX_SHAPES:,}."
         )

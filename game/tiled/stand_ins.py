@@ -31,6 +31,7 @@ def with_stand_ins(layer: Layer, use: Use, release: int) -> Layer:
         return PlacedTile(drawn(placed.tile), placed.place) if placed.tile.fault else placed
 
     tiles = {gid: shown(each) for gid, each in layer.tiles.items()}
+    # Before release 4, such an object lost its tile in a layer that does not collide.
     keeps_shapes = use or release >= 4
     objects = [
         replace(each, tile=shown(each.tile) if keeps_shapes else None)

@@ -68,6 +68,7 @@ class Tiles:
         place = _fill(found, width, height, flips(*flags), swapped=False)
         place = place.shifted(-anchor_x * width, -anchor_y * height)
         place = place.turned(shape.rotation).shifted(shape.x, shape.y).then(to_world)
+        # Since release 4, an object's own class replaces that of its tile, with its defaults.
         has_own_class = shape.type and self._outlines.release >= 4
         return within_limit(found.classless if has_own_class else found.tile, place)
 
@@ -145,7 +146,7 @@ def within_limit(tile: Tile, place: Affine) -> PlacedTile:
 
 def _block(fault: UserError) -> Tile:
     """What fills the cell of a tile that cannot be used."""
-    return Tile("a tile", _CLEAR, fault=str(fault), guessed=True)
+    return Tile("a tile", _CLEAR, fault=str(fault), is_unknown=True)
 
 
 def _stated_size(about: dict[str, Any], tileset: Any) -> tuple[int, int]:
@@ -162,7 +163,7 @@ def _part_of_image(about: dict[str, Any], size: tuple[int, int]) -> Rect:
 
 
 def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
-    """Counted from the picture's real width, since the one in the file may be stale."""
+    """Columns are counted from the picture's real width. The tileset may state an old one."""
     step_x, step_y = tileset.tilewidth + tileset.spacing, tileset.tileheight + tileset.spacing
     row, column = divmod(index, max(1, (sheet_width - tileset.margin + tileset.spacing) // step_x))
     left, top = tileset.margin + column * step_x, min(tileset.margin + row * step_y, 2**30)
@@ -170,7 +171,7 @@ def _part_of_sheet(index: int, tileset: Any, sheet_width: int) -> Rect:
 
 
 def _fill(found: _Found, width: float, height: float, flip: Affine, swapped: bool) -> Affine:
-    """The unit square flipped and drawn out over a box, with the tileset's offset added."""
+    """The unit square, flipped and stretched to fill a box, with the tileset's offset added."""
     box = Vector2(width, height)
     scale = box.elementwise() / Vector2(found.size)
     if found.options.get("fillmode") == "preserve-aspect-fit":

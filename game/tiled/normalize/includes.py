@@ -133,7 +133,7 @@ def _check_tile(tile: Element, path: Path) -> None:
 
 
 def _fill_in(node: Element, template: Element) -> None:
-    """Give an object what its template says, and it does not override."""
+    """Give an object everything of its template that the object does not override."""
     node.attrib = template.attrib | node.attrib
     own = {key(each.get("name", "")) for each in node.findall("properties/property")}
     inherited = Element("properties")

@@ -26,7 +26,7 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
 class Sources:
-    """Reads a map's files and remembers which, even in vain, so that they can be watched."""
+    """Reads a map's files. It lists them, missing ones too, so that they can be watched."""
 
     def __init__(self) -> None:
         self.paths: list[Path] = []
@@ -79,7 +79,7 @@ def parse_json(data: bytes) -> Any:
 
 @contextmanager
 def parse_errors(what: str) -> Iterator[None]:
-    """Around code that takes a file to have the form that Tiled gives it."""
+    """For code that expects a file as Tiled writes it. Any other file becomes a `UserError`."""
     try:
         yield
     except UserError:
