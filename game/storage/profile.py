@@ -111,7 +111,7 @@ class Profile:
 
     def add_record(self, key: RecordKey, record: Record) -> None:
         """Store the record, unless there is a faster one."""
-        self.change("records", {str(key): record._asdict() | {"gates": dict(record.gates)}})
+        self.change("records", {str(key): record._asdict()})
 
     def award(self, level: str, presets: Iterable[str]) -> Award | None:
         """The best that any of these presets has won."""

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import lru_cache
-from types import MappingProxyType
 from typing import NamedTuple
 
 from game.sim.bug_fixes import LAST_TO_CHANGE_TIMES
@@ -55,7 +54,7 @@ class Record(NamedTuple):
     gems: int
     inputs: str  # an input script, for the ghost
     tuning: str = ""  # the ghost's own, as KEY=VALUE words; release 1 stored none
-    gates: Mapping[str, str] = MappingProxyType({})  # the same, for the presets that gates name
+    gates: Mapping[str, str] = {}  # the same, for the presets that gates name
 
     @classmethod
     def of(cls, ticks: int, gems: int, recording: Recording) -> "Record":
@@ -113,7 +112,7 @@ def _as_timed(tuning: Tuning) -> Preset:
     return Preset().changed(asdict(tuning) | {"bug_fixes": rounds})
 
 
-def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({})) -> str:
+def _words(preset: Preset, leaving_out: Mapping[str, Value]) -> str:
     """Its movement, as KEY=VALUE words."""
     return " ".join(
         f"{key}={str(value).lower()}"
@@ -123,7 +122,7 @@ def _words(preset: Preset, leaving_out: Mapping[str, Value] = MappingProxyType({
 
 
 def _ghost_words(preset: Preset) -> str:
-    return f"{_words(preset)} effects.hero={preset.effects.hero}"
+    return f"{_words(preset, leaving_out={})} effects.hero={preset.effects.hero}"
 
 
 @lru_cache(maxsize=256)

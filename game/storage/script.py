@@ -10,7 +10,8 @@ from game.storage.files import AnyPath, read_text
 
 MAX_TICKS = 10_000_000
 
-_DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
+_DIRECTIONS = {"left": ("x", -1.0), "right": ("x", 1.0), "up": ("y", -1.0), "down": ("y", 1.0)}
+_NAMES = {direction: word for word, direction in _DIRECTIONS.items()}
 _BUTTONS = ("jump", "dash", "retry")
 _WORDS = (*_DIRECTIONS, *_BUTTONS)
 _TOO_LONG = f"the script is too long. The limit is {MAX_TICKS:,} ticks."
@@ -74,11 +75,6 @@ def format_script(script: Script) -> str:
 
 
 def _held(intent: Intent) -> list[str]:
-    names = {direction: word for word, direction in _DIRECTIONS.items()}
     pushes = [("x", intent.x), ("y", intent.y)]
-    words = [
-        names[axis, int(push)] if abs(push) == 1 else f"{axis}={push!r}"
-        for axis, push in pushes
-        if push
-    ]
+    words = [_NAMES.get((axis, push), f"{axis}={push!r}") for axis, push in pushes if push]
     return words + list(compress(_BUTTONS, intent[2:]))
