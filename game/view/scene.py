@@ -99,7 +99,6 @@ class Scene:
         shaken = self.camera.corner(alpha, (feet, feet))
         self.corner = corner = self.camera.within_level(shaken)
         seconds = self.particles.time_at(alpha)
-        self.layers.prepare(canvas, corner)
         view = canvas.get_clip()
         room = Rect(-corner[0], -corner[1], self.world.level.width, self.world.level.height)
         if not room.contains(view):

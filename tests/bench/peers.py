@@ -58,7 +58,6 @@ def against_arcade(level, rows, intents):
 def our_scroll(stage):
     screen, layers = pygame.display.get_surface(), MapLayers(stage)
     for corner in SCROLL:
-        layers.prepare(screen, corner)
         layers.draw_behind(screen, corner, 0)
         layers.draw_in_front(screen, corner, 0)
 

@@ -1,4 +1,4 @@
-"""Drawing a map's layers fast: merged into chunks, which are made just before they are needed."""
+"""Drawing a map's layers fast: merged into chunks, each made when it first comes into view."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -20,7 +20,6 @@ WIDTH = 384
 HEIGHT = 128
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
 _KEPT = 64
-_AHEAD = 384, 192  # px by which the view is grown, to find the chunks that are made early
 
 _Still = tuple[Sprite, Pixel]  # with its place in the chunk
 _Live = tuple[Sprite, Rect, Rect]  # with its place in the world, and the part of it that is there
@@ -43,34 +42,18 @@ class Sheet:
         self._parallax = parallax
         self._origin = origin
         self._chunks = Cache(self._bake, _KEPT)
-        self._unpacked: Surface | None = None
-        self._prepared: object = None
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         view = self._view(corner)
         left, top = view.topleft
-        for x, y in product(*_under(view)):
+        lefts = range(left // WIDTH * WIDTH, view.right, WIDTH)
+        tops = range(top // HEIGHT * HEIGHT, view.bottom, HEIGHT)
+        for x, y in product(lefts, tops):
             still, blend, live = self._chunks[x, y]
             if still:
                 canvas.blit(still, (x - left, y - top), _WHOLE, blend)
             for sprite, place, part in live:
                 canvas.blit(sprite.at(milliseconds), place.move(-left, -top), part)
-
-    def prepare(self, canvas: Surface, corner: Pixel) -> bool:
-        """Do a little toward the chunks that are about to come into view. False if all is done."""
-        if self._unpacked:
-            # SDL packs a picture when it is first drawn, so draw one pixel of it now.
-            canvas.blit(self._unpacked, (0, 0), (0, 0, 1, 1))
-            self._unpacked = None
-            return True
-        around = _under(self._view(corner).inflate(_AHEAD))
-        if around != self._prepared:
-            for key in product(*around):
-                if key not in self._chunks:
-                    self._unpacked = self._chunks[key].still
-                    return True
-            self._prepared = around
-        return False
 
     def _view(self, corner: Pixel) -> Rect:
         """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
@@ -122,11 +105,3 @@ def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[_Still],
                 continue
         still.append((sprite, (x - area.x, y - area.y)))
     return still, live
-
-
-def _under(area: Rect) -> tuple[range, range]:
-    """The left and the top edges of the chunks under it. A chunk is known by that corner."""
-    return (
-        range(area.left // WIDTH * WIDTH, area.right, WIDTH),
-        range(area.top // HEIGHT * HEIGHT, area.bottom, HEIGHT),
-    )

@@ -36,12 +36,6 @@ class MapLayers:
         # What is drawn as solid must be drawn where it is solid.
         return (1.0, 1.0) if layer in self._stage.colliding else layer.parallax
 
-    def prepare(self, canvas: Surface, corner: Pixel) -> None:
-        """Call before drawing. A little work each frame lets new ground come in with no hitch."""
-        for sheet in self.behind + self.in_front:
-            if sheet.prepare(canvas, corner):
-                return
-
     def draw_behind(self, canvas: Surface, corner: Pixel, seconds: float) -> None:
         if not (self.behind or self.in_front):
             self._draw_shapes(canvas, corner)
