@@ -7,10 +7,10 @@ test is about a single point.
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .shapes import Box, Kind, Point, Shape, Size, bounds
-from .track import REMEMBERED_TICKS, Track
+from .track import KEPT_PLACES, Track
 from .units import DT, EPSILON, TICK_RATE
 
 # Up to 46 degrees is floor, which leaves a degree of slack for a diagonal drawn by hand.
@@ -142,7 +142,6 @@ class Hitbox:
         self.surface_speed = surface_speed
         self._size = size
         self._moves = bool(track)
-        self._recent: dict[int, list[GrownShape]] = {}
         self._at_start = [GrownShape(shape, size, self) for shape in shapes]
         # A pixel to spare, for rounding.
         self._bounds = bounds(
@@ -171,16 +170,12 @@ class Hitbox:
         left, top, right, bottom = self._bounds
         return left - reach < x - dx < right + reach and top - reach < y - dy < bottom + reach
 
+    @lru_cache(KEPT_PLACES)  # noqa: B019 - The cache is small, and so is a hitbox.
     def shapes_at(self, tick: int) -> list[GrownShape]:
         if not self._moves:
             return self._at_start
-        if tick not in self._recent:
-            if len(self._recent) > REMEMBERED_TICKS:
-                self._recent.clear()
-            dx, dy = self.track.offset(tick)
-            shapes = (each.shape.moved(dx, dy) for each in self._at_start)
-            self._recent[tick] = [GrownShape(each, self._size, self) for each in shapes]
-        return self._recent[tick]
+        dx, dy = self.track.offset(tick)
+        return [GrownShape(each.shape.moved(dx, dy), self._size, self) for each in self._at_start]
 
     def touches(self, path: Sequence[Point], tick: int) -> bool:
         """Whether a player who went along `path` during `tick` met it anywhere on the way."""

@@ -3,12 +3,14 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from .shapes import Box, Point, bounds
 from .units import TICK_RATE
 
-REMEMBERED_TICKS = 8  # A moving object's place is asked for several times in each.
+# The rules ask for a moving object's place several times a tick, so this many answers are kept.
+KEPT_PLACES = 1024
 
 
 class Track:
@@ -22,7 +24,6 @@ class Track:
         self.points = way + (way[:1] if loop else way[-2::-1])
         self.speed = speed
         self._starts = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(self.points))]
-        self._recent: dict[float, Point] = {}
 
     def __bool__(self) -> bool:
         """Whether it leads anywhere."""
@@ -33,14 +34,9 @@ class Track:
         """Ticks for one round."""
         return self._starts[-1] * TICK_RATE / self.speed if self.speed else math.inf
 
+    @lru_cache(KEPT_PLACES)  # noqa: B019 - The cache is small, and so is a track.
     def offset(self, tick: float) -> Point:
-        if tick not in self._recent:
-            if len(self._recent) > REMEMBERED_TICKS:
-                self._recent.clear()
-            self._recent[tick] = self._find_offset(tick)
-        return self._recent[tick]
-
-    def _find_offset(self, tick: float) -> Point:
+        """How far it is from its start after `tick`."""
         length = self._starts[-1]
         if not length:
             return 0.0, 0.0

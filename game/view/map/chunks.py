@@ -1,6 +1,7 @@
 """Drawing a map's layers fast: merged into chunks, each made when it first comes into view."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Layer
 from game.view import art
 from game.view.interpolation import Pixel
-from game.view.map.cache import Cache
 from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprites
 
 # A blit copies row by row, which favours wide chunks; but SDL also walks the part that is unseen.
@@ -41,7 +41,7 @@ class Sheet:
         self._layers = layers
         self._parallax = parallax
         self._origin = origin
-        self._chunks = Cache(self._bake, _KEPT)
+        self._chunk_at = lru_cache(_KEPT)(self._bake)
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         view = self._view(corner)
@@ -49,7 +49,7 @@ class Sheet:
         lefts = range(left // WIDTH * WIDTH, view.right, WIDTH)
         tops = range(top // HEIGHT * HEIGHT, view.bottom, HEIGHT)
         for x, y in product(lefts, tops):
-            still, blend, live = self._chunks[x, y]
+            still, blend, live = self._chunk_at((x, y))
             if still:
                 canvas.blit(still, (x - left, y - top), _WHOLE, blend)
             for sprite, place, part in live:

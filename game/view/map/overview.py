@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, islice, product
 
 import pygame
@@ -17,7 +17,6 @@ from game.tiled.model import Layer
 from game.tiled.stage import Stage
 from game.view import palette
 from game.view.interpolation import Pixel, span
-from game.view.map.cache import Cache
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
@@ -53,11 +52,11 @@ class Overview:
         self._parts = [Rect(x, y, width, height) for y, x in corners]
         self.pages = len(self._parts)
         self.page = Rect(level.spawn, (1, 1)).move(0, -1).clamp(whole).collidelist(self._parts)
-        self._pictures = Cache[int, Surface](lambda _page: self._picture(), 1)
+        self._picture_of = lru_cache(1)(lambda _page: self._picture())
 
     def draw(self, canvas: Surface, area: Rect, selected: Layer | None) -> None:
         canvas.fill(palette.INK, area)
-        place = text.put(canvas, self._pictures[self.page], *area.center, "center")
+        place = text.put(canvas, self._picture_of(self.page), *area.center, "center")
         if selected:
             canvas.blit(self._edges_of(selected), place)
         x, y = self.stage.level.spawn

@@ -16,11 +16,9 @@ from game.tiled.affine import UNIT_SQUARE, Affine
 from game.tiled.model import Layer, Map, MapObject, PlacedTile, Tile, Tint
 from game.view import art
 from game.view.interpolation import rect_of, span
-from game.view.map.cache import Cache
 from game.view.map.transform import enlarge, tinted, transformed
 
-_SPRITE_PIXELS = 80_000_000
-_PLANS = 4096
+_KEPT = 4096  # sprites
 # pygame's own blend is rough where both pictures are half clear. SDL's is exact on a clear canvas,
 # and leaves each colour there multiplied by its alpha.
 PREMULTIPLYING = pygame.BLEND_ALPHA_SDL2
@@ -43,23 +41,18 @@ class Sprite(NamedTuple):
 Placed = tuple[Sprite, int, int]
 
 
-class _Recipe(NamedTuple):
-    tile: Tile
-    place: Affine  # in the map's own pixels
-    scale: float
-    phase: Point  # where in a world pixel the map's pixel 0 falls
-    tint: Tint
-    opacity: float
+def _make_sprite(
+    tile: Tile, place: Affine, scale: float, phase: Point, tint: Tint, opacity: float
+) -> Sprite:
+    """Drawn at the map's own size and then scaled, so a turned tile keeps the map's pixel grid.
 
-
-def _make_sprite(recipe: _Recipe) -> Sprite:
-    """Drawn at the map's own size and then scaled, so a turned tile keeps the map's pixel grid."""
-    tile, place, scale, (phase_x, phase_y), tint, opacity = recipe
+    `place` is in the map's own pixels. `phase` is where in a world pixel the map's pixel 0 falls.
+    """
     images = []
     for frame in tile.frames:
         own, x, y = transformed(frame.image, place)
         own = tinted(own, tint, opacity, frame.image)
-        image, left, top = enlarge(own, phase_x + x * scale, phase_y + y * scale, scale)
+        image, left, top = enlarge(own, phase[0] + x * scale, phase[1] + y * scale, scale)
         images.append(image)
     mask = None
     if all(map(art.fits_cut_out, images)):
@@ -69,17 +62,13 @@ def _make_sprite(recipe: _Recipe) -> Sprite:
     return Sprite(images, ends, left, top, mask)
 
 
-def _pixels(sprite: Sprite) -> int:
-    return sum(image.width * image.height + 1024 for image in sprite.frames)
-
-
 class TileSprites:
     """`leave_out` are objects that something else draws."""
 
     def __init__(self, tiled: Map, leave_out: Container[MapObject] = ()) -> None:
         self._map = tiled
-        self._sprites = Cache(_make_sprite, _SPRITE_PIXELS, _pixels)
-        self._planned = lru_cache(_PLANS)(self._plan)
+        self._sprite = lru_cache(_KEPT)(_make_sprite)
+        self.place = lru_cache(_KEPT)(self._place)
         self._overhang = {
             layer: _overhang(layer, tiled.scale) for layer in tiled.layers if layer.tiles
         }
@@ -95,13 +84,8 @@ class TileSprites:
     def is_seen(self, layer: Layer) -> bool:
         return bool(layer.opacity and (layer.tiles or layer.image or self._objects[layer]))
 
-    def place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
+    def _place(self, tile: PlacedTile, layer: Layer, opacity: float = 1.0) -> Placed:
         """A sprite and where it goes. Tiles that differ by whole pixels share one sprite."""
-        recipe, x, y = self._planned(tile, layer, opacity)
-        sprite = self._sprites[recipe]
-        return sprite, x + sprite.left, y + sprite.top
-
-    def _plan(self, tile: PlacedTile, layer: Layer, opacity: float) -> tuple[_Recipe, int, int]:
         scale = self._map.scale
         own = [round(each / scale, 6) for each in tile.place]
         whole_x, own[4] = _split(own[4])
@@ -109,11 +93,9 @@ class TileSprites:
         x, phase_x = _split(whole_x * scale)
         y, phase_y = _split(whole_y * scale)
         opacity *= layer.opacity
-        return (
-            _Recipe(tile.tile, Affine(*own), scale, (phase_x, phase_y), layer.tint, opacity),
-            x,
-            y,
-        )
+        phase = phase_x, phase_y
+        sprite = self._sprite(tile.tile, Affine(*own), scale, phase, layer.tint, opacity)
+        return sprite, x + sprite.left, y + sprite.top
 
     def within(self, layers: Iterable[Layer], area: Rect) -> Iterator[Placed]:
         for layer in filter(self.is_seen, layers):
@@ -131,25 +113,20 @@ class TileSprites:
         columns = span(area.left - right, area.right - left, width, len(layer.cells[0]))
         rows = span(area.top - bottom, area.bottom - top, TILE, len(layer.cells))
         order = self._map.render_order
-        # A tile looks the same in every cell, as long as cells are whole pixels wide.
-        alike = width.is_integer()
-        placed = dict[int, Placed]()
         for row in reversed(rows) if order.endswith("up") else rows:
             cells = layer.cells[row]
             for column in reversed(columns) if order.startswith("left") else columns:
-                key = cells[column]
-                if key not in layer.tiles:
+                tile = layer.tiles.get(cells[column])
+                if not tile:
                     continue
-                if not alike:
-                    tile, place = layer.tiles[key]
-                    yield self.place(
-                        PlacedTile(tile, place.shifted(column * width, row * TILE)), layer
-                    )
-                    continue
-                if key not in placed:
-                    placed[key] = self.place(layer.tiles[key], layer)
-                sprite, x, y = placed[key]
-                yield sprite, x + column * int(width), y + row * TILE
+                if width.is_integer():  # Then the tile looks the same in every cell.
+                    sprite, x, y = self.place(tile, layer)
+                    yield sprite, x + column * int(width), y + row * TILE
+                else:
+                    yield self._shifted(tile, layer, column * width, row * TILE)
+
+    def _shifted(self, tile: PlacedTile, layer: Layer, x: float, y: float) -> Placed:
+        return self.place(PlacedTile(tile.tile, tile.place.shifted(x, y)), layer)
 
     def _repeats(self, layer: Layer, image: PlacedTile, area: Rect) -> Iterator[Placed]:
         left, top, right, bottom = image.place.box
@@ -157,7 +134,7 @@ class TileSprites:
         xs = _copies(area.left - left, area.right - left, right - left) if across else [0.0]
         ys = _copies(area.top - top, area.bottom - top, bottom - top) if down else [0.0]
         for y, x in product(ys, xs):
-            yield self.place(PlacedTile(image.tile, image.place.shifted(x, y)), layer)
+            yield self._shifted(image, layer, x, y)
 
 
 def _split(number: float) -> tuple[int, float]:
