@@ -1,12 +1,11 @@
 """The assists: rules that do what the player meant, where a press could mean two things.
 
-They stand beside the state machine, so no move or state needs to know of them. Each watches some
-moves. It can hold one back before it starts, or improve it just after. `ASSISTS` lists them all.
+They stand beside the state machine, so no move or state needs to know of them. Most of them hold
+a move back before it starts: `HELD_BACK_BY` lists those. `jump_keeps_rise` improves a jump after it.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from ..intent import Intent
@@ -18,8 +17,6 @@ from .jump_moves import air_jump, ground_jump, wall_jump, wall_to_jump_from
 from .look_ahead import way_to_landing
 from .states import Airborne, Jump, State, WallSlide
 from .vertical import Arc
-
-ANY_MOVE = "any move"
 
 
 def coyote_time_beats_wall(player: Character, intent: Intent, state: State) -> bool:
@@ -97,35 +94,12 @@ def _rise_earned(player: Character, vy: float, state: State) -> float:
     return 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Assist:
-    moves: tuple[object, ...]
-    holds_back: Callable[[Character, Intent, State], bool] | None = None
-    improves: Callable[[Character, float, State, State], State] | None = None
-
-
+# A move does not start while one of its assists answers True.
+HELD_BACK_BY: dict[object, list[Callable[[Character, Intent, State], bool]]] = {
+    wall_jump: [coyote_time_beats_wall, ledge_beats_wall],
+    air_jump: [rise_beats_air_jump, landing_beats_air_jump],
+}
 _JUMPS = (ground_jump, air_jump, wall_jump, dash_jump.jump_out_of_dash)
-
-ASSISTS = [
-    Assist((ANY_MOVE,), holds_back=dash_jump.waits_to_land),
-    Assist((wall_jump,), holds_back=coyote_time_beats_wall),
-    Assist((wall_jump,), holds_back=ledge_beats_wall),
-    Assist((air_jump,), holds_back=rise_beats_air_jump),
-    Assist((air_jump,), holds_back=landing_beats_air_jump),
-    Assist(_JUMPS, improves=jump_keeps_rise),
-]
-
-
-def hold_back(move: object, player: Character, intent: Intent, state: State) -> bool:
-    for assist in _watching(move):
-        if assist.holds_back and assist.holds_back(player, intent, state):
-            return True
-    return False
-
-
-@cache
-def _watching(move: object) -> list[Assist]:
-    return [assist for assist in ASSISTS if move in assist.moves]
 
 
 def start(
@@ -134,14 +108,12 @@ def start(
     intent: Intent,
     state: State,
 ) -> State | None:
-    """Try `move`, with the assists that watch it."""
-    if hold_back(move, player, intent, state):
-        return None
+    """Try `move`, with its assists."""
+    for holds_back in HELD_BACK_BY.get(move, ()):
+        if holds_back(player, intent, state):
+            return None
     old_vy = player.vy
     started = move(player, intent, state)
-    if started is None:
-        return None
-    for assist in _watching(move):
-        if assist.improves:
-            started = assist.improves(player, old_vy, state, started)
+    if started and move in _JUMPS:
+        return jump_keeps_rise(player, old_vy, state, started)
     return started

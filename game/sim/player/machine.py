@@ -9,7 +9,7 @@ from ..intent import Intent
 from ..shapes import Point
 from ..tuning import Tuning
 from ..units import DT, NEVER, ticks
-from . import assists, vertical
+from . import assists, dash_jump, vertical
 from .character import NO_JUMP, Character
 from .forgiveness import Rescue
 from .states import IDLE, Dash, Dead, Free, Jump, State, Stunned, free_state
@@ -38,7 +38,7 @@ class Player(Character):
 
     def _start_a_move(self, intent: Intent) -> None:
         is_pressed = self.forgiveness.holds_a_press(self.tick)
-        if is_pressed and assists.hold_back(assists.ANY_MOVE, self, intent, self.state):
+        if is_pressed and dash_jump.waits_to_land(self, intent, self.state):
             return
         for row in TRANSITIONS:
             if (is_pressed or not row.on_press) and isinstance(self.state, row.source):
