@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-from pygame.math import clamp
+from pygame.math import clamp, lerp
 
+from .rounding import SteadyRounding
 from .units import DT
 
 # In px/s². The view takes a fifth of a second to reach the speed of a long fall, or to lose it.
@@ -36,11 +37,13 @@ class Limits(NamedTuple):
 
 
 class Axis:
-    def __init__(self, aim: float, limits: Limits, scale: float) -> None:
+    def __init__(self, aim: float, limits: Limits, scale: float, hero: float) -> None:
         self._scale = scale
         self.speed = 0.0
         self.position = _locked_on(aim, limits)
         self.before = self.position  # a tick ago
+        self.outer = limits.outer
+        self._rounding = SteadyRounding(self.position, hero)
 
     def follow(
         self, aim: float, rate: float, limits: Limits, player_speed: float, hurry: float = 0.0
@@ -50,6 +53,7 @@ class Axis:
         `hurry` is an upward acceleration that the view may use, if it is more than its own.
         """
         self.before = self.position
+        self.outer = limits.outer
         if not rate:
             self.speed = 0.0
             self.position = _locked_on(aim, limits)
@@ -67,6 +71,15 @@ class Axis:
 
         self.speed += clamp(speed - self.speed, -max(acceleration, hurry) * DT, acceleration * DT)
         self._move(limits, player_speed)
+
+    def pixel(self, alpha: float, hero: int, hero_step: float, jolt: float) -> int:
+        """Where the view is drawn, `alpha` of the way through a tick, and shaken by `jolt`."""
+        view = lerp(self.before, self.position, alpha)
+        pixel = self._rounding.pixel(view, self.position - self.before, hero, hero_step)
+        # A jolt that would show the outside goes the other way. It is never made smaller.
+        if not self.outer.low <= pixel + jolt <= self.outer.high:
+            jolt = -jolt
+        return pixel + round(jolt)
 
     def _braked(self, speed: float, acceleration: float, span: Span, span_speed: float) -> float:
         """The nearest speed at which the view can stay inside `span`, which may be moving."""

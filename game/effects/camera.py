@@ -9,7 +9,6 @@ from pygame.math import clamp, lerp
 
 from .axis import Axis, Limits, Span
 from .protocols import CameraHint, CameraRoom, CameraTuning, Level, Player
-from .rounding import SteadyRounding
 from .shake import Shake
 from .units import DT, Pixel, Point, Sides, approach
 
@@ -21,7 +20,7 @@ _FEET_BELOW_MIDDLE = 50
 _MARGIN = 90
 # On a rise, this much above the head is always in view: three tiles.
 _HEADROOM = 96
-# On a climb it tries for this much more, so that it has time to follow the next jump.
+# On a climb the view tries for this much more, to have time to follow the next jump.
 _CLIMB_MARGIN = 48
 _LEAD_RATE = 1.8
 # A lift at this speed gets all of `look_down`. A slow one gets almost none, or the view would sway.
@@ -98,9 +97,8 @@ class Camera2D:
         self._room = self._room_of(player)
         self.aim = self._choose_aim(player, tuning)
         left, top = self._aimed_corner()
-        self._across = Axis(left, self._limits_across(), self._scale)
-        self._down = Axis(top, self._limits_down(), self._scale)
-        self._rounding = SteadyRounding(self.x, player.x), SteadyRounding(self.y, player.y)
+        self._across = Axis(left, self._limits_across(), self._scale, player.x)
+        self._down = Axis(top, self._limits_down(), self._scale, player.y)
 
     def follow(self, player: Player, tuning: CameraTuning) -> None:
         """Call once a tick. After a death the view comes to rest, and then cuts to the start."""
@@ -152,7 +150,7 @@ class Camera2D:
         # The lead stays where it is after a stop, so the view does not swing back.
         pace = clamp(zone_speed / player.tuning.max_speed, -1, 1)
         if pace:
-            # It counts from the player, who is at the zone's edge. With no look-ahead it is 0.
+            # The lead counts from the player, who is at the zone's edge.
             edge = math.copysign(tuning.dead_zone, pace) if tuning.look_ahead else 0.0
             lead = edge + tuning.look_ahead * pace
             self._lead = approach(self._lead, lead, _LEAD_RATE * abs(pace))
@@ -200,7 +198,7 @@ class Camera2D:
         return next((room for room in self._rooms if room.collidepoint(middle)), self.limits)
 
     def _acceleration_for_headroom(self, player: Player, player_speed: float) -> float:
-        """The least with which the view reaches the player's speed before headroom is lost.
+        """The least acceleration that brings the view to the player's speed, with headroom left.
 
         It follows from v² = 2ad. Gravity does a part of the work, as it slows the player.
         """
@@ -244,21 +242,23 @@ class Camera2D:
     # Drawing
 
     def corner(self, alpha: float, anchor: tuple[Point, Point]) -> Pixel:
-        """The top left pixel, `alpha` of the way through a tick. `anchor` is the hero's move."""
-        pixels = []
-        spans = self._limits_across().outer, self._limits_down().outer
-        for index, axis in enumerate((self._across, self._down)):
-            view = lerp(axis.before, axis.position, alpha)
-            hero = round(lerp(anchor[0][index], anchor[1][index], alpha))
-            step = axis.position - axis.before
-            pixel = self._rounding[index].pixel(view, step, hero, self._player_step[index])
-            pixels.append(_shaken(pixel, self.shake.offset[index], spans[index]))
-        return pixels[0], pixels[1]
+        """The view's top left pixel, `alpha` of the way through a tick.
+
+        `anchor` is where the hero's feet were before that tick, and after it.
+        """
+        x, y = (round(lerp(before, now, alpha)) for before, now in zip(*anchor, strict=True))
+        return self.corner_for((x, y), alpha)
+
+    def corner_for(self, feet: Pixel, alpha: float) -> Pixel:
+        """Like `corner`, for a game that has already chosen the pixel of the hero's feet."""
+        left = self._across.pixel(alpha, feet[0], self._player_step[0], self.shake.offset[0])
+        top = self._down.pixel(alpha, feet[1], self._player_step[1], self.shake.offset[1])
+        return left, top
 
     def within_level(self, corner: Pixel) -> Pixel:
-        """The nearest corner that shows no outside. Only a shake with no room goes beyond it."""
-        left = clamp(corner[0], *self._limits_across().outer)
-        top = clamp(corner[1], *self._limits_down().outer)
+        """The nearest corner from which the view shows nothing outside `limits`."""
+        left = clamp(corner[0], *self._across.outer)
+        top = clamp(corner[1], *self._down.outer)
         return round(left), round(top)
 
 
@@ -271,10 +271,3 @@ def _inside(low: float, high: float, view_length: float) -> Span:
     """Where a view shows only what is from `low` to `high`. A shorter stretch is centred."""
     spare = high - low - view_length
     return Span(low, low + spare) if spare > 0 else Span(low + spare / 2, low + spare / 2)
-
-
-def _shaken(pixel: int, jolt: float, inside: Span) -> int:
-    """A jolt that would show the outside goes the other way. It is never made smaller."""
-    if not inside.low <= pixel + jolt <= inside.high:
-        jolt = -jolt
-    return pixel + round(jolt)

@@ -95,8 +95,7 @@ class Scene:
         self, canvas: Surface, alpha: float, style: Style, others: Callable[[], None] = lambda: None
     ) -> None:
         """`others` draws the rivals and the ghost, just behind the hero."""
-        feet = self.pair.feet(alpha)
-        shaken = self.camera.corner(alpha, (feet, feet))
+        shaken = self.camera.corner_for(self.pair.feet(alpha), alpha)
         self.corner = corner = self.camera.within_level(shaken)
         seconds = self.particles.time_at(alpha)
         view = canvas.get_clip()
