@@ -1,6 +1,6 @@
 """Everything that can stop the player, and the one query that finds it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -58,6 +58,13 @@ class Solids:
             if shape.y0 <= bottom and shape.x0 <= right and shape.x1 >= left and shape.y1 >= top:
                 near.append(shape)
         return _without_passed(near, x, y) if self.has_one_way_slopes else near
+
+    def within(self, box: Box, tick: int) -> Iterator[GrownShape]:
+        """At least all the ground and solid objects in `box`, as they stand after `tick`."""
+        yield from self.ground.within(box)
+        for hitbox in self.objects.within(box):
+            if hitbox.owner not in self.gone:
+                yield from hitbox.shapes_at(tick)
 
     def has_object_near(self, x: float, y: float, reach: float, tick: int) -> bool:
         for hitbox in self.objects.near(x, y, reach):

@@ -10,7 +10,7 @@ from .shapes import Box, Point, bounds
 from .units import TICK_RATE
 
 # The rules ask for a moving object's place several times a tick, so this many answers are kept.
-KEPT_PLACES = 1024
+KEPT_PLACES = 128
 
 
 class Track:

@@ -1,14 +1,13 @@
 """The checkpoint, and where it puts the player back."""
 
 import math
-from collections.abc import Iterator
+from itertools import filterfalse
 from typing import cast
 
 from ..events import EventKind
 from ..hitbox import STEEPEST_FLOOR, GrownShape
 from ..player import Player
 from ..shapes import Box, Kind, Point
-from ..solids import Solids
 from ..units import EPSILON, TILE
 from .base import LevelObject, WorldLike
 
@@ -48,7 +47,7 @@ class Checkpoint(LevelObject):
         if start is None:
             return None
         x, y = start
-        column = _fixed_shapes(solids, Box(x, y, x, math.inf))
+        column = filterfalse(_moves, solids.within(Box(x, y, x, math.inf), 0))
         surfaces = [(shape.surface(x), shape) for shape in column if shape.x0 < x < shape.x1]
         tops = [(top, shape) for top, shape in surfaces if top >= y - EPSILON]
         floors = [top for top, shape in tops if _is_floor(shape, x)]
@@ -63,11 +62,8 @@ class Checkpoint(LevelObject):
         return next(((x, top) for top in safe), None)
 
 
-def _fixed_shapes(solids: Solids, within: Box) -> Iterator[GrownShape]:
-    yield from solids.ground.within(within)
-    for hitbox in solids.objects.within(within):
-        if not hitbox.track and hitbox.owner not in solids.gone:
-            yield from hitbox.shapes_at(0)
+def _moves(shape: GrownShape) -> bool:
+    return bool(shape.hitbox and shape.hitbox.track)
 
 
 def _is_floor(shape: GrownShape, x: float) -> bool:

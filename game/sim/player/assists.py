@@ -1,7 +1,7 @@
 """The assists: rules that do what the player meant, where a press could mean two things.
 
 They stand beside the state machine, so no move or state needs to know of them. Most of them hold
-a move back before it starts: `HELD_BACK_BY` lists those. `jump_keeps_rise` improves a jump after it.
+a move back before it starts: `HELD_BACK_BY` lists those. `jump_keeps_rise` acts after a jump.
 """
 
 from collections.abc import Callable

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import chain, islice, product
+from itertools import islice, product
 
 import pygame
 from pygame import Rect, Surface
@@ -173,8 +173,7 @@ def shapes_near(
 ) -> Iterator[tuple[Shape, Kind | None]]:
     """All that the player can bump into or touch. What is harmless to touch has no kind."""
     box = Box(*area.topleft, *area.bottomright)
-    blocks = [each for each in solids.objects.within(box) if each.owner not in solids.gone]
-    for each in chain(solids.ground.within(box), *(block.shapes_at(tick) for block in blocks)):
+    for each in solids.within(box, tick):
         yield each.shape, each.kind
     for sensor in level.sensors.grid.within(box):
         kind = None
