@@ -108,7 +108,7 @@ class Level:
     @staticmethod
     @cache
     def default_preset(tile: float) -> Preset:
-        """For the effects, which cannot import it: a plain `Tuning` has no camera or shake."""
+        """The camera and effects for a plain `Tuning`. `Feel` cannot import `Preset` itself."""
         return Preset().scaled(tile)
 
     @cached_property
@@ -129,7 +129,7 @@ class Level:
         return min(self.gates_at_start, key=Gate.rank, default=None)
 
     def numbered_gates(self, tuning: Tuning) -> Sequence[Gate]:
-        """In the order by which a recording names one."""
+        """The gates, in the order that `Recording.start_gate` counts them."""
         gates = self.all(Gate)
         return sorted(gates, key=Gate.rank) if tuning.has_fix.object_order else gates
 

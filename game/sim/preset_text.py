@@ -31,7 +31,7 @@ class Settings:
 
     @cached_property
     def known(self) -> dict[str, Preset]:
-        """Its own, and then the classics whose names they do not use."""
+        """The file's own presets, and then the classics whose names the file does not use."""
         return {**self.presets, **CLASSICS, **self.presets}
 
     def choose(self, name: str | None) -> str:

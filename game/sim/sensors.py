@@ -16,7 +16,7 @@ class Sensors:
         self.grid = Grid(((each.range, each) for each in hitboxes), limits, size)
 
     def touched(self, path: Sequence[Point], tick: int) -> list[Any]:
-        """The owners of those that a player meets along `path` during `tick`."""
+        """The objects that a player touches along `path` during `tick`."""
         x, y = path[0]
         near = self.grid.near(x, y, 3.0 * dist(path[0], path[-1]))  # A path may bend.
         return [each.owner for each in near if each.touches(path, tick)] if near else []

@@ -88,7 +88,7 @@ class Solids:
 
 
 def _reach(hitbox: Hitbox) -> float:
-    """Twice what it moves a rider in one tick, to be safe."""
+    """Twice as far as the object moves a rider in one tick, to be safe."""
     return (abs(hitbox.track.speed) + abs(hitbox.surface_speed)) / 30 + SEAM
 
 

@@ -26,7 +26,7 @@ class Track:
         self._starts = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(self.points))]
 
     def __bool__(self) -> bool:
-        """Whether it leads anywhere."""
+        """False for a track of no length, such as STILL."""
         return self._starts[-1] > 0
 
     @property

@@ -90,12 +90,12 @@ class World:
 
     @property
     def preset(self) -> Preset:
-        """The one in force."""
+        """The preset that the player has now, after any gate."""
         return self.choice.under(self.gate_setting)
 
     @property
     def open_ways(self) -> Hashable:
-        """Equal for two worlds in which the same ways are open."""
+        """Equal for two worlds with the same gate setting and the same objects changed for good."""
         return self.gate_setting, frozenset(item for item in self.states if item.lasts)
 
     def choose(self, choice: Choice) -> None:
@@ -205,7 +205,7 @@ class World:
         self.player.report(EventKind.RESPAWN)
 
     def _best_respawn_tick(self, earliest: int) -> int:
-        """The first that leaves time to act. If none comes soon, the one that leaves the most."""
+        """The first tick that leaves time to act. If none comes soon, the safest tick."""
         worth = {}
         wait = 0
         while wait < TIME_TO_ACT * _WAIT_PER_SAFE_TICK:

@@ -70,7 +70,7 @@ def repainted(picture: Surface, colours: Mapping[str, str]) -> Surface:
 
 @lru_cache(maxsize=512)
 def recoloured(picture: Surface, scarf: str) -> Surface:
-    """With the teal scarf that it is drawn with in another colour."""
+    """A copy of `picture` in which the teal scarf has the colours of `scarf`."""
     return repainted(picture, dict(zip(SCARVES["teal"], SCARVES[scarf], strict=True)))
 
 
@@ -133,7 +133,10 @@ def picked(picture: Surface, columns: Sequence[int], rows: Sequence[int]) -> Sur
 
 
 def three_slice(length: int, third: int, cap: int) -> list[int]:
-    """What to pick from three equal parts: a `cap` at each end, and the middle part repeated."""
+    """Which columns or rows make art `length` long: a `cap` at each end, and a repeated middle.
+
+    The art has three parts, each `third` px long.
+    """
     body = [at if at < cap else third + at % third for at in range(length - cap)]
     return [*body, *range(3 * third - cap, 3 * third)][-length:]
 

@@ -48,7 +48,7 @@ class Fireworks:
         self._rockets.append(_Rocket(bursts_at, Vector2(start), Vector2(top), radius, colours))
 
     def tick(self) -> bool:
-        """Whether a rocket burst on this tick."""
+        """Let one tick pass, and return whether a rocket burst on it."""
         self._ticks += 1
         self._rockets = [
             each for each in self._rockets if self._ticks < each.bursts_at + _BURN_TICKS
@@ -86,7 +86,7 @@ class Fireworks:
 
 
 def _draw_rise(canvas: Surface, rocket: _Rocket, seconds_left: float) -> None:
-    """It slows as it climbs, like anything thrown."""
+    """A rocket slows as it climbs, like anything thrown."""
     for back in reversed(range(14)):
         share_left = (seconds_left + back * DT) * TICK_RATE / _RISE_TICKS
         if share_left <= 1:

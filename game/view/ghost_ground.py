@@ -16,7 +16,7 @@ from game.sim.units import TILE
 from game.view import palette
 from game.view.interpolation import Pixel, TickPair, on_screen, rect_of
 
-_REACH = 3 * TILE  # They fade in over this distance, so none appears suddenly at a landing.
+_REACH = 3 * TILE  # Lifts and blocks fade in over this distance, so none appears suddenly.
 _ALPHA = 150
 _FILL = f"{palette.WHITE}70"
 
@@ -24,7 +24,7 @@ _FILL = f"{palette.WHITE}70"
 def draw_ghost_ground(
     canvas: Surface, corner: Pixel, ghost: TickPair, alpha: float, player: Player
 ) -> None:
-    """Draw in pale outline those that `player` has somewhere else, or has broken."""
+    """Outline the ghost's lifts and blocks that are elsewhere, or broken, for `player`."""
     now = ghost.now
     for grown in now.solids.near(now.x, now.y, _REACH, now.tick):
         if not grown.hitbox:

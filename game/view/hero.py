@@ -41,7 +41,7 @@ def own_name(name: str, shape: str) -> str:
 
 
 def frames_of(pose: str, shape: str) -> tuple[Surface, ...]:
-    """A pose that has only been drawn once serves every shape."""
+    """A shape with no art of its own for a pose uses the standard hero's."""
     shared = f"hero_{pose}"
     own = own_name(shared, shape)
     return art.frames(own if art.has_sprite(own) else shared)
@@ -95,7 +95,7 @@ class Hero:
         self._sink = approach(self._sink, min(slope, 1) * HALF_WIDTH, 30)
 
     def _lean_into(self, pair: TickPair, most: float) -> None:
-        """It leans at once and straightens slowly, so even the quickest start shows in full."""
+        """The hero leans at once and straightens slowly, so even a very quick start is seen."""
         before, now = pair
         full_push, _ = run(0.0, 1.0, FULL_GRIP, now.tuning)
         push = (now.vx - before.vx) / full_push if isinstance(now.state, _STEERED) else 0.0
@@ -139,7 +139,7 @@ _STEERED = (Idle, Run, Jump, Fall)
 
 @lru_cache(maxsize=512)
 def picture_of(look: Look, alpha: int = 255) -> Surface:
-    """With the feet at the middle of its bottom edge, whatever the squash and lean."""
+    """The feet are at the middle of the picture's bottom edge, whatever the squash and lean."""
     dressed = _dressed(look._replace(width=0, height=0, lean=0))
     squashed = pygame.transform.scale(dressed, (look.width, look.height))
     picture = _leaning(squashed, look.lean) if look.lean else squashed
@@ -157,7 +157,7 @@ def hologram_of(shape: str, scarf: str) -> Surface:
 
 
 def _leaning(upright: Surface, degrees: int) -> Surface:
-    """Sliding rows keeps the pixels square, where turning would chew them up."""
+    """Sliding rows keeps the pixels square, and rotating the picture would not."""
     width, height = upright.size
     slant = math.tan(math.radians(degrees))
     room = math.ceil(abs(slant) * height)

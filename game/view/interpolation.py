@@ -14,7 +14,7 @@ Pixel = tuple[int, int]
 
 
 class TickPair(NamedTuple):
-    """A player on two ticks running. `alpha` is how far a frame is from the one to the other."""
+    """A player on one tick and on the next. `alpha` goes from 0 at `before` to 1 at `now`."""
 
     before: Player
     now: Player
@@ -49,5 +49,5 @@ def rect_of(box: Box) -> Rect:
 
 
 def span(low: float, high: float, step: float, count: int) -> range:
-    """Of `count` cells in a line, those that begin between `low` and `high`."""
+    """The indexes of the cells that begin between `low` and `high`. Each is `step` long."""
     return range(max(0, math.floor(low / step) + 1), min(count, math.ceil(high / step)))

@@ -25,7 +25,7 @@ from game.view import art, palette
 from game.view.hero import Hero, own_name, picture_of
 from game.view.interpolation import TickPair
 
-_FAST = 1.2  # times top speed, from which speed is drawn
+_FAST = 1.2  # times top speed. A faster player leaves streaks and after-images.
 _THUD = 0.125  # From half of a full jump's jolt, a landing makes the hard sound.
 # Shares of `rumble` and of `hit_freeze`.
 _RUMBLES = {"hit": 1.0, "die": 1.0, "break": 1.0, "goal": 0.6, "spring": 0.5, "stomp": 0.5}
@@ -46,7 +46,7 @@ class Cues:
 
 
 class Reactions:
-    """To one tick."""
+    """Adds the particles for one tick, and collects that tick's `Cues`."""
 
     def __init__(self, hero: Hero, feel: Feel, effects: Effects, mood: str) -> None:
         self._hero = hero
@@ -118,7 +118,7 @@ class Reactions:
                     self._burst((middle[0], middle[1] - 30), colour, 18, 900)
 
     def _continuous_effects(self, pair: TickPair) -> None:
-        """What goes on for as long as a state does."""
+        """Effects that no event starts: the skid's sound, trails and footsteps."""
         before, now = pair
         effects = self._effects
         hero = self._hero

@@ -71,9 +71,9 @@ class Scene:
         self._cut_at = -_IRIS_SECONDS
 
     def tick(self, world: World, style: Style, animate_hero: bool = False) -> Cues:
-        """Follow `world` to its next tick. If it has held still or gone back, nothing reacts.
+        """Follow `world` to its next tick. If the world is paused or rewound, no effect starts.
 
-        The hero holds still with it, unless `animate_hero`.
+        A paused world also stops the hero's animation, unless `animate_hero`.
         """
         self.world = world
         effects = style.preset.effects
@@ -124,7 +124,7 @@ class Scene:
     def _draw_hero(self, canvas: Surface, alpha: float, style: Style) -> None:
         player = self.pair.now
         if isinstance(player.state, Dead) and player.tick - player.state.began > _BURST_TICKS:
-            return  # It has burst.
+            return  # The hero has burst into sparks.
         in_grace = player.tick <= player.safe_until and isinstance(player.state, Free)
         look = self.hero.look(player, style.preset.effects.scarf, self.feel.squash.scale)
         picture = picture_of(look, 150 if in_grace else 255)
@@ -133,7 +133,7 @@ class Scene:
         self.hero.draw(canvas, picture, self.feet_on_screen(self.pair, alpha))
 
     def _draw_iris(self, canvas: Surface, alpha: float, seconds: float) -> None:
-        """It closes on a death and opens on the new start, so the camera's cut is never seen."""
+        """A circle that closes on a death and opens on the respawn, to hide the camera's cut."""
         player = self.pair.now
         openness = 0.25 + max(seconds - self._cut_at, 0) / _IRIS_SECONDS
         if isinstance(player.state, Dead):

@@ -51,7 +51,7 @@ class Sound:
             self._fade_music(elapsed / MUSIC_FADE_SECONDS, music)
 
     def play(self, name: str, volume: float = 1.0) -> None:
-        """Play one take of an effect, never the same one twice running."""
+        """Play one of an effect's recordings, or *takes*, but never the same one twice in a row."""
         now = time.perf_counter()
         if now - self._played_at.get(name, -ECHO_SECONDS) >= ECHO_SECONDS:
             self._played_at[name] = now
@@ -109,7 +109,7 @@ class Sound:
         takes = self._takes[name]
         if not takes:
             return None
-        # The take last played waits at the end of the list, out of the draw.
+        # The take last played is at the end of the list, where it cannot be chosen.
         takes.append(takes.pop(random.randrange(max(len(takes) - 1, 1))))
         return takes[-1]
 

@@ -19,7 +19,7 @@ from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprit
 WIDTH = 384
 HEIGHT = 128
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
-_KEPT = 64
+_KEPT = 64  # chunks
 
 _Still = tuple[Sprite, Pixel]  # with its place in the chunk
 _Live = tuple[Sprite, Rect, Rect]  # with its place in the world, and the part of it that is there
@@ -56,7 +56,7 @@ class Sheet:
                 canvas.blit(sprite.at(milliseconds), place.move(-left, -top), part)
 
     def _view(self, corner: Pixel) -> Rect:
-        """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
+        """As in Tiled, a layer is not shifted when the view is centred on the map's origin."""
         share_x, share_y = self._parallax
         origin_x, origin_y = self._origin
         x, y = corner
@@ -81,7 +81,7 @@ class Sheet:
 
 
 def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
-    """If they leave no hole in the chunk, it needs no packing."""
+    """A chunk that the sprites cover with no hole is a plain picture, which is quicker."""
     covered = Mask(_WHOLE.size)
     for mask, place in masks:
         covered.draw(mask, place)
@@ -92,6 +92,7 @@ def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
 
 
 def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[_Still], list[_Live]]:
+    """A sprite is *live* if it is animated, or covers a live one. It is drawn on every frame."""
     still: list[_Still] = []
     live: list[_Live] = []
     moving: list[Rect] = []

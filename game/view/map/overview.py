@@ -36,7 +36,7 @@ _LOOKS = {
 
 
 class Overview:
-    """It opens at the page that holds the start."""
+    """Draws one `page` of the map. At first, that is the page with the player's start."""
 
     def __init__(self, stage: Stage, sprites: TileSprites, size: tuple[int, int]) -> None:
         self.stage = stage
@@ -114,7 +114,7 @@ class Overview:
         picture.fblits([(small(sprite.frames[0]), self._shrunk((x, y))) for sprite, x, y in art])
 
     def _draw_shape(self, sheet: Surface, shape: Shape) -> None:
-        """No thinner than 3 px, or its pattern would not show."""
+        """A shape is drawn at least 3 px thick, so that its pattern shows."""
         top_left, top_right, bottom_right, bottom_left = map(self._shrunk, shape.corners)
         left = top_left[0]
         right = max(top_right[0] - 1, left + 1)

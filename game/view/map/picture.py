@@ -49,7 +49,7 @@ def _straightened(picture: Surface) -> Surface:
 
 
 def check_png_path(path: AnyPath) -> None:
-    """A slip of the hand must not cost anyone a map or a tileset."""
+    """Refuse a path at which saving would overwrite a map, or a picture that is not ours."""
     if Path(path).suffix.lower() != ".png":
         raise UserError(f"{path}: the picture's name must end in .png.")
     check_replaceable(path, _SIGNATURE)

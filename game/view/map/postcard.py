@@ -15,7 +15,7 @@ _SHRINK = 3  # world pixels to one pixel of the picture, which shows at most one
 
 
 def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
-    """Of the place that the map's `picture_x` and `picture_y` name, or else of the start."""
+    """A picture of the place at the map's `picture_x` and `picture_y`, or else of the start."""
     level = stage.level
     part = Rect(0, 0, size[0] * _SHRINK, size[1] * _SHRINK)
     part.centerx = _coordinate(stage, "picture_x", level.spawn[0])

@@ -39,7 +39,7 @@ def enlarge(image: Surface, left: float, top: float, scale: float) -> tuple[Surf
     width, height = image.size
     if scale.is_integer() and left.is_integer() and top.is_integer():
         return pygame.transform.scale_by(image, scale), int(left), int(top)
-    # Here a tie takes the later pixel, as picture editors do. A hair's shift sees to that.
+    # Here a tie takes the later pixel, as picture editors do. A tiny shift does that.
     hair = 1e-4
     return transformed(image, Affine(width * scale, 0, 0, height * scale, left - hair, top - hair))
 

@@ -27,7 +27,7 @@ class Counter(NamedTuple):
 
 
 def clock_counter(world: World, counts: bool = True) -> Counter:
-    """It is dim on a run that `counts` for no record."""
+    """The clock is dim unless the run `counts` for a record."""
     colour = palette.CREAM if counts else palette.STEEL
     return Counter(art.frames("icon_clock")[0], text.clock(world.clock), colour)
 

@@ -25,7 +25,7 @@ _WIDE_FONTS = (
 
 @cache
 def _glyphs() -> dict[str, Surface]:
-    """Each ends with the gap before the next."""
+    """The picture of each letter, which includes the gap after it."""
     sheet = art.load("ui/font")
     glyphs = {" ": Surface((_SPACE, CELL_HEIGHT), pygame.SRCALPHA)}
     for index, letter in enumerate((ASSETS / "ui/font.txt").read_text("utf-8").strip()):

@@ -23,7 +23,7 @@ class Message(NamedTuple):
 
 
 def picture_of(message: Message, room: Rect, keys: text.Keys) -> Surface:
-    """All of it at once: in small letters, if it has no room for the usual ones."""
+    """The whole message. Its letters are small if the usual size does not fit in `room`."""
     width = room.width - 56
     if message.is_title:
         return text.label(text.fit(message.words, width - 40, 4), message.colour, 4)

@@ -79,7 +79,7 @@ def _faded_map(tiled: Map, level: Level) -> Surface:
 
 
 def _with_legend(picture: Surface) -> Surface:
-    """It goes below the map, so that a pixel of the picture is still a pixel of the world."""
+    """The legend goes below the map, so that places in the picture match those in the world."""
     whole = Surface((max(picture.width, 720), picture.height + 2 * _ROW))
     whole.fill(palette.INK)
     whole.blit(picture)

@@ -1,4 +1,4 @@
-"""Which sign is being read. It stays long enough to read at a run, but only while it is true."""
+"""Chooses the sign to show. Its words stay long enough for a running player to read them."""
 
 from game.sim.events import EventKind
 from game.sim.objects import Gate, Sign
@@ -71,7 +71,7 @@ def _can_read(world: World, sign: Sign) -> bool:
         return False
     if any(_is_beyond(gate, world, sign) for gate in world.level.all(Gate)):
         return False
-    # One in the next tunnel is not for now.
+    # A sign behind a thick wall belongs to another part of the level.
     steps = (between((player.x, player.y - HEIGHT), (x, y - TILE), n / 8) for n in range(1, 8))
     return sum(not player.solids.is_free(*step, world.tick) for step in steps) < 3
 

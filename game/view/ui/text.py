@@ -117,5 +117,5 @@ def clock(ticks: int) -> str:
 
 
 def dim(canvas: Surface) -> None:
-    """So that a menu can be read over it."""
+    """Darken the canvas, so that a menu can be read over it."""
     canvas.fill((110, 100, 130), special_flags=pygame.BLEND_RGB_MULT)
