@@ -1,6 +1,7 @@
-"""Drawing a map's layers fast: merged into chunks, which are made just before they are needed."""
+"""Drawing a map's layers fast: merged into chunks, each made when it first comes into view."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -12,15 +13,13 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.tiled.model import Layer
 from game.view import art
 from game.view.interpolation import Pixel
-from game.view.map.cache import Cache
 from game.view.map.tile_sprites import PREMULTIPLYING, Placed, Sprite, TileSprites
 
 # A blit copies row by row, which favours wide chunks; but SDL also walks the part that is unseen.
 WIDTH = 384
 HEIGHT = 128
 _WHOLE = Rect(0, 0, WIDTH, HEIGHT)
-_KEPT = 64
-_AHEAD = 384, 192  # px by which the view is grown, to find the chunks that are made early
+_KEPT = 64  # chunks
 
 _Still = tuple[Sprite, Pixel]  # with its place in the chunk
 _Live = tuple[Sprite, Rect, Rect]  # with its place in the world, and the part of it that is there
@@ -42,38 +41,22 @@ class Sheet:
         self._layers = layers
         self._parallax = parallax
         self._origin = origin
-        self._chunks = Cache(self._bake, _KEPT)
-        self._unpacked: Surface | None = None
-        self._prepared: object = None
+        self._chunk_at = lru_cache(_KEPT)(self._bake)
 
     def draw(self, canvas: Surface, corner: Pixel, milliseconds: float) -> None:
         view = self._view(corner)
         left, top = view.topleft
-        for x, y in product(*_under(view)):
-            still, blend, live = self._chunks[x, y]
+        lefts = range(left // WIDTH * WIDTH, view.right, WIDTH)
+        tops = range(top // HEIGHT * HEIGHT, view.bottom, HEIGHT)
+        for x, y in product(lefts, tops):
+            still, blend, live = self._chunk_at((x, y))
             if still:
                 canvas.blit(still, (x - left, y - top), _WHOLE, blend)
             for sprite, place, part in live:
                 canvas.blit(sprite.at(milliseconds), place.move(-left, -top), part)
 
-    def prepare(self, canvas: Surface, corner: Pixel) -> bool:
-        """Do a little toward the chunks that are about to come into view. False if all is done."""
-        if self._unpacked:
-            # SDL packs a picture when it is first drawn, so draw one pixel of it now.
-            canvas.blit(self._unpacked, (0, 0), (0, 0, 1, 1))
-            self._unpacked = None
-            return True
-        around = _under(self._view(corner).inflate(_AHEAD))
-        if around != self._prepared:
-            for key in product(*around):
-                if key not in self._chunks:
-                    self._unpacked = self._chunks[key].still
-                    return True
-            self._prepared = around
-        return False
-
     def _view(self, corner: Pixel) -> Rect:
-        """As in Tiled, parallax is nil when the middle of the view is on the map's origin."""
+        """As in Tiled, a layer is not shifted when the view is centred on the map's origin."""
         share_x, share_y = self._parallax
         origin_x, origin_y = self._origin
         x, y = corner
@@ -98,7 +81,7 @@ class Sheet:
 
 
 def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
-    """If they leave no hole in the chunk, it needs no packing."""
+    """A chunk that the sprites cover with no hole is a plain picture, which is quicker."""
     covered = Mask(_WHOLE.size)
     for mask, place in masks:
         covered.draw(mask, place)
@@ -109,6 +92,7 @@ def _canvas_for(masks: list[tuple[Mask, Pixel]]) -> Surface:
 
 
 def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[_Still], list[_Live]]:
+    """A sprite is *live* if it is animated, or covers a live one. It is drawn on every frame."""
     still: list[_Still] = []
     live: list[_Live] = []
     moving: list[Rect] = []
@@ -122,11 +106,3 @@ def _set_live_apart(placed: Iterable[Placed], area: Rect) -> tuple[list[_Still],
                 continue
         still.append((sprite, (x - area.x, y - area.y)))
     return still, live
-
-
-def _under(area: Rect) -> tuple[range, range]:
-    """The left and the top edges of the chunks under it. A chunk is known by that corner."""
-    return (
-        range(area.left // WIDTH * WIDTH, area.right, WIDTH),
-        range(area.top // HEIGHT * HEIGHT, area.bottom, HEIGHT),
-    )

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
-from itertools import chain, islice, product
+from functools import cache, lru_cache
+from itertools import islice, product
 
 import pygame
 from pygame import Rect, Surface
@@ -17,7 +17,6 @@ from game.tiled.model import Layer
 from game.tiled.stage import Stage
 from game.view import palette
 from game.view.interpolation import Pixel, span
-from game.view.map.cache import Cache
 from game.view.map.tile_sprites import TileSprites
 from game.view.ui import text
 
@@ -37,7 +36,7 @@ _LOOKS = {
 
 
 class Overview:
-    """It opens at the page that holds the start."""
+    """Draws one `page` of the map. At first, that is the page with the player's start."""
 
     def __init__(self, stage: Stage, sprites: TileSprites, size: tuple[int, int]) -> None:
         self.stage = stage
@@ -53,11 +52,11 @@ class Overview:
         self._parts = [Rect(x, y, width, height) for y, x in corners]
         self.pages = len(self._parts)
         self.page = Rect(level.spawn, (1, 1)).move(0, -1).clamp(whole).collidelist(self._parts)
-        self._pictures = Cache[int, Surface](lambda _page: self._picture(), 1)
+        self._picture_of = lru_cache(1)(lambda _page: self._picture())
 
     def draw(self, canvas: Surface, area: Rect, selected: Layer | None) -> None:
         canvas.fill(palette.INK, area)
-        place = text.put(canvas, self._pictures[self.page], *area.center, "center")
+        place = text.put(canvas, self._picture_of(self.page), *area.center, "center")
         if selected:
             canvas.blit(self._edges_of(selected), place)
         x, y = self.stage.level.spawn
@@ -115,7 +114,7 @@ class Overview:
         picture.fblits([(small(sprite.frames[0]), self._shrunk((x, y))) for sprite, x, y in art])
 
     def _draw_shape(self, sheet: Surface, shape: Shape) -> None:
-        """No thinner than 3 px, or its pattern would not show."""
+        """A shape is drawn at least 3 px thick, so that its pattern shows."""
         top_left, top_right, bottom_right, bottom_left = map(self._shrunk, shape.corners)
         left = top_left[0]
         right = max(top_right[0] - 1, left + 1)
@@ -174,8 +173,7 @@ def shapes_near(
 ) -> Iterator[tuple[Shape, Kind | None]]:
     """All that the player can bump into or touch. What is harmless to touch has no kind."""
     box = Box(*area.topleft, *area.bottomright)
-    blocks = [each for each in solids.objects.within(box) if each.owner not in solids.gone]
-    for each in chain(solids.ground.within(box), *(block.shapes_at(tick) for block in blocks)):
+    for each in solids.within(box, tick):
         yield each.shape, each.kind
     for sensor in level.sensors.grid.within(box):
         kind = None
