@@ -106,8 +106,23 @@ def test_the_changelog_gives_the_old_feel_back():
     assert read_preset(block).tuning == from_release_1({}).tuning
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("release-*/replays/*")), ids=lambda p: p.stem)
-@pytest.mark.slow
+# Another system's floats would break old replays first, so a few are among the quick tests.
+QUICK_REPLAYS = {
+    "release-1": ["canyon-standard", "lifts-standard-wild", "slopes-nimble-wild"],
+    "release-2": ["playground-celeste-wild", "ski-jump", "wrecking-ball"],
+    "release-3": ["all-together", "long-jump-meatboy-wild", "swoop"],
+    "release-4": ["chimney-heavy-wild", "lifts-nimble", "slopes-heavy"],
+}
+
+
+def old_replays():
+    for path in sorted(SAMPLES.glob("release-*/replays/*")):
+        release = path.parent.parent.name
+        marks = [] if path.stem in QUICK_REPLAYS[release] else [pytest.mark.slow]
+        yield pytest.param(path, marks=marks, id=f"{release}-{path.stem}")
+
+
+@pytest.mark.parametrize("path", list(old_replays()))
 def test_a_replay_of_a_shipped_level_verifies(path, capsys):
     assert main(["replay", str(path), "--verify"]) == 0
     assert capsys.readouterr().out == "The outcome is the same.\n"

@@ -65,9 +65,9 @@ def messages(game):
     return [each for each in over_the_level(game) if each not in TOP_ROW]
 
 
-def click(game, place):
-    game.post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
-    game.post(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT)
+def click(game, place, button=pygame.BUTTON_LEFT):
+    game.post(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
+    game.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
     game.wait(1)
 
 

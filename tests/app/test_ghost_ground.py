@@ -15,11 +15,24 @@ from game.sim.preset import Preset
 from game.sim.recording import Recording
 from game.tiled.stage import load_stage
 from game.view.scene import Style
+from tests.maps import objects, write_map
 
 CASE = ROOT / "tests/cases/ghost-on-lift.tmx"
 START = Intent(0, 1)
 STYLE = Style(Preset(), wipes=False)
 pytestmark = pytest.mark.usefixtures("game")  # It opens the display.
+
+
+def brightening(view, x, y):
+    """How much brighter that place in the level is with the ghost than without."""
+    canvas = Surface((960, 540))
+
+    def brightness(with_ghost):
+        view.draw(canvas, 1.0, STYLE, with_ghost)
+        left, top = view.scene.corner
+        return canvas.get_at((x - left, y - top)).g
+
+    return brightness(True) - brightness(False)
 
 
 def film(ghost_waits, player_waits, then, ticks):
@@ -33,19 +46,12 @@ def film(ghost_waits, player_waits, then, ticks):
         attempt.step(intent)
         view.follow(attempt.world, STYLE)
     [lift] = stage.level.solids.objects.within(attempt.world.player.floor.shape.box)
-    canvas = Surface((960, 540))
-
-    def brightness(with_ghost):
-        view.draw(canvas, 1.0, STYLE, with_ghost)
-        x, y = lift.shapes_at(ghost.player.tick)[0].shape.box.centre
-        left, top = view.scene.corner
-        return canvas.get_at((round(x) - left, round(y) - top + 5)).g
-
     seen = []
     for _ in range(ticks):
         attempt.step(REST)
         view.follow(attempt.world, STYLE)
-        seen.append(brightness(True) - brightness(False))
+        x, y = lift.shapes_at(ghost.player.tick)[0].shape.box.centre
+        seen.append(brightening(view, round(x), round(y) + 5))
     return seen
 
 
@@ -63,3 +69,20 @@ def test_its_lift_fades_and_comes_back_smoothly_in_a_jump():
     seen = film(120, 0, [(2, REST), (12, Intent(0.5, jump=True)), (30, Intent(0.5))], 50)
     assert min(seen) < seen[0] / 2 and seen[-1] > 30
     assert max(abs(now - before) for before, now in pairwise(seen)) < seen[0] / 4
+
+
+@pytest.mark.parametrize(("weight", "is_broken"), [(1, False), (2, True)])
+def test_it_stands_on_a_block_of_its_own_where_the_player_broke_one(tmp_path, weight, is_broken):
+    floor = objects('<object y="192" width="320" height="32"/>', attributes='name="solid"')
+    things = objects(
+        '<object type="spawn" x="160" y="64"><point/></object>',
+        '<object type="cracked" x="128" y="96" width="64" height="32"/>',
+    )
+    stage = load_stage(write_map(tmp_path, floor, things, size=(30, 17), tile=(32, 32)))
+    attempt = Attempt(stage.level, Preset().changed({"weight": weight}))
+    view = LevelView(stage, attempt)
+    view.race(Ghost(stage.level, Recording(Choice(Preset()), [(1, START), (60, REST)])))
+    for intent in [START] + [REST] * 50:
+        attempt.step(intent)
+        view.follow(attempt.world, STYLE)
+    assert (brightening(view, 136, 112) > 10) == is_broken

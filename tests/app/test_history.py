@@ -118,6 +118,14 @@ def test_quitting_without_saving_keeps_a_copy(game, start):
     assert speed(game) == 330
 
 
+def test_unsaved_tuning_is_offered_after_a_crash_though_a_second_game_declined_it(game, start):
+    game.tap("TAB", "RIGHT")
+    settle(game)
+    start().choose("Not now")
+    game.app.back_up_tuning()
+    assert offered(start()) == ["standard: max_speed 330"]
+
+
 def test_a_held_arrow_does_not_flood_the_history(game, data_folder):
     game.tap("TAB")
     game.hold("RIGHT", 90, each=5)
@@ -382,6 +390,16 @@ def test_a_new_preset_has_the_forms_that_were_typed(game, settings):
     press(game, "Save as")
     game.choose("Save")
     assert settings.read_text().count("\ntime_to_top_speed = 0.04\nstop_distance = 4\n") == 1
+
+
+def test_undo_goes_on_in_the_preset_that_save_as_made(game):
+    game.tap("TAB", "RIGHT")
+    press(game, "Save as")
+    game.choose("Save")
+    with_ctrl(game, "Z")
+    assert (game.tuning.name, speed(game)) == ("standard-2", 320)
+    with_ctrl(game, "Y")
+    assert (speed(game), game.unsaved) == (330, [])
 
 
 def test_a_typed_time_is_kept_even_if_it_equals_the_rate(game, settings):

@@ -7,6 +7,7 @@ from pytest import approx
 from game.app.input import buttons
 from game.app.input.buttons import DPAD_DOWN, DPAD_RIGHT, EAST, NORTH, SELECT, SOUTH, START, WEST
 from game.sim.units import sign
+from tests.app.actions import click
 
 STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 TREMBLING = (0.65, 0.55, 0.65, 0.45, 0.7, 0.45, 0.65)  # A thumb that rests about halfway.
@@ -125,16 +126,23 @@ def test_the_game_can_be_worked_by_pad_alone(start):
 
 
 def test_the_mouse_drags_sliders(game):
-    def click(menu, row, dx):
-        place = menu.places[row]
-        game.post(pygame.MOUSEBUTTONDOWN, pos=(place.right - dx, place.centery), button=1)
-        game.wait(1)
-
     game.tap("TAB")
-    click(game.play.panel.menu, 4, 100)
+    place = game.play.panel.menu.places[4]
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(place.right - 100, place.centery), button=1)
+    game.wait(1)
     game.post(pygame.MOUSEMOTION, pos=(1400, 0), buttons=(1, 0, 0))
     game.wait(1)
     assert game.player.tuning.max_speed == 6000
+
+
+def test_a_right_click_resets_the_slider_under_the_pointer(game):
+    game.tap("TAB", "RIGHT")
+    menu = game.play.panel.menu
+    top_speed = menu.places[menu.index]
+    game.tap("DOWN", "RIGHT")
+    others = game.changes.keys() - {"max_speed"}
+    click(game, top_speed.center, pygame.BUTTON_RIGHT)
+    assert game.changes.keys() == others != set()
 
 
 def test_rebinding_resolves_conflicts_is_kept_and_can_be_reset(start):

@@ -98,6 +98,21 @@ def test_a_gate_beside_a_campfire_counts_though_the_way_goes_back_through_it():
     assert skipped(world).player.tuning.air_jumps == 3
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_within_a_gate_inside_a_gate_the_inner_one_still_holds(order):
+    outer = Gate(Box(0, 0, 640, 64), set="air_jumps=0")
+    inner = Gate(Box(64, 0, 400, 64), set="air_jumps=3")
+    things = [
+        *[outer, inner][::order],
+        Checkpoint(Box(320, 0, 352, 64)),
+        Goal(Box(600, 0, 632, 64)),
+    ]
+    world = World.start(Level(640, 96, [Box(0, 64, 640, 96)], (16, 64), things), Tuning())
+    while world.player.x < 100:
+        world.step(Intent(1))
+    assert (skipped(world).player.x, world.player.tuning.air_jumps) == (336, 3)
+
+
 def test_only_deaths_at_the_present_campfire_count():
     world = World.start(winding(), Tuning())
     die(world, DEATHS_TO_SKIP - 1)

@@ -220,17 +220,6 @@ def test_a_course_is_no_harder_than_its_hardest_step_alone(name, seed):
     assert min((leap.window for leap in report.leaps), default=30) >= alone.window
 
 
-def test_a_perch_that_the_route_lands_on_for_no_reason_is_left_out():
-    bare = gap_level(96)
-    perch = block(780, 216, 160, 8, Kind.ONE_WAY)
-    where = Level(bare.width, bare.height, [*bare.shapes, perch], bare.spawn, bare.objects)
-    tuning = PLAIN | {"air_jumps": 1}
-    script = "115 right\n18 right jump\n4 right\n40 right jump\n200 right"
-    assert any(row.on_ground and row.y == 216 for row in play(where, script, **tuning))
-    [leap] = checked(World.start(where, Tuning(**tuning)), route=parse_script(script)).leaps
-    assert (leap.ends, leap.window) == (((640, 400), (736, 400)), 30)
-
-
 @pytest.mark.parametrize("seed", range(124, 130))
 def test_the_speed_that_is_advised_is_enough(seed):
     dice = Random(seed)

@@ -137,6 +137,12 @@ def test_a_named_shape_with_no_art_is_a_marker(load, attributes, own, art, is_gr
     assert kind_at(load(*parts, solid=["all:Collisions"])) == Kind.SOLID
 
 
+def test_a_thin_ledge_just_above_its_art_is_no_marker(load):
+    ledge = '<object name="branch" x="64" y="12" width="16" height="4"/>'
+    shapes = objects(FLOOR, ledge, attributes='name="Collisions"')
+    assert kind_at(load(layer(BOTH, 'name="art"'), shapes), y=28) == Kind.SOLID
+
+
 def test_a_layer_of_class_solid_holds_no_markers(load):
     shapes = objects(FLOOR, f'<object name="exit" {BOX}/>', attributes='class="solid"')
     assert kind_at(load(layer(ROOM, 'name="art"'), shapes)) == Kind.SOLID

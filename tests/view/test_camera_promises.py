@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -14,13 +14,33 @@ from tests.plays import platform
 from tests.view.promises import HALLS, LARGE, PRESETS, any_value, film, film_level
 
 some = settings(max_examples=settings().max_examples // 3)
-WAYS = st.sampled_from([("left", -1), ("right", 1)])
+STANDARD = SHIPPED["standard"]
+LEFT, RIGHT = ("left", -1), ("right", 1)
+WAYS = st.sampled_from([LEFT, RIGHT])
+CAMERAS = st.fixed_dictionaries(
+    {f"camera__{key}": any_value(f"camera.{key}") for key in vars(STANDARD.camera)}
+)
+SLUGGISH = {"camera__follow_rate": 0.1, "camera__settle_rate": 0.1, "max_speed": 900}
 QUICK_START = {"time_to_top_speed": 0.1, "run_curve": "linear"}
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.follow_rate", 3) | st.just(0), WAYS)
+def promise(*strategies, case):
+    """Make a quick test of the one `case`, and a slow test of many from the `strategies`."""
+
+    def make_tests(check):
+        @pytest.mark.parametrize("cases", ["one", pytest.param("many", marks=pytest.mark.slow)])
+        def test(cases):
+            if cases == "many":
+                some(given(*strategies)(check))()
+            else:
+                check(*case)
+
+        return test
+
+    return make_tests
+
+
+@promise(PRESETS, any_value("camera.follow_rate", 3) | st.just(0), WAYS, case=(STANDARD, 6, RIGHT))
 def test_the_view_follows_its_aim_by_one_over_the_rate(preset, rate, way):
     *_, tick = film(preset, f"300 {way[0]}", camera__follow_rate=rate, **QUICK_START)
     seconds = (tick.aim[0] - tick.middle[0]) / tick.player.vx
@@ -28,18 +48,25 @@ def test_the_view_follows_its_aim_by_one_over_the_rate(preset, rate, way):
     assert seconds == approx(1 / rate if rate else 0, abs=1 / 60)
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.settle_rate", 2) | st.just(0), st.floats(20, 200))
+@promise(
+    PRESETS,
+    any_value("camera.settle_rate", 2) | st.just(0),
+    st.floats(20, 200),
+    case=(STANDARD, 5, 100),
+)
 def test_the_view_settles_by_one_over_the_rate(preset, rate, speed):
     lift = platform(19_900, 3000, 200, (0, -2500), speed)
     *_, tick = film(preset, "300", lift, drop=1000, camera__settle_rate=rate, camera__look_down=0)
     assert (tick.middle[1] - tick.aim[1]) / speed == approx(1 / rate if rate else 0, abs=1 / 60)
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.dead_zone"), any_value("camera.look_ahead"), WAYS)
+@promise(
+    PRESETS,
+    any_value("camera.dead_zone"),
+    any_value("camera.look_ahead"),
+    WAYS,
+    case=(STANDARD, 40, 80, LEFT),
+)
 def test_the_view_starts_to_move_as_the_player_leaves_the_dead_zone(preset, zone, ahead, way):
     changes = {"camera__dead_zone": zone, "camera__look_ahead": ahead}
     for tick in film(preset, f"150 {way[0]}", **changes):
@@ -50,49 +77,49 @@ def test_the_view_starts_to_move_as_the_player_leaves_the_dead_zone(preset, zone
             assert way[1] * (tick.middle[0] - 20_000) > 0
 
 
-@given(PRESETS, HALLS, any_value("camera.jump_zone", 21), st.floats(0.05, 0.99))
-@example(SHIPPED["nimble"], LARGE, 240, 0.99)
-@pytest.mark.slow
+@promise(
+    PRESETS,
+    HALLS,
+    any_value("camera.jump_zone", 21),
+    st.floats(0.05, 0.99),
+    case=(SHIPPED["nimble"], LARGE, 240, 0.99),
+)
 def test_a_rise_within_the_jump_zone_leaves_the_view_still(preset, hall, zone, share):
     changes = {"camera__jump_zone": zone, "jump_height": zone * share}
     assert len({tick.view for tick in film(preset, "1, 90 jump", hall=hall, **changes)}) == 1
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.jump_zone"))
+@promise(PRESETS, any_value("camera.jump_zone"), case=(STANDARD, 100))
 def test_a_rise_past_the_jump_zone_moves_it(preset, zone):
     seen = film(preset, "1, 60 jump", camera__jump_zone=zone, jump_height=zone + 10)
     assert any(after.view[1] < before.view[1] for before, after in pairwise(seen))
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.dead_zone"), any_value("camera.look_ahead", 0.1), WAYS)
+@promise(
+    PRESETS,
+    any_value("camera.dead_zone"),
+    any_value("camera.look_ahead", 0.1),
+    WAYS,
+    case=(STANDARD, 40, 120, LEFT),
+)
 def test_at_top_speed_the_view_aims_look_ahead_in_front(preset, zone, ahead, way):
     changes = {"camera__dead_zone": zone, "camera__look_ahead": ahead}
     *_, tick = film(preset, f"480 {way[0]}", **changes, **QUICK_START)
     assert way[1] * (tick.aim[0] - tick.player.x) == approx(ahead, abs=0.1)
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, any_value("camera.look_down"))
+@promise(PRESETS, any_value("camera.look_down"), case=(STANDARD, 90))
 def test_at_top_falling_speed_it_aims_look_down_lower(preset, down):
     standing = next(film(preset, "1"))
     falling = film(preset, "600", drop=3900, camera__look_down=down)
     tick = next((each for each in falling if each.player.vy == preset.tuning.max_fall_speed), None)
-    assume(tick)
+    if not tick:  # The hall is not high enough for this preset to reach that speed.
+        reject()
     assert tick.aim[1] - tick.player.y == approx(standing.aim[1] - standing.player.y + down)
 
 
-@pytest.mark.slow
-@some
-@given(PRESETS, HALLS, st.data())
-def test_no_camera_loses_the_hero_or_leaves_the_map(preset, hall, data):
-    camera = {
-        f"camera__{key}": data.draw(any_value(f"camera.{key}")) for key in vars(preset.camera)
-    }
+@promise(PRESETS, HALLS, CAMERAS, case=(STANDARD, (1000, 4032, 4000), SLUGGISH))
+def test_no_camera_loses_the_hero_or_leaves_the_map(preset, hall, camera):
     width, height, _ = hall
     for tick in film(preset, "40 right jump, 9 dash, 60 left, 30 down", hall=hall, **camera):
         for place, view, size, screen in zip(

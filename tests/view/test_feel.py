@@ -5,11 +5,13 @@ import pytest
 from pytest import approx
 
 from game.effects import Feel, units
-from game.sim import DT, Box, Level, World
+from game.lab.attempt import Attempt
+from game.sim import DT, Box, Intent, Level, World
 from game.sim.built_in import SHIPPED
 from game.sim.intent import each_tick
 from game.sim.preset import Preset
 from game.storage.script import parse_script
+from tests.plays import field
 
 ROWS = [""] * 20 + [" " * 40 + "P"] + [""] * 20 + [" " * 50 + "x", "#" * 120] + [""] * 20
 SCRIPT = "80, 20 jump, 40, 50 down, 30 left, 20, 9 left dash, 150 right, 1 retry, 70"
@@ -87,3 +89,21 @@ def test_a_level_of_rects_is_the_level_of_the_same_boxes(kind):
     of_rects = Level(320, 96, [kind(0, 64, 320, 32), kind(200, 30, 20, 34)], (16, 64))
     of_boxes = Level(320, 96, [Box(0, 64, 320, 96), Box(200, 30, 220, 64)], (16, 64))
     assert of_rects.shapes == of_boxes.shapes
+
+
+def test_a_long_fall_that_is_wound_back_lands_hard_again():
+    preset = Preset()
+    attempt = Attempt(field(spawn=(500.0, -900.0)), preset)
+    feel = Feel(attempt.world.level, attempt.world.player, preset, (960, 540))
+
+    def hardness_of_the_landing():
+        while not attempt.world.player.floor:
+            attempt.step(Intent())
+            feel.tick(attempt.world.player, preset)
+        return feel.hardness
+
+    assert hardness_of_the_landing() == 1
+    while attempt.world.player.y > -600:
+        attempt.rewind()
+        feel.tick(attempt.world.player, preset)
+    assert hardness_of_the_landing() == 1
