@@ -30,8 +30,13 @@ def pytest_collection_finish():
 
 @pytest.fixture
 def tmp_path(tmp_path_factory):
-    """Loading a map looks for a Tiled project in the folders beside it, so none may pile up."""
-    folder = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
+    """Loading a map looks for a Tiled project in the folders around it, so none may pile up.
+
+    This folder is also so deep that the search ends before the system's temporary folder.
+    """
+    parent = tmp_path_factory.getbasetemp() / "each" / "test"
+    parent.mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(dir=parent))
     yield folder
     shutil.rmtree(folder, ignore_errors=True)
 

@@ -25,6 +25,7 @@ ROOM = """
     ........
     11111111
 """
+NO_SKY = 'backgroundcolor="#406080"'  # Drawing a sky takes longer than all else in a small map.
 SPAWN = '<object id="90" type="spawn" x="24" y="48"><point/></object>'
 
 
@@ -92,7 +93,7 @@ def write_course(folder, length=60, goal_at=40):
     goal = f'<object id="91" type="goal" x="{goal_at * 16}" y="0" width="16" height="272"/>'
     spawn = '<object id="90" type="spawn" x="80" y="272"><point/></object>'
     rows = [[0] * length] * 17 + [[1] * length] * 3
-    return write_map(folder, layer(rows), objects(spawn, goal), size=(length, 20))
+    return write_map(folder, layer(rows), objects(spawn, goal), size=(length, 20), top=NO_SKY)
 
 
 def write_settings(folder):

@@ -1,6 +1,6 @@
 """Tiny levels, and playing them to the goal."""
 
-from tests.maps import objects, properties
+from tests.maps import NO_SKY, objects, properties
 
 _KINDS = {"P": "spawn", "G": "goal", "C": "checkpoint", "*": "gem", "^": "deadly"}
 _GATES = {"H": {"preset": "heavy"}, "N": {"preset": "nimble"}, "M": {"preset": "mine"}, "O": {}}
@@ -25,7 +25,7 @@ def write_strip(path, row, **about):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(
         f'<map orientation="orthogonal" width="{len(row) + 8}" height="10" tilewidth="32"'
-        f' tileheight="32">{properties(**about)}'
+        f' tileheight="32" {NO_SKY}>{properties(**about)}'
         + objects(ground, attributes='name="solid"')
         + objects(*things)
         + "</map>"
