@@ -177,7 +177,7 @@ def test_the_manuals_steps_bring_a_level_to_a_friend(opened, tmp_path, monkeypat
     drop(game, folder / level.name)
 
     assert game.play.view.stage.notices == ()
-    game.hold("RIGHT", 30)
+    game.hold("RIGHT", 30, each=5)
     assert game.play.gate.preset == "moon"
     assert game.player.vx == 411
     game.hold("RIGHT", 90, each=10)

@@ -119,7 +119,7 @@ def test_an_edited_level_is_shown_as_it_is_now(copied_levels, grid, maps_read):
     game = grid()
     before = game.app.top.cards[0]
     write_strip(path, "P**G", title="Mine")
-    game.wait(30)
+    game.wait(30, each=5)
     after = game.app.top.cards[0]
     assert (after.label, after.gems, after.icon, maps_read) == ("Mine", 2, None, [path])
     assert pixels(after.picture) != pixels(before.picture)
@@ -143,7 +143,7 @@ def test_a_broken_level_says_why_when_chosen_and_can_be_mended(grid):
     game.tap("RETURN")
     assert (game.screen, "cut off" in game.notices) == ("Levels", True)
     path.write_text(whole, "utf-8")
-    game.wait(30)
+    game.wait(30, each=5)
     assert select_card(game, "Second").gems == 1
 
 

@@ -26,7 +26,7 @@ def test_the_game_says_what_collides_and_a_replay_keeps_a_switch(start, tmp_path
     assert game.notices == "The ground is a guess. See Layers in the pause menu."
     game.tap("ESCAPE")
     game.choose("Layers", "solid", "solid", "Lower", "Pillars", "Play")
-    game.hold("RIGHT", 60)
+    game.hold("RIGHT", 60, each=5)
     assert game.player.x < 128 and game.player.y == 94
     assert game.play.view.stage.solid == ("no:solid", "Lower", "Pillars")
     game.tap("F9")
@@ -39,7 +39,7 @@ def test_a_replay_from_before_a_word_counted_plays_the_same(start, tmp_path, dat
     tile = '<tile id="0" type="stone"/>'
     path = write_map(tmp_path, layer(ROOM), PILLAR, objects(SPAWN), tiles=tile)
     game = start(level=path)
-    game.hold("RIGHT", 60)
+    game.hold("RIGHT", 60, each=5)
     assert game.player.x > 160
     game.tap("F9")
     path.write_text(path.read_text().replace(*words))
@@ -49,7 +49,7 @@ def test_a_replay_from_before_a_word_counted_plays_the_same(start, tmp_path, dat
 
 def test_a_replay_on_made_up_ground_opens(start, tmp_path, data_folder):
     game = start(level=write_map(tmp_path, layer(" ".join(["." * 8] * 4)), objects(SPAWN)))
-    game.hold("RIGHT", 30)
+    game.hold("RIGHT", 30, each=5)
     game.tap("F9")
     [replay] = (data_folder / "replays").iterdir()
     assert main(["replay", str(replay), "--verify"]) == 0
@@ -59,7 +59,7 @@ def test_with_no_layer_recognised_play_asks(start, tmp_path):
     game = start(level=write_map(tmp_path, layer(ROOM, 'name="Tile Layer 1"')))
     assert game.screen == "MapLayersMenu"
     game.choose("Tile Layer 1", "Play")
-    game.wait(30)
+    game.wait(30, each=5)
     assert (game.screen, game.player.x, game.player.y) == ("Play", 16, 96)
 
 
@@ -109,7 +109,7 @@ def test_layers_says_why_a_door_is_solid_and_can_open_it(start):
     game.choose("Terrain")
     assert game.select("Terrain").value == "✓ marked"
     game.choose("Play")
-    game.hold("RIGHT", 60)
+    game.hold("RIGHT", 60, each=5)
     assert game.player.x > 200 and game.player.y == 192
 
 
@@ -289,7 +289,7 @@ def test_a_replay_and_a_ghost_of_release_2_keep_its_reading(start, tmp_path, dat
     )
     game = start(level=path)
     ghost, _ = game.play.view.ghost
-    game.hold("RIGHT", 80)
+    game.hold("RIGHT", 80, each=5)
     assert not game.play.attempt.final
     assert ghost.player is None and ghost.before.x > 300
 

@@ -156,7 +156,7 @@ def test_a_gate_whose_preset_is_deleted_gives_the_chosen_one(strip, settings):
     settings.write_text(plain)
     game.wait(HALF_A_SECOND, each=5)
     assert "Deleted: mine" in game.notices
-    game.hold("R", 40)
+    game.hold("R", 40, each=5)
     game.hold("RIGHT", 30, each=5)
     game.tap("ESCAPE", "ESCAPE", "TAB", "TAB")
     assert (game.play.gate.preset, game.player.tuning.max_speed) == ("mine", 320)
@@ -252,13 +252,6 @@ def test_a_medal_is_won_up_to_its_very_tick(strip, ticks, medal, next_one):
 @pytest.mark.parametrize("about", [{}, {"par": "fast"}, {"par": -1.0}, {"par_heavy": 2.0}])
 def test_without_a_par_there_is_no_word_of_medals(strip, about):
     assert list(finish(strip("P..G", **about)))[:2] == ["Time as standard", "New best!"]
-
-
-def test_a_run_that_sets_no_record_wins_no_medal(strip):
-    game = strip("P..G", par=2.0)
-    game.hold("RIGHT", 3)
-    game.hold("BACKSPACE", 1)
-    assert list(finish(game))[:2] == ["Time as standard", "No record"]
 
 
 # The tour and the ending

@@ -20,18 +20,10 @@ from game.storage.settings import load_settings
 from game.view.ui import text
 from tests.app.actions import HALF_A_SECOND, edit
 from tests.app.cards import select_card
+from tests.app.small_levels import finish
 from tests.maps import noise, write_course
 from tests.plays import HEAVY
 from tests.shipped import as_it_was
-
-
-def finish(game):
-    game.down("RIGHT")
-    for _ in range(40):
-        if game.screen == "Play":
-            game.wait(10, each=10)
-    game.up("RIGHT")
-    return {row.label: row.value for row in game.app.top.rows()}
 
 
 def test_title_to_playing_takes_one_press(start):

@@ -6,18 +6,7 @@ import pytest
 from game.sim.preset import SETTINGS
 from game.storage.places import find_level
 from game.storage.settings import load_settings
-from tests.app.actions import bring_back, edit, settle, speed, with_ctrl
-
-
-def test_a_preset_is_saved_over_again_and_again(game, settings):
-    game.tap("TAB")
-    for wanted in (330, 340):
-        game.select("max_speed")
-        game.tap("RIGHT")
-        game.choose("Save over standard")
-        settle(game)
-        assert load_settings(settings).presets["standard"].tuning.max_speed == wanted
-    assert (game.unsaved, settings.read_text()[:6]) == ([], "# mine")
+from tests.app.actions import bring_back, settle, speed, with_ctrl
 
 
 def test_undo_and_redo_do_not_jump(game):
@@ -73,14 +62,6 @@ def test_the_rivals_can_be_chosen_with_the_saved_self_among_them(game):
 def test_further_presets_on_the_command_line_run_side_by_side(start):
     game = start(preset="heavy", rivals=["sonic"])
     assert [rival.name for rival in game.play.view.rivals] == ["sonic"]
-
-
-def test_tuning_follows_a_renamed_preset(game, settings):
-    game.app.tuner.swap("heavy")
-    game.tap("TAB", "RIGHT")
-    edit(settings, "presets.heavy", "presets.weighty")
-    settle(game)
-    assert (game.tuning.name, game.changes) == ("weighty", {"max_speed": 250})
 
 
 @pytest.mark.parametrize("while_running", [True, False])

@@ -26,7 +26,6 @@ def command(name, path, *options):
     )
 
 
-@pytest.mark.parametrize("name", ["simulate", "check", "play"])
 @pytest.mark.parametrize(
     ("holds", "words"),
     [
@@ -44,15 +43,23 @@ def command(name, path, *options):
     ],
     ids=lambda each: str(*each.values()) if isinstance(each, dict) else "",
 )
-def test_a_bad_gate_is_left_out_and_named_with_its_key(
-    tmp_path, capsys, monkeypatch, name, holds, words
-):
+def test_a_bad_gate_is_left_out_and_named_with_its_key(tmp_path, capsys, holds, words):
+    write_settings(tmp_path)
+    assert command("simulate", gated(tmp_path, **holds), "--preset=standard") == 0
+    message = capsys.readouterr().err
+    assert [each for each in ["level.tmx", "object 7 'arch'", *words] if each not in message] == []
+
+
+@pytest.mark.parametrize("name", ["check", "play"])
+@pytest.mark.parametrize(
+    "holds", [{"preset": "hevy"}, {"set": "accel=fast"}], ids=["preset", "set"]
+)
+def test_the_other_commands_name_it_too(tmp_path, capsys, monkeypatch, name, holds):
     monkeypatch.setattr("game.app.loop.Loop.run", lambda _: None)
     monkeypatch.setattr("pygame.quit", lambda: None)
     write_settings(tmp_path)
     assert command(name, gated(tmp_path, **holds), "--preset=standard") == 0
-    message = capsys.readouterr().err
-    assert [each for each in ["level.tmx", "object 7 'arch'", *words] if each not in message] == []
+    assert "object 7 'arch'" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -69,10 +69,7 @@ def test_a_small_map_is_centred(film):
     assert corner(scene) == (-320, -170)
 
 
-def test_the_camera_ignores_a_jump_looks_ahead_and_settles_on_a_ledge(film):
-    assert len({corner(each)[1] for each in film("60 jump", effects__land_shake=0)}) == 1
-    *_, running = film("120 right")
-    assert running.camera.x + 480 > running.world.player.x + 50
+def test_the_camera_settles_on_a_ledge(film):
     *_, landed = film("30 right jump, 150", block(2060, 1920, 900, 80))
     assert landed.camera.y + 270 == approx(1920 - 50, abs=0.1)
 

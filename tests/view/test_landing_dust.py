@@ -18,13 +18,14 @@ def frames_after_a_full_jump(preset):
     world.step(Intent())
     scene = Scene(stage, world, preset)
     style = Style(preset, wipes=False)
+    canvas = pygame.Surface((960, 540))
     frames = []
     while len(frames) < 9:
         events = world.step(Intent(jump=True))
         scene.tick(world, style)
         if frames or any(event.kind == "land" for event in events):
-            frames.append(pygame.Surface((960, 540)))
-            scene.draw(frames[-1], 1.0, style)
+            scene.draw(canvas, 1.0, style)
+            frames.append(canvas.copy())
     return frames
 
 

@@ -151,7 +151,7 @@ def test_after_a_silver_the_gold_ghost_can_be_raced_and_it_wins_gold(watch, sett
     game.wait(480, each=10)
     game.choose("Race the gold ghost")
     game.play.act(Action.START_OVER)  # It keeps the race.
-    game.hold("UP", 30)
+    game.hold("UP", 30, each=5)
     ghost, _ = game.play.view.ghost
     with_ghost = level_picture(game)
     game.play.view.race(None)

@@ -95,9 +95,9 @@ def test_a_classic_in_play_has_a_card(start):
 def test_back_to_the_campfire_is_a_tap_of_restart(start):
     def after(going_back):
         game = start()
-        game.hold("RIGHT", 30)
+        game.hold("RIGHT", 30, each=5)
         going_back(game)
-        game.wait(90)
+        game.wait(90, each=5)
         world = game.play.attempt.world
         return game.player.x, world.deaths, world.clock > 100
 

@@ -176,7 +176,7 @@ def test_the_results_count_deaths_and_a_jump_saved_by_coyote_time(watch):
     game.run_until(lambda: not game.player.floor)
     game.down("RIGHT")
     game.wait(2)
-    game.hold("SPACE", 30)
+    game.hold("SPACE", 30, each=5)
     game.finish()
     assert game.row_says("Deaths", "1")
     assert game.row_says("Late jumps", "1") and game.row_says("Early jumps", "0")

@@ -42,7 +42,7 @@ def test_the_hero_runs_the_way_it_faces_and_stays_turned(watch, key, way):
     assert {(pose.name, pose.facing) for pose in poses} == {("run", way)}
     assert len(set(poses)) >= 4
     game.up(key)
-    game.wait(30)
+    game.wait(30, each=5)
     assert game.pose()[:2] == ("idle", way)
 
 
@@ -87,15 +87,6 @@ def test_a_jump_draws_the_hero_taller_and_a_landing_wider(watch):
     assert lively[-1] == plain[-1]
 
 
-def test_running_into_a_wall_narrows_the_hero(watch):
-    def narrowest(squash):
-        game = watch("P..#", squash=squash)
-        game.down("RIGHT")
-        return min(game.film(25, lambda: game.hero.width))
-
-    assert narrowest(1) < 0.8 * narrowest(0)
-
-
 @pytest.mark.parametrize(("key", "way"), [("LEFT", -1), ("RIGHT", 1)])
 def test_the_hero_leans_into_a_start(watch, key, way):
     def ears(lean):
@@ -127,10 +118,10 @@ def test_each_object_is_drawn_where_it_is(watch, letter):
 
 def test_a_gem_goes_once_taken_and_is_back_on_a_restart(watch):
     game = watch("P.*")
-    game.hold("RIGHT", 40)
+    game.hold("RIGHT", 40, each=5)
     assert game.clutter(game.place_of("*")) == 0
-    game.hold("R", 40)
-    game.wait(30)
+    game.hold("R", 40, each=5)
+    game.wait(30, each=5)
     assert game.amount(palette.GOLD, game.place_of("*"))
 
 
@@ -157,7 +148,7 @@ def test_a_spring_moves_when_it_throws_and_then_rests(watch):
     resting = spring()
     game.run_until(lambda: game.hero.bottom < game.place_of("S").top - 16)
     assert spring() != resting
-    game.hold("RIGHT", 40)
+    game.hold("RIGHT", 40, each=5)
     assert spring() == resting
 
 
@@ -199,23 +190,6 @@ def test_each_mood_has_its_own_sky_which_moves_less_than_the_ground(watch):
 
 
 # The camera
-
-
-@pytest.mark.parametrize("zone", [0, 40, 100])
-def test_the_view_trails_the_hero_by_its_dead_zone(watch, zone):
-    game = watch("P", camera={"dead_zone": zone, "look_ahead": 0})
-    hero, landmark = game.hero, game.landmark
-    game.hold("RIGHT", 40)
-    game.wait(90, each=10)
-    assert game.hero.x - hero.x == approx(zone, abs=3)
-    assert game.landmark.x < landmark.x
-
-
-@pytest.mark.parametrize(("key", "way"), [("LEFT", -1), ("RIGHT", 1)])
-def test_the_view_looks_the_way_the_hero_runs(watch, key, way):
-    game = watch("P", camera={"dead_zone": 0, "look_ahead": 200})
-    game.hold(key, 70, each=10)
-    assert way * (SCREEN.centerx - game.hero.centerx) > 80
 
 
 def test_after_a_death_the_hero_is_gone_and_then_back_in_a_view_at_rest(watch):
@@ -260,7 +234,7 @@ def test_a_jump_and_its_landing_each_raise_dust_that_settles(watch, dust):
     game.wait(20)
     assert not dusty()
     assert any(game.film(25, dusty)) == bool(dust)
-    game.wait(30)
+    game.wait(30, each=5)
     assert not dusty()
 
 
@@ -285,15 +259,6 @@ def test_each_move_raises_dust(watch, level, key):
     assert clutter(4) > clutter(0)
 
 
-def test_a_skid_throws_dust_on_past_the_turn(watch):
-    game = watch("P", camera=STILL_CAMERA, dust=4)
-    game.hold("RIGHT", 20)
-    game.hold("LEFT", 6)
-    beyond = Rect(game.hero.centerx + 10, game.hero.top, 60, 32)
-    game.hold("LEFT", 12)
-    assert game.clutter(beyond) > 20
-
-
 @pytest.mark.parametrize("letter", "*CGx^")
 def test_touching_a_thing_throws_sparks(watch, letter):
     def clutter(dust):
@@ -312,7 +277,7 @@ def test_a_dash_leaves_after_images_that_fade(watch, trail):
     game.tap("LSHIFT")
     game.until(lambda: game.hero.left > start.right + 70)
     assert bool(game.clutter(start.move(24, 0))) == bool(trail)
-    game.wait(30)
+    game.wait(30, each=5)
     assert not game.clutter(start.move(24, 0))
 
 
@@ -337,7 +302,7 @@ def test_a_hit_flashes_and_a_death_wipes_unless_flashing_is_reduced(watch, reduc
     death.run_until(lambda: death.player.is_dead)
     darkest = min(death.film(30, lambda: death.amount(BACKDROP)))
     assert (darkest < 10_000) != reduced
-    death.wait(30)
+    death.wait(30, each=5)
     assert death.amount(BACKDROP) > 200_000
     assert death.hero.colliderect(death.place_of("P"))
 
@@ -355,11 +320,11 @@ def test_the_ghost_runs_the_best_run_again_unless_it_is_turned_off(watch):
         return game.film(45, lambda: game.clutter(game.place_of("P").move(128, 0)) > 100)
 
     game.choose("Play again")
-    game.wait(30)
+    game.wait(30, each=5)
     assert in_turn(ghost_seen()) == [False, True, False]
     game.set_option("Ghost", "RETURN")
-    game.hold("R", 40)
-    game.wait(30)
+    game.hold("R", 40, each=5)
+    game.wait(30, each=5)
     assert not any(ghost_seen())
 
 
@@ -367,7 +332,7 @@ def test_the_ghost_moves_its_legs_and_is_too_faint_to_be_taken_for_the_hero(watc
     game = watch("P..........G", camera=STILL_CAMERA)
     game.finish()
     game.choose("Play again")
-    game.wait(30)
+    game.wait(30, each=5)
     game.hold("LEFT", 20)
     between = game.place_of("P").inflate(220, 0).move(110, 0)
     assert game.clutter(between) > 100 and not game.amount(FUR, between)

@@ -78,7 +78,7 @@ def test_a_cracked_block_breaks_with_a_sound_and_a_rewind_mends_it(watch):
     assert sounds(game, 30).count("break") == 1
     game.hold("RIGHT", 20)
     assert game.clutter(game.place_of("k")) == 0
-    game.hold("BACKSPACE", 60)
+    game.hold("BACKSPACE", 60, each=5)
     assert game.clutter(game.place_of("k")) > 800
 
 
