@@ -1,7 +1,5 @@
 """Each row under Camera in the manual, held to its words for any tuning and map."""
 
-from itertools import pairwise
-
 import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
@@ -91,8 +89,8 @@ def test_a_rise_within_the_jump_zone_leaves_the_view_still(preset, hall, zone, s
 
 @promise(PRESETS, any_value("camera.jump_zone"), case=(STANDARD, 100))
 def test_a_rise_past_the_jump_zone_moves_it(preset, zone):
-    seen = film(preset, "1, 60 jump", camera__jump_zone=zone, jump_height=zone + 10)
-    assert any(after.view[1] < before.view[1] for before, after in pairwise(seen))
+    standing, *seen = film(preset, "1, 60 jump", camera__jump_zone=zone, jump_height=zone + 10)
+    assert min(tick.view[1] for tick in seen) < standing.view[1]
 
 
 @promise(
