@@ -99,11 +99,11 @@ def test_the_finale_and_the_ending_each_have_a_tune_and_the_last_one_ends(watch,
     assert [name for name, mood in moods.items() if mood == "dawn"] == [places.FINALE]
     game = watch("P...G", about={"mood": "dawn"})
     monkeypatch.setattr(places, "FINALE", game.play.session.level.name)
-    game.wait(60, each=5)
+    game.wait(60)
     assert list(game.loops) == ["music_dawn"]
     game.down("RIGHT")
     game.until(lambda: game.screen == "Ending", each=5)
-    game.wait(60, each=5)
+    game.wait(60)
     assert (game.tune, game.loops) == ("music_close", {})
     assert "into_close" in game.heard()
 
@@ -139,7 +139,7 @@ def test_a_climax_is_not_seen_and_is_no_part_of_the_fingerprint(watch):
 def test_the_lead_in_is_music_and_not_an_effect(watch):
     game = watch("P....C!")
     game.turn_down("Music volume")
-    game.hold("RIGHT", 60, each=5)
+    game.hold("RIGHT", 60)
     assert {"checkpoint", "into_climax"} & set(game.heard()) == {"checkpoint"}
 
 
@@ -205,7 +205,7 @@ def test_the_pad_is_still_when_the_keys_are_in_use_or_rumble_is_turned_down(watc
     game.hold("RIGHT", 12)
     assert "hit" in game.heard() and not any(pad.rumbles)
     game.turn_down("Rumble")
-    game.hold("R", 40, each=5)
+    game.hold("R", 40)
     game.heard()
     assert not rumbles(game)
     assert "hit" in game.heard()
