@@ -2,8 +2,9 @@
 
 from itertools import islice
 
-from game.lab.rivals import Ghost
 from game.sim.intent import each_tick
+from game.sim.level import Level
+from game.sim.recording import Recording
 from game.sim.shapes import Box
 from game.sim.units import TICK_RATE
 from game.sim.world import World
@@ -15,10 +16,9 @@ _PACE = 12
 
 
 class Splits:
-    def __init__(self, ghost: Ghost) -> None:
-        self.name = "the gold ghost" if ghost.is_gold else "your best"
-        self._ghost_world = ghost.recording.begin(ghost.level)
-        self._intents = each_tick(ghost.recording.script)
+    def __init__(self, level: Level, recording: Recording) -> None:
+        self._ghost_world = recording.begin(level)
+        self._intents = each_tick(recording.script)
         # The clock when each campfire was first lit. By its box, since a ghost from an earlier
         # release runs in its own copy of the level.
         self._ghost_times: dict[Box, int] = {}

@@ -6,8 +6,8 @@ import pytest
 from pygame import Surface
 
 from game.app.play.level_view import LevelView
+from game.app.play.runners import Ghost
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost
 from game.paths import ROOT
 from game.sim import Choice, Intent
 from game.sim.intent import REST
@@ -28,7 +28,7 @@ def film(ghost_waits, player_waits, then, ticks):
     attempt = Attempt(stage.level, Preset())
     view = LevelView(stage, attempt)
     script = [(ghost_waits, REST), (1, START), *then, (ticks, REST)]
-    view.race(ghost := Ghost(stage.level, Recording(Choice(Preset()), script)))
+    view.ghost = ghost = Ghost(stage.level, Recording(Choice(Preset()), script))
     for intent in [REST] * player_waits + [START]:
         attempt.step(intent)
         view.follow(attempt.world, STYLE)
@@ -37,7 +37,7 @@ def film(ghost_waits, player_waits, then, ticks):
 
     def brightness(with_ghost):
         view.draw(canvas, 1.0, STYLE, with_ghost)
-        x, y = lift.shapes_at(ghost.player.tick)[0].shape.box.centre
+        x, y = lift.shapes_at(ghost.world.player.tick)[0].shape.box.centre
         left, top = view.scene.corner
         return canvas.get_at((round(x) - left, round(y) - top + 5)).g
 

@@ -288,10 +288,10 @@ def test_a_replay_and_a_ghost_of_release_2_keep_its_reading(start, tmp_path, dat
         profile.replace("MAP", json.dumps(str(path.resolve()))[1:-1])
     )
     game = start(level=path)
-    ghost, _ = game.play.view.ghost
+    ghost = game.play.view.ghost
     game.hold("RIGHT", 80)
     assert not game.play.attempt.final
-    assert ghost.player is None and ghost.before.x > 300
+    assert ghost.world.finished and ghost.pair.before.x > 300
 
 
 @pytest.mark.parametrize(
@@ -315,10 +315,10 @@ def test_a_replay_and_a_ghost_keep_their_releases_reading(
     game = start(level=folder / f"{name}.tmx")
     recorded = tomllib.loads(replay.read_text())
     assert game.level.fingerprint != recorded["fingerprint"]
-    ghost, _ = game.play.view.ghost
+    ghost = game.play.view.ghost
     game.hold("LEFT", recorded["outcome"]["ticks"] + 5)
-    assert ghost.player is None
-    assert ghost.before.y == pytest.approx(recorded["outcome"]["y"], abs=15)
+    assert ghost.world.finished
+    assert ghost.pair.before.y == pytest.approx(recorded["outcome"]["y"], abs=15)
 
 
 def floors(*layers):

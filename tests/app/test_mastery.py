@@ -215,11 +215,11 @@ def test_a_ghost_runs_through_gates_with_its_own_presets(strip, settings, data_f
 
     edit(settings, "[presets.standard]", "[presets.standard]\naccel = 900")
     game = strip("H....N....G")
-    ghost, _ = game.play.view.ghost
+    ghost = game.play.view.ghost
     game.hold("LEFT", ticks - 1)
-    assert ghost.player
+    assert not ghost.world.finished
     game.wait(1)
-    assert not ghost.player
+    assert ghost.world.finished
 
     edit(settings, "max_speed = 150", "max_speed = 240")
     assert finish(strip("H....N....G"))["New best!"] == "first finish"

@@ -290,9 +290,9 @@ def test_a_record_from_release_1_is_shown_raced_and_kept(start, data_folder, mon
     assert (row.gems_found, row.time) == (3, "0:41.36*")  # The most gems of any preset's record.
     assert row.help.endswith("* Other tuning, map or version: 0:41.36")
     game.tap("ESCAPE", "ESCAPE")
-    ghost, _ = game.play.view.ghost
+    ghost = game.play.view.ghost
     game.hold("LEFT", 2480, each=40)
-    assert ghost.player.x > game.level.all(Goal)[0].box.left - 40
+    assert ghost.world.player.x > game.level.all(Goal)[0].box.left - 40
     assert Profile(data_folder / "profile.toml").section("records") == before
 
 

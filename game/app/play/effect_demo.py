@@ -2,16 +2,15 @@
 
 from pygame import Rect, Surface
 
+from game.app.play.runners import Runner
 from game.effects import Feel
 from game.lab.flat_ground import FLAT, START
 from game.sim.events import EventKind
 from game.sim.intent import REST, Intent
 from game.sim.preset import Preset
-from game.sim.tuning import Tuning
 from game.sim.world import World
 from game.view import art, palette
-from game.view.hero import Hero, picture_of
-from game.view.interpolation import TickPair
+from game.view.hero import picture_of
 from game.view.reactions import Reactions
 from game.view.ui import text
 
@@ -39,34 +38,35 @@ class EffectDemo:
     def __init__(self, key: str, preset: Preset, shake_share: float) -> None:
         self.key = key
         self.preset = preset
-        self._world = World.start(FLAT, Tuning())
+        effects = {
+            name: each for name, each in preset.values.items() if name.startswith("effects.")
+        }
+        world = World.start(FLAT, Preset().changed(effects))
         if key not in _MOVES:
-            self._world.place((START + 80, -_LONG_FALL))
-        self._hero = Hero(preset.effects.hero)
+            world.place((START + 80, -_LONG_FALL))
+        self._runner = Runner(world)
         dust = art.coloured("dust", palette.SAND)
-        self._feel = Feel(FLAT, self._world.player, preset, _SIZE, dust=dust)
+        self._feel = Feel(FLAT, world.player, preset, _SIZE, dust=dust)
         self._feel.shake_share = shake_share
         self._frozen_ticks = 0
 
     @property
     def is_over(self) -> bool:
-        return self._world.tick >= _LAST_TICK
+        return self._runner.world.tick >= _LAST_TICK
 
     def tick(self) -> float:
         """Returns the strength of the pad's rumble."""
-        world = self._world
+        runner = self._runner
+        world = runner.world
         if self._frozen_ticks:
             self._frozen_ticks -= 1
             self._feel.tick(world.player, self.preset)
             return 0.0
-        pair = TickPair(world.player.copy(), world.player)
-        world.step(_MOVES.get(self.key, REST) if world.tick in _MOVE_TICKS else REST)
+        runner.step(_MOVES.get(self.key, REST) if world.tick in _MOVE_TICKS else REST)
         if world.tick == _HIT_TICK and self.key.startswith("effects.hit"):
             world.player.report(EventKind.HIT)
-        effects = self.preset.effects
         self._feel.tick(world.player, self.preset)
-        self._hero.tick(pair, effects)
-        cues = Reactions(self._hero, self._feel, effects, "canyon").react(pair)
+        cues = Reactions(runner.hero, self._feel, self.preset.effects, "canyon").react(runner.pair)
         self._frozen_ticks = cues.freeze
         return cues.rumble
 
@@ -80,6 +80,7 @@ class EffectDemo:
         view.fill(palette.BRICK, (0, -top, *_SIZE))
         view.fill(palette.OCHRE, (0, -top, view.width, 4))
         feel.particles.draw(view, (left, top))
-        player = self._world.player
-        look = self._hero.look(player, self.preset.effects.scarf, feel.squash.scale)
-        self._hero.draw(view, picture_of(look), (round(player.x) - left, round(player.y) - top))
+        hero = self._runner.hero
+        player = self._runner.world.player
+        look = hero.look(player, self.preset.effects.scarf, feel.squash.scale)
+        hero.draw(view, picture_of(look), (round(player.x) - left, round(player.y) - top))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.app.play.records import Records
-from game.lab.rivals import Ghost
+from game.app.play.runners import Ghost
 from game.sim.errors import UserError
 from game.storage import places
 from game.tiled.guess.releases import RELEASES, TODAY, Rules

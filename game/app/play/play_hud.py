@@ -34,9 +34,10 @@ class PlayHud:
         is_timed = session.view.stage.is_timed
         if not (session.is_trial and is_timed):
             counted = counters.usual_counters(world, is_timed and with_timer, counts)
-            splits = session.splits
-            if splits and with_timer and counts and (lead := splits.lead(world)) is not None:
-                counted.append(counters.lead_counter(lead, splits.name))
+            ghost = session.view.ghost
+            if ghost and with_timer and counts and (lead := ghost.splits.lead(world)) is not None:
+                name = "the gold ghost" if ghost.is_gold else "your best"
+                counted.append(counters.lead_counter(lead, name))
             return counted
         shown = [counters.clock_counter(world, counts)]
         if session.next_medal and counts:

@@ -7,13 +7,12 @@ from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.records import Records, why_no_record
+from game.app.play.runners import Ghost
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost
 from game.lab.skip import skip
-from game.lab.splits import Splits
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.level import Level
@@ -71,9 +70,7 @@ class Session:
         self.attempt = attempt
         self.start_rivals()
         is_race = attempt.untouched and self.view.stage.is_timed
-        ghost = self._ghost_to_race() if is_race else None
-        self.splits = Splits(ghost) if ghost else None
-        self.view.race(ghost)
+        self.view.ghost = self._ghost_to_race() if is_race else None
 
     def _ghost_to_race(self) -> Ghost | None:
         if self.races_gold and (gold := self.records.gold_ghost()):

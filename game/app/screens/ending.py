@@ -4,6 +4,7 @@ from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 
 from game.app.app import App
 from game.app.input.buttons import Button
+from game.app.play.runners import Runner
 from game.app.screens.levels import Levels, Trials
 from game.app.screens.results import GoalMenu
 from game.app.widgets.menu import Row
@@ -18,8 +19,6 @@ from game.storage.records import Finish
 from game.tiled.stage import load_stage
 from game.view import art, palette
 from game.view.fireworks import Fireworks
-from game.view.hero import Hero, picture_of
-from game.view.interpolation import TickPair
 from game.view.scene import Scene, Style
 from game.view.sound import CLOSE
 from game.view.ui import text
@@ -46,28 +45,24 @@ _ENCORE = [(130, 240, 110, "standard"), (390, 250, 100, "nimble"), (250, 220, 12
 _ENCORE_TICKS = 70
 
 
-class _Actor:
+class _Actor(Runner):
     def __init__(self, world: World, starts: int, seat: float) -> None:
-        self.world = world
-        self.hero = Hero(world.preset.effects.hero)
+        super().__init__(world)
         self._starts = starts
         self._seat = seat
-        self.pair = TickPair(world.player.copy(), world.player.copy())
 
-    def step(self) -> None:
+    def go_to_seat(self) -> None:
+        """One tick of running, leaping and sitting down to face the fire."""
         world = self.world
-        player = self.world.player
+        player = world.player
         braking = player.vx**2 / (2 * player.tuning.decel)
         running = (
             world.tick >= self._starts and player.x + braking < self._seat and not world.finished
         )
-        leaping = running and 150 < player.x < 330
-        world.step(Intent(float(running), jump=leaping))
+        self.step(Intent(float(running), jump=running and 150 < player.x < 330))
         world.finished |= world.tick > self._starts + 30 and not (running or player.vx)
         if world.finished and player.x > world.level.all(Checkpoint)[0].box.right:
             player.facing = -1
-        self.pair = TickPair(self.pair.now, player.copy())
-        self.hero.tick(self.pair, world.preset.effects, world.finished)
 
 
 class Ending(GoalMenu):
@@ -144,7 +139,7 @@ class Ending(GoalMenu):
     def tick(self) -> None:
         self._ticks += 1
         for actor in self._actors:
-            actor.step()
+            actor.go_to_seat()
         for name, volume in self._scene.tick(self._actors[0].world, self._style).sounds:
             self.app.sound.play(name, volume)
         for x, y, radius, name in _rockets_at(self._ticks):
@@ -158,10 +153,7 @@ class Ending(GoalMenu):
         def others() -> None:
             self._fireworks.draw(canvas, alpha)
             for actor in self._actors[1:]:
-                look = actor.hero.look(actor.pair.now, actor.world.preset.effects.scarf)
-                actor.hero.draw(
-                    canvas, picture_of(look), self._scene.feet_on_screen(actor.pair, alpha)
-                )
+                actor.draw(canvas, self._scene, alpha)
 
         self._scene.draw(canvas, alpha, self._style, others)
         if self.app.top is not self:

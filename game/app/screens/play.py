@@ -161,8 +161,6 @@ class Play(LevelScreen):
         super().step()
         if can_skip(self.attempt.world) and not could_skip:
             self.app.notices.say("Stuck? The pause menu can skip this part.")
-        if self.session.splits:
-            self.session.splits.follow(self.attempt.world)
         if was_running and self.attempt.final:
             self._finish()
         # A trial is one short try, so its clock starts again with each.

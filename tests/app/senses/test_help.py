@@ -152,11 +152,11 @@ def test_after_a_silver_the_gold_ghost_can_be_raced_and_it_wins_gold(watch, sett
     game.choose("Race the gold ghost")
     game.play.act(Action.START_OVER)  # It keeps the race.
     game.hold("UP", 30)
-    ghost, _ = game.play.view.ghost
+    recording = game.play.session.records.gold_ghost()
     with_ghost = level_picture(game)
-    game.play.view.race(None)
+    game.play.view.ghost = None
     assert level_picture(game) != with_ghost
-    run = ghost.recording.play(game.level)
+    run = recording.play(game.level)
     assert run.finished
     assert game.play.session.records.times.won(run.clock) is Medal.GOLD
 
@@ -170,11 +170,11 @@ def test_in_a_gold_race_a_campfire_shows_the_gap_to_the_gold_ghost(watch, settin
     play_through(game, [(120, Intent(y=-1)), *course.tries("bold", FLAWLESS)[0].script])
     game.wait(480, each=10)
     game.choose("Race the gold ghost")
-    ghost, _ = game.play.view.ghost
+    recording = game.play.session.records.gold_ghost()
     par = course.tries("bold", FLAWLESS)[0].script
-    script = [(50, Intent(y=-1)), *ghost.recording.script] if is_behind else par
+    script = [(50, Intent(y=-1)), *recording.script] if is_behind else par
     lit = lights_last_campfire(game.level, script)
-    lead = lights_last_campfire(game.level, ghost.recording.script) - lit
+    lead = lights_last_campfire(game.level, recording.script) - lit
     intents = each_tick(script)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(game.app.devices, "intent", lambda: next(intents, REST))

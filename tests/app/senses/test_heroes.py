@@ -86,7 +86,7 @@ def test_rivals_have_their_own_shapes_before_they_move(watch):
     game = watch("P")
     game.tap("F4")
     rivals = game.play.view.rivals
-    assert {rival.name: hero.shape for rival, hero in rivals.items()} == {
+    assert {rival.name: rival.hero.shape for rival in rivals} == {
         "nimble": "nimble",
         "heavy": "heavy",
     }
@@ -97,8 +97,7 @@ def test_a_ghost_has_the_shape_that_it_ran_in(watch, settings):
     game = watch("P.....G")
     game.finish()
     game.choose("Play again")
-    _, hero = game.play.view.ghost
-    assert hero.shape == "heavy"
+    assert game.play.view.ghost.hero.shape == "heavy"
 
 
 @pytest.mark.parametrize("shape", HEROES)
