@@ -1,13 +1,11 @@
 """An attempt at a level that records itself and can be wound back."""
 
-from collections import defaultdict, deque
+from collections import deque
 
 from game.sim.choice import Choice
 from game.sim.events import Event
-from game.sim.fingerprint import describe
 from game.sim.intent import REST, Intent, extend
 from game.sim.level import Level
-from game.sim.objects import LevelObject
 from game.sim.player.states import Cheer
 from game.sim.preset import Preset
 from game.sim.recording import Recording
@@ -94,15 +92,17 @@ class Attempt:
         self.rewound = True
         return True
 
-    def move_to(self, level: Level) -> None:
-        """Carry on in another copy of the level, which has the same fingerprint."""
-        waiting: dict[str, list[LevelObject]] = defaultdict(list)
-        for item in reversed(level.objects):
-            waiting[describe(item)].append(item)
-        old = self.world.level.objects
-        twins = {item: same.pop() for item in old if (same := waiting[describe(item)])}
-        for world in (*self.history, self.world):
-            world.move_to(level, twins)
+    def replayed_on(self, level: Level) -> "Attempt":
+        """The same attempt in another copy of the level, which has the same fingerprint."""
+        recording = self.recording
+        twin = Attempt(level, recording.choice, recording.start, recording.start_gate)
+        for choice, intent in recording.steps():
+            twin.choice = choice
+            twin.step(intent)
+        twin.choice = self.choice
+        twin.rewound = self.rewound
+        twin.slowed = self.slowed
+        return twin
 
 
 def _would_die(finished: World) -> bool:

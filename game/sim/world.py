@@ -140,28 +140,6 @@ class World:
         """Put a fresh player at `where`."""
         self.player = self.player.fresh_at(where)
 
-    def move_to(self, level: Level, twins: Mapping[Any, LevelObject]) -> None:
-        """Change to a copy of the level. `twins` gives its object for each of the old ones."""
-
-        def moved(states: States) -> States:
-            return {twins[item]: state for item, state in states.items() if item in twins}
-
-        def kept(items: Sequence[LevelObject]) -> list[LevelObject]:
-            return [twins[item] for item in items if item in twins]
-
-        saved = self.saved
-        self.saved = saved._replace(
-            states=moved(saved.states), gate=twins.get(saved.gate), touching=kept(saved.touching)
-        )
-        self.level = level
-        self.gate = twins.get(self.gate)
-        self.checkpoint = twins.get(self.checkpoint)
-        self.touching = kept(self.touching)
-        self.gems = frozenset(twins[gem] for gem in self.gems)
-        self.player.solids = level.solids
-        self.player.sensors = level.sensors
-        self._set_states(moved(self.states))
-
     def state_of(self, item: LevelObject) -> Any:
         return self.states.get(item)
 

@@ -138,7 +138,7 @@ def test_an_attempt_moves_to_a_copy_of_its_level_with_all_that_happened():
         if tick == 50:
             assert moved.world.gems
             assert moved.world.states
-            moved.move_to(copy(Sign(box(0, 0, 32, 32), text="new")))
+            moved = moved.replayed_on(copy(Sign(box(0, 0, 32, 32), text="new")))
             assert {*moved.world.gems, *moved.world.states} < set(moved.world.level.objects)
             assert {each.level for each in moved.history} == {moved.world.level}
         kinds = [[event.kind for event in each.step(intent)] for each in (moved, stayed)]

@@ -150,9 +150,8 @@ class Session:
         player = old.world.player
         if old.final:
             return
-        if level.fingerprint == old.world.level.fingerprint:
-            attempt = old
-            attempt.move_to(level)
+        if level.fingerprint == old.world.level.fingerprint and not old.skipped:
+            attempt = old.replayed_on(level)
         else:
             inside = player.x < level.width and player.y < level.height
             stays = inside and not player.is_dead and not old.untouched
