@@ -13,8 +13,6 @@ from game.sim.setting import Value
 from game.storage.options import OPTIONS
 from game.view import palette
 
-_PATIENCE = 5.0
-
 
 class OptionsMenu(MenuScreen):
     title = "Options"
@@ -48,7 +46,6 @@ class Controls(MenuScreen):
         self._device = device
         self.title = "Keyboard" if device is Device.KEYS else "Pad"
         self._waiting: Action | None = None
-        self._patience = 0.0
 
     def rows(self) -> list[Row]:
         return [
@@ -63,7 +60,7 @@ class Controls(MenuScreen):
         devices = self.app.devices
         label = action.capitalize()
         if action is self._waiting:
-            about = f"Or wait {self._patience:.0f} s to leave it as it is."
+            about = "Or press the pause button to leave it as it is."
             return Row(
                 label, "press a button…", self._stop_waiting, help=about, colour=palette.GOLD
             )
@@ -78,24 +75,16 @@ class Controls(MenuScreen):
 
     def _wait_for(self, action: Action) -> None:
         self._waiting = action
-        self._patience = _PATIENCE
 
     def _stop_waiting(self) -> None:
         self._waiting = None
-        self.app.redraw()
-
-    def update(self, seconds: float) -> None:
-        self._patience -= seconds
-        self.animated = bool(self._waiting)
-        if self._waiting and self._patience <= 0:
-            self._stop_waiting()
 
     def repeat(self, button: Button) -> None:
         if not self._waiting:
             super().repeat(button)
 
     def press(self, button: Button) -> None:
-        """While it waits, the pause button or the other device calls it off."""
+        """While it waits, the pause button, a click or a press on the other device cancels."""
         action = self._waiting
         if action is None:
             super().press(button)
