@@ -24,7 +24,6 @@ from game.view.sound import Sound
 
 _WATCH_SECONDS = 0.1
 _WORK_SECONDS = 0.004  # of each frame
-_IDLE_RATE = 30
 _MINIMISED_RATE = 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 # pygame also reports each turn of the wheel as a click, which would select what is pointed at.
@@ -62,16 +61,13 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
-        self._stale = True
         self._frame_started = 0.0
         self._since_watch = 0.0
         self._profile_problem = ""
 
     @property
     def frame_rate(self) -> float:
-        if self.window.is_minimised:
-            return _MINIMISED_RATE
-        return self.window.frame_rate if self.top.animated or self.top.work else _IDLE_RATE
+        return _MINIMISED_RATE if self.window.is_minimised else self.window.frame_rate
 
     # The stack
 
@@ -89,7 +85,6 @@ class App:
         self.screens.append(screen)
         self.devices.ignore_held()
         screen.shown()
-        self.redraw()
 
     def opener(self, screen: Callable[..., Screen], *details: object) -> Callable[[], None]:
         """For a row that opens `screen(app, *details)`."""
@@ -103,9 +98,6 @@ class App:
         while len(self.screens) > 1:
             self.close()
 
-    def redraw(self) -> None:
-        self._stale = True
-
     def stop(self) -> None:
         self.running = False
 
@@ -113,16 +105,13 @@ class App:
 
     def start_frame(self, seconds: float) -> None:
         self._frame_started = time.perf_counter()
-        notice = self.notices.message
         self.notices.update(seconds)
         for event in pygame.event.get(exclude=pygame.DROPFILE):
             with self._telling_errors():
                 self._handle(event)
-            self._stale = True
         with self._telling_errors():
             self._play_what_is_dropped()
         self._update(seconds)
-        self._stale |= notice != self.notices.message
         self._do_some_work(self.top)
 
     def _play_what_is_dropped(self) -> None:
@@ -137,7 +126,6 @@ class App:
     def _do_some_work(self, screen: Screen) -> None:
         if not screen.work:
             return
-        self._stale = True
         deadline = time.perf_counter() + _WORK_SECONDS
         for _ in screen.work:
             if time.perf_counter() > deadline:
@@ -145,11 +133,10 @@ class App:
         screen.work = None
 
     def draw(self, alpha: float) -> bool:
-        """Draw, unless nothing can have changed. True if it drew."""
-        if self.window.is_minimised or not (self._stale or self.top.animated):
+        """Draw, unless the window is minimised. True if it drew."""
+        if self.window.is_minimised:
             return False
         canvas = self.window.canvas
-        self._stale = False
         self.screens[0].draw(canvas, alpha)
         if self.top is not self.screens[0]:
             self.top.draw(canvas, alpha)
@@ -219,7 +206,6 @@ class App:
         button = self.devices.repeat(seconds)
         if button:
             self.top.repeat(button)
-            self._stale = True
         self.top.update(seconds)
 
     def back_up_tuning(self) -> None:
@@ -232,7 +218,6 @@ class App:
     def _watch_files(self) -> None:
         self.back_up_tuning()
         if self._watch.saved():
-            self.redraw()
             mended = self.notices.problems.pop("settings", "") and "The settings work again."
             try:
                 if news := self.tuner.reload(self.screens[0].gate) or mended:

@@ -11,7 +11,6 @@ from game.sim.choice import NO_GATE, GateSetting
 
 
 class Screen:
-    animated = False  # A still screen is drawn only when something happens, so the game idles.
     speed = 0.0  # how fast time passes for it. At 0 it gets no ticks.
     # Work that is too slow for one frame, as a generator that yields after each small piece.
     # The app does a few pieces in each frame, for as long as this screen is on top.

@@ -72,11 +72,7 @@ def test_taps_shorter_than_a_frame_are_neither_lost_nor_doubled(game, rate, taps
     ] * taps
 
 
-def test_a_paused_or_minimised_game_draws_nothing(game):
-    game.tap("ESCAPE")
-    game.wait(25 * 60, each=30)  # The heroes on the cards run for a while.
-    assert not game.loop.frame(1 / 60)
-    game.tap("ESCAPE")
+def test_a_minimised_game_pauses_and_draws_nothing(game):
     assert game.loop.frame(1 / 60)
     game.post(pygame.WINDOWMINIMIZED)
     assert (game.loop.frame(1 / 60), game.screen) == (False, "Pause")

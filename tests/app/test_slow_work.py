@@ -24,7 +24,7 @@ def press(game, name):
     return game.loop.frame(0)
 
 
-def test_the_level_grid_answers_while_its_cards_are_made_and_then_idles(start):
+def test_the_level_grid_answers_while_its_cards_are_made(start):
     game = start(level=None)
     game.select("Levels")
     press(game, "RETURN")
@@ -32,8 +32,8 @@ def test_the_level_grid_answers_while_its_cards_are_made_and_then_idles(start):
     grid = game.app.top
     assert grid.menu.index == 1
     assert [bool(card.label) for card in grid.cards[:3]] == [True, True, False]
-    while game.loop.frame(0):
-        pass
+    while grid.work:
+        game.loop.frame(0)
     assert all(card.label for card in grid.cards)
 
 

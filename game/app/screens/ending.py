@@ -66,7 +66,6 @@ class _Actor(Runner):
 
 
 class Ending(GoalMenu):
-    animated = True
     speed = 1.0
     footer = ""  # until its menu comes
 

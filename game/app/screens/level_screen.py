@@ -25,8 +25,6 @@ _INSTRUMENTS = (Action.OVERLAY, Action.FREEZE, Action.STEP, Action.SLOW, Action.
 
 
 class LevelScreen(Screen):
-    animated = True
-
     def __init__(self, app: App) -> None:
         self.app = app
         self.instruments = Instruments()

@@ -188,7 +188,6 @@ class Play(LevelScreen):
         notices = self.app.notices
         if not level.watch.saved():
             return
-        self.app.redraw()
         try:
             self.session.reload_level()
         except UserError as error:

@@ -32,7 +32,6 @@ _PAGER = Rect(CARDS.right - 170, _DETAILS.top, 170, 48)
 _ROW_STEP = 36
 _GAP = 8
 _MOST_CARDS = 4  # With more, the line of cards scrolls.
-_AWAKE_SECONDS = 20  # With no input for longer, the heroes stand still and the game idles.
 _REST_TICKS = 30  # between two runs
 _FOOTER = "{panel_left}{panel_right} presets    {confirm} choose    {back} back"
 _VERDICTS = {
@@ -65,8 +64,7 @@ class PresetMenu(PausedMenu):
         self._films: dict[str, Film] = {}
         self._level_picture: Surface | None = None
         self._first_card = 0
-        self._run_seconds = 0.0
-        self._idle_seconds = 0.0
+        self._seconds = 0.0
 
     def names(self) -> list[str]:
         """Of the presets that have a card."""
@@ -123,7 +121,6 @@ class PresetMenu(PausedMenu):
         self._keep_cursor()
 
     def act(self, action: Action | None) -> None:
-        self._idle_seconds = 0.0
         cards = len(self.names())
         if action in SIDEWAYS:
             self.menu.select((self.card_index + SIDEWAYS[action]) % cards)
@@ -138,7 +135,6 @@ class PresetMenu(PausedMenu):
         self.act(Action.RIGHT if step > 0 else Action.LEFT)
 
     def mouse(self, event: pygame.Event) -> None:
-        self._idle_seconds = 0.0
         shown = self.shown_cards()
         count = len(self.names())
         if is_click(event) and len(shown) < count and _PAGER.collidepoint(event.pos):
@@ -153,7 +149,7 @@ class PresetMenu(PausedMenu):
         self._keep_cursor()
         presets = {name: self.tuning.preset(name) for name in self.shown_cards().values()}
         self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
-        self._run_heroes(seconds)
+        self._seconds += seconds
         check = self.finish_check(self.names()[self.card_index])
         self.work = check.work if check.applies and check.verdict is None else None
         self.footer = _FOOTER.replace("choose", self.menu.current().verb)
@@ -166,16 +162,6 @@ class PresetMenu(PausedMenu):
         else:
             self.menu.index = min(self.menu.index, count - 1)
         self.card_count = count
-
-    def _run_heroes(self, seconds: float) -> None:
-        """They all set off together, so that they can be compared."""
-        self._idle_seconds += seconds
-        self.animated = self._idle_seconds < _AWAKE_SECONDS or self._run_seconds > 0
-        if self.animated:
-            self._run_seconds += seconds
-        if self._run_seconds * TICK_RATE > max(map(len, self._films.values())) + _REST_TICKS:
-            self._run_seconds = 0.0
-            self.app.redraw()
 
     # Drawing
 
@@ -193,7 +179,8 @@ class PresetMenu(PausedMenu):
         shown = self.shown_cards()
         step = (CARDS.width + _GAP) // max(len(shown), 3)
         extent = extent_of(self._films.values())
-        tick = int(self._run_seconds * TICK_RATE)
+        # The heroes all set off together, so that they can be compared.
+        tick = int(self._seconds * TICK_RATE) % (max(map(len, self._films.values())) + _REST_TICKS)
         for column, (index, name) in enumerate(shown.items()):
             box = CARDS.move(column * step, 0).move_to(width=step - _GAP)
             self.menu.places[index] = box

@@ -23,7 +23,6 @@ from game.view.ui import text
 
 
 class Title(MenuScreen):
-    animated = True
     speed = 1.0
     footer = "{confirm} choose        In play:  {move} run    {jump} jump    {dash} dash"
 
