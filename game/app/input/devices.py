@@ -27,7 +27,6 @@ class Devices:
         self.down: list[Button] = []  # in the order pressed
         self.fresh: list[Button] = []  # those of them that were pressed in the screen on top
         self._until_repeat = 0.0
-        self._names: dict[tuple[Device, str], dict[str, list[str]]] = {}
 
     def presses(self, event: pygame.Event) -> list[Button]:
         """Take note of `event`, and return the buttons that it pressed.
@@ -36,7 +35,6 @@ class Devices:
         """
         if event.type == pygame.KEYMAPCHANGED:
             buttons.key_names.cache_clear()
-            self._names.clear()
         self.is_pointing |= event.type == pygame.MOUSEMOTION
         dead_zone = self._profile.options.dead_zone
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -108,7 +106,6 @@ class Devices:
 
     def save_bindings(self, device: Device, actions: Iterable[Action]) -> None:
         """Only those that changed, so as not to undo what another running copy has bound."""
-        self._names.clear()
         self._profile.change(
             device.value, {a.value: list(self.bindings.play[device][a]) for a in actions}
         )
@@ -120,23 +117,21 @@ class Devices:
     def names(self) -> dict[str, list[str]]:
         """For prompts: each action's first button on the device used last."""
         device = self.last_used
-        if (device, self.pads.make) not in self._names:
-            play = self.bindings.play[device]
-            taken = {code for codes in play.values() for code in codes}
-            for_moves = taken - set(play[Action.RESTART])
-            spare = {a: c for a, c in bindings.LAB[device].items() if c[0] not in for_moves}
-            own = bindings.RESERVED[device]
-            panel = bindings.PANEL[device]
-            if buttons.on_a_mac():  # The last of each is the one that a laptop has.
-                own, panel = (
-                    {a: codes if codes[-1] in taken else codes[-1:] for a, codes in each.items()}
-                    for each in (own, panel)
-                )
-            layout = bindings.MENUS[device] | own | spare | play
-            names = {a.value: [self.name(device, codes[0])] for a, codes in layout.items() if codes}
-            sideways = names.get(Action.LEFT, []) + names.get(Action.RIGHT, [])
-            names["move"] = ["Stick"] if device is Device.PAD else sideways
-            for action, codes in panel.items():
-                names[f"panel_{action}"] = [self.name(device, codes[0])]
-            self._names[device, self.pads.make] = names
-        return self._names[device, self.pads.make]
+        play = self.bindings.play[device]
+        taken = {code for codes in play.values() for code in codes}
+        for_moves = taken - set(play[Action.RESTART])
+        spare = {a: c for a, c in bindings.LAB[device].items() if c[0] not in for_moves}
+        own = bindings.RESERVED[device]
+        panel = bindings.PANEL[device]
+        if buttons.on_a_mac():  # The last of each is the one that a laptop has.
+            own, panel = (
+                {a: codes if codes[-1] in taken else codes[-1:] for a, codes in each.items()}
+                for each in (own, panel)
+            )
+        layout = bindings.MENUS[device] | own | spare | play
+        names = {a.value: [self.name(device, codes[0])] for a, codes in layout.items() if codes}
+        sideways = names.get(Action.LEFT, []) + names.get(Action.RIGHT, [])
+        names["move"] = ["Stick"] if device is Device.PAD else sideways
+        for action, codes in panel.items():
+            names[f"panel_{action}"] = [self.name(device, codes[0])]
+        return names

@@ -7,8 +7,7 @@ from game.app.play.level_view import LevelView
 from game.lab.attempt import Attempt
 from game.lab.take_off import ZoneFinder, jump_arc
 from game.sim.player.states import Free
-from game.sim.shapes import Point
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import VIEW_WIDTH
 from game.sim.world import World
 from game.view import palette
 from game.view.interpolation import Pixel
@@ -25,7 +24,6 @@ class Instruments:
         self.panel = self.overlay = self.frozen = self.slow = False
         self.zones = ZoneFinder()
         self._standing: World | None = None
-        self._arcs: tuple[object, list[list[Point]]] = (None, [])
 
     def toggle(self, action: Action) -> None:
         """Time is slowed or frozen only while the overlay is there to say so."""
@@ -67,27 +65,11 @@ class Instruments:
         if self._standing and (zone := self.zones.zone):
             overlay.draw_take_off(canvas, corner, *zone)
         if with_arcs and self._standing:
-            self._draw_arcs(canvas, self._standing, corner)
+            _draw_arcs(canvas, self._standing, corner)
         elif self.are_out and not with_arcs:
             overlay.draw_camera(canvas, corner, view.scene.camera)
         if self.overlay:
             self._draw_overlay(canvas, view, frame_seconds)
-
-    def _draw_arcs(self, canvas: Surface, standing: World, corner: Pixel) -> None:
-        player = standing.player
-        moving = standing.level.movers_near(player.x, player.y, VIEW_WIDTH, VIEW_HEIGHT)
-        moment = player.tick if moving else None
-        key = player.x, player.y, player.vx, player.facing, player.tuning, moment
-        if key != self._arcs[0]:
-            self._arcs = key, [jump_arc(standing, tapped) for tapped in (False, True)]
-        for arc, name, colour in zip(
-            self._arcs[1], ("held", "tap"), (palette.WHITE, palette.GOLD), strict=True
-        ):
-            overlay.draw_dots(canvas, corner, arc, colour)
-            x, y = min(arc, key=lambda point: point[1])
-            words = f"{name} {arc[0][1] - y:.0f} px"
-            anchor = "bottomleft" if player.facing > 0 else "bottomright"
-            text.write(canvas, words, x - corner[0], y - corner[1] - 2, colour, anchor)
 
     def _draw_overlay(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
         corner = view.scene.corner
@@ -109,3 +91,13 @@ class Instruments:
         controls = {"freeze": "go on" if self.frozen else "freeze", "step": "step"}
         controls |= {"slow": "full speed" if self.slow else "slow", "rewind": "rewind"}
         return "   ".join(f"{{{name}}} {words}" for name, words in controls.items() if name in keys)
+
+
+def _draw_arcs(canvas: Surface, standing: World, corner: Pixel) -> None:
+    anchor = "bottomleft" if standing.player.facing > 0 else "bottomright"
+    for name, colour in ("held", palette.WHITE), ("tap", palette.GOLD):
+        arc = jump_arc(standing, tapped=name == "tap")
+        overlay.draw_dots(canvas, corner, arc, colour)
+        x, y = min(arc, key=lambda point: point[1])
+        words = f"{name} {arc[0][1] - y:.0f} px"
+        text.write(canvas, words, x - corner[0], y - corner[1] - 2, colour, anchor)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 from pygame.math import clamp
-from pygame.transform import scale_by, smoothscale
+from pygame.transform import smoothscale
 
 from game.app.app import App
 from game.app.input.buttons import Action
@@ -89,6 +89,4 @@ def backdrop(picture: Surface | None) -> Surface:
     if picture:
         colours.blit(smoothscale(picture, colours.size))
     text.dim(colours)
-    # Only the small one is smoothed, as that is the slow part.
-    small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
-    return scale_by(small, 4)
+    return smoothscale(colours, (VIEW_WIDTH, VIEW_HEIGHT))
