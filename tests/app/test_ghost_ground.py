@@ -31,7 +31,7 @@ def film(ghost_waits, player_waits, then, ticks):
     view.ghost = ghost = Ghost(stage.level, Recording(Choice(Preset()), script))
     for intent in [REST] * player_waits + [START]:
         attempt.step(intent)
-        view.follow(attempt.world, STYLE)
+        view.follow(STYLE)
     [lift] = stage.level.solids.objects.within(attempt.world.player.floor.shape.box)
     canvas = Surface((960, 540))
 
@@ -44,7 +44,7 @@ def film(ghost_waits, player_waits, then, ticks):
     seen = []
     for _ in range(ticks):
         attempt.step(REST)
-        view.follow(attempt.world, STYLE)
+        view.follow(STYLE)
         seen.append(brightness(True) - brightness(False))
     return seen
 

@@ -143,7 +143,7 @@ def test_in_the_panel(game, device, way):
 @pytest.mark.parametrize("device", ["keys", "axis"])
 def test_the_panel_compares_only_for_a_press_of_its_own(game, device):
     def shown():
-        return game.play.preset.tuning
+        return game.play.attempt.preset.tuning
 
     saved = shown()
     thumb = Thumb(game, device, "compare")

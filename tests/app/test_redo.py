@@ -43,9 +43,9 @@ def flip_a_switch(game):
 def test_a_new_edit_is_not_replaced_by_one_that_was_undone_before_it(game, edit):
     game.tap("TAB", "RIGHT", "RIGHT")
     with_ctrl(game, "Z")
-    undone = game.play.preset
+    undone = game.play.attempt.preset
     edit(game)
-    edited = game.play.preset
+    edited = game.play.attempt.preset
     with_ctrl(game, "Y")
-    assert game.play.preset == edited != undone
+    assert game.play.attempt.preset == edited != undone
     assert "Nothing to redo" in game.notices

@@ -21,7 +21,7 @@ PANEL_WIDTH = 400
 
 class Instruments:
     def __init__(self) -> None:
-        self.panel = self.overlay = self.frozen = self.slow = False
+        self.panel = self.arcs = self.overlay = self.frozen = self.slow = False
         self.zones = ZoneFinder()
         self._standing: World | None = None
 
@@ -58,15 +58,13 @@ class Instruments:
         self._standing.player.retune(attempt.preset.tuning)
         self.zones.follow(self._standing, _TRIES_A_FRAME)
 
-    def draw(
-        self, canvas: Surface, view: LevelView, frame_seconds: float, with_arcs: bool = False
-    ) -> None:
+    def draw(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
         corner = view.scene.corner
         if self._standing and (zone := self.zones.zone):
             overlay.draw_take_off(canvas, corner, *zone)
-        if with_arcs and self._standing:
+        if self.arcs and self._standing:
             _draw_arcs(canvas, self._standing, corner)
-        elif self.are_out and not with_arcs:
+        elif self.are_out and not self.arcs:
             overlay.draw_camera(canvas, corner, view.scene.camera)
         if self.overlay:
             self._draw_overlay(canvas, view, frame_seconds)

@@ -11,7 +11,6 @@ from game.lab.explain import Note, explain
 from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.preset import Preset
-from game.sim.world import World
 from game.tiled.stage import Stage
 from game.view import art, palette
 from game.view.reactions import Cues
@@ -29,6 +28,7 @@ class LevelView:
         self.restart(attempt)
 
     def restart(self, attempt: Attempt) -> None:
+        self.attempt = attempt
         self.scene.restart(attempt.world, attempt.preset)
         self.rivals: list[Rival] = []
         self.ghost: Ghost | None = None
@@ -36,12 +36,13 @@ class LevelView:
         self.past: deque[Player] = deque([self.scene.pair.now], maxlen=2 * TRAIL_TICKS)
         self.notes: deque[Note] = deque(maxlen=3)
 
-    def start_rivals(self, presets: Mapping[str, Preset], leader: World) -> None:
+    def start_rivals(self, presets: Mapping[str, Preset]) -> None:
         """Start these presets from where the player is. With none, the player runs alone."""
-        self.rivals = [Rival(name, each, leader) for name, each in presets.items()]
+        self.rivals = [Rival(name, each, self.attempt.world) for name, each in presets.items()]
 
-    def follow(self, world: World, style: Style) -> Cues:
-        """Call after each step of the world."""
+    def follow(self, style: Style) -> Cues:
+        """Call after each step of the attempt."""
+        world = self.attempt.world
         for rival in self.rivals:
             rival.step(world.player.held)
         if self.ghost and world.clock:
@@ -56,17 +57,17 @@ class LevelView:
         self.hit_stop = cues.freeze
         return cues
 
-    def wait(self, world: World, style: Style) -> None:
+    def wait(self, style: Style) -> None:
         """Let a tick pass for the view alone."""
-        self.scene.tick(world, style, animate_hero=not self.hit_stop)
+        self.scene.tick(self.attempt.world, style, animate_hero=not self.hit_stop)
         self.hit_stop = max(0, self.hit_stop - 1)
 
-    def go_back(self, attempt: Attempt) -> None:
+    def go_back(self) -> None:
         """Call after each step of a rewind."""
-        recent = [*attempt.history, attempt.world][-TRAIL_TICKS:]
+        recent = [*self.attempt.history, self.attempt.world][-TRAIL_TICKS:]
         self.past.clear()
         self.past.extend(world.player.copy() for world in recent)
-        self.start_rivals({rival.name: rival.preset for rival in self.rivals}, attempt.world)
+        self.start_rivals({rival.name: rival.preset for rival in self.rivals})
         self.ghost = None
         self.notes.clear()
 

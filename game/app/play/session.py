@@ -37,10 +37,13 @@ class Session:
         self.is_trial = "needs" in level.stage.map.properties
         self.tries = 1
         tuner.enter_level(level.stage.shipped_presets)
-        self.attempt = self._new_attempt()
-        self.view = LevelView(level.stage, self.attempt)
-        self._begin(self.attempt)
+        self.view = LevelView(level.stage, self._new_attempt())
+        self._start_others()
         self.next_medal = self.records.next_medal()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.view.attempt
 
     def _take_tuning(self, level: Level) -> None:
         self.tuning: TuningState = self._tuner.now  # as of the last tick before the goal
@@ -64,12 +67,12 @@ class Session:
             self.view.restart(attempt)
         else:
             self.view = LevelView(self.level.stage, attempt)
-        self._begin(attempt)
+        self._start_others()
 
-    def _begin(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+    def _start_others(self) -> None:
+        """The rivals, and the ghost if the attempt is at its start."""
         self.start_rivals()
-        is_race = attempt.untouched and self.view.stage.is_timed
+        is_race = self.attempt.untouched and self.view.stage.is_timed
         self.view.ghost = self._ghost_to_race() if is_race else None
 
     def _ghost_to_race(self) -> Ghost | None:
@@ -126,12 +129,13 @@ class Session:
         attempt.choice = self.choice
         overrides_gate = attempt.world.gate and self.choice.swaps != attempt.recording.choice.swaps
         if attempt.untouched and not overrides_gate:  # It can still set a record.
-            self._begin(Attempt(attempt.world.level, self.choice))
+            self.view.attempt = Attempt(attempt.world.level, self.choice)
+            self._start_others()
         else:
             self.start_rivals()
 
     def start_rivals(self) -> None:
-        self.view.start_rivals(self._rivals.presets(self._tuner.now), self.attempt.world)
+        self.view.start_rivals(self._rivals.presets(self._tuner.now))
 
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""

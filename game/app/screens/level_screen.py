@@ -15,7 +15,6 @@ from game.lab.attempt import Attempt
 from game.sim.intent import Intent
 from game.sim.objects import Climax
 from game.sim.player.states import WallSlide
-from game.sim.preset import Preset
 from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view.scene import Style
 from game.view.ui import overlay
@@ -32,8 +31,8 @@ class LevelScreen(Screen):
     def tick(self) -> None:
         if self.app.devices.latch.is_held(Action.REWIND):
             if self.attempt.rewind():
-                self.view.go_back(self.attempt)
-            self.view.wait(self.attempt.world, self.style)
+                self.view.go_back()
+            self.view.wait(self.style)
         elif not self.instruments.frozen:
             self.step()
         self._note_time_controls()
@@ -43,13 +42,12 @@ class LevelScreen(Screen):
 
     def step(self) -> None:
         """From the input to the rules, and from the rules to picture, sound and rumble."""
-        attempt = self.attempt
         view = self.view
         if view.hit_stop or (intent := self.next_intent()) is None:
-            view.wait(attempt.world, self.style)
+            view.wait(self.style)
             return
-        attempt.step(intent)
-        cues = view.follow(attempt.world, self.style)
+        self.attempt.step(intent)
+        cues = view.follow(self.style)
         for name, volume in cues.sounds:
             self.app.sound.play(name, volume)
         self.app.devices.rumble(cues.rumble)
@@ -63,18 +61,13 @@ class LevelScreen(Screen):
         viewport = Viewport(
             self.instruments.free_width, overlay.READOUT.bottom - round(HEIGHT) if overlaid else 0
         )
-        return Style(self.preset, options.screen_shake, flashing, wipes, viewport)
-
-    @property
-    def preset(self) -> Preset:
-        """The one whose scarf, camera and effects are shown."""
-        return self.attempt.preset
-
-    # What each kind of level screen decides for itself
+        return Style(self.attempt.preset, options.screen_shake, flashing, wipes, viewport)
 
     @property
     def attempt(self) -> Attempt:
-        raise NotImplementedError
+        return self.view.attempt
+
+    # What each kind of level screen decides for itself
 
     @property
     def view(self) -> LevelView:
@@ -86,9 +79,6 @@ class LevelScreen(Screen):
 
     def pause(self) -> None:
         raise NotImplementedError
-
-    def draw_instruments(self, canvas: Surface) -> None:
-        self.instruments.draw(canvas, self.view, self.app.frame_seconds)
 
     # Input and drawing
 
@@ -135,7 +125,7 @@ class LevelScreen(Screen):
         canvas.set_clip(pygame.Rect(0, 0, lab.free_width if on_top else VIEW_WIDTH, VIEW_HEIGHT))
         self.view.draw(canvas, alpha, self.style, self.app.profile.options.ghost)
         if on_top:
-            self.draw_instruments(canvas)
+            lab.draw(canvas, self.view, self.app.frame_seconds)
         canvas.set_clip(None)
 
     def hud_content(self, alpha: float) -> HudContent:

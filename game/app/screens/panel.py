@@ -58,6 +58,11 @@ class Panel:
         self._changes: Values = {}
 
     @property
+    def key(self) -> str:
+        """The setting that is selected, or "" on any other row."""
+        return self.menu.current().key
+
+    @property
     def hint(self) -> str:
         if self._app.devices.last_used is Device.PAD:
             return "D-pad tunes, stick plays    {panel} close"
@@ -72,7 +77,7 @@ class Panel:
             undo(self._app, back=letter == "Z" and not devices.is_down("LSHIFT", "RSHIFT"))
             return True
         action = self._action_of(button)
-        if action is _FORM_BUTTONS[button.device] and _other_forms(self.menu.current().key):
+        if action is _FORM_BUTTONS[button.device] and _other_forms(self.key):
             self._next_form()
         elif action:
             self._gesture = object()
@@ -94,14 +99,14 @@ class Panel:
 
     def _next_form(self) -> None:
         """Only the row changes. The preset takes the new form when the slider is moved."""
-        key = self.menu.current().key
+        key = self.key
         if others := _other_forms(key):
             self._forms[forms_of(key)[0]] = others[0]
             self._made_from = None
             self._app.sound.play("menu_move")
 
     def tick(self) -> None:
-        key = self.menu.current().key
+        key = self.key
         preset = self._session.playing
         demo = self._demo
         if not key.startswith("effects."):

@@ -17,7 +17,6 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results, time_rows
 from game.app.widgets.menu import Row
-from game.lab.attempt import Attempt
 from game.lab.skip import can_skip
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
@@ -50,10 +49,6 @@ class Play(LevelScreen):
         notice = app.tuner.now.challenge_notice(level.stage.level)
         if notice:
             app.notices.say(notice)
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.session.attempt
 
     @property
     def view(self) -> LevelView:
@@ -135,7 +130,9 @@ class Play(LevelScreen):
         self.session.follow_tuner()
         pygame.mouse.set_visible(self.instruments.panel)
         self.instruments.follow(self.attempt)
-        self.app.notices.problems["conflict"] = self.preset.tuning.conflict
+        # The arcs and the camera's zones are both around the hero, so only one of them shows.
+        self.instruments.arcs = self.instruments.panel and not self.panel.key.startswith("camera.")
+        self.app.notices.problems["conflict"] = self.attempt.preset.tuning.conflict
         super().update(seconds)
         final = self.attempt.final
         if final and self.attempt.world.tick - final.tick > _CHEER_TICKS:
@@ -202,11 +199,6 @@ class Play(LevelScreen):
         if self.instruments.panel and self.app.top is self:
             self.panel.draw(canvas)
 
-    def draw_instruments(self, canvas: Surface) -> None:
-        # The arcs and the camera's zones are both around the hero, so only one of them shows.
-        on_move = self.instruments.panel and not self.panel.menu.current().key.startswith("camera.")
-        self.instruments.draw(canvas, self.view, self.app.frame_seconds, with_arcs=on_move)
-
     def hud_content(self, alpha: float) -> HudContent:
         content = super().hud_content(alpha)
         session = self.session
@@ -215,7 +207,7 @@ class Play(LevelScreen):
         return content._replace(
             counters=counters_picture(self._hud.counters()),
             controls=None if is_in_lab else self._hud.controls(),
-            preset=preset_picture(caption, self.preset, self.gate),
+            preset=preset_picture(caption, self.attempt.preset, self.gate),
             urgent=self._hold_message(),
             message=None if is_in_lab else self._hud.message,
             prompt=content.prompt or self._prompt(),

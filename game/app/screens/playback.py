@@ -49,17 +49,13 @@ class Playback(LevelScreen):
 
     def restart(self) -> None:
         recording = self._replay.recording
-        self._attempt = Attempt(
+        attempt = Attempt(
             self._stage.level, recording.choice, recording.start, recording.start_gate
         )
-        self._view = LevelView(self._stage, self._attempt)
+        self._view = LevelView(self._stage, attempt)
         self._steps = recording.steps()
         self._after_end = 0
         self._taken: list[tuple[Choice, Intent]] = []  # so that a rewind can go forward again
-
-    @property
-    def attempt(self) -> Attempt:
-        return self._attempt
 
     @property
     def view(self) -> LevelView:
