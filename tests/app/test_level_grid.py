@@ -119,8 +119,7 @@ def test_an_edited_level_is_shown_as_it_is_now(copied_levels, grid, maps_read):
     game = grid()
     before = game.app.top.cards[0]
     write_strip(path, "P**G", title="Mine")
-    game.wait(30)
-    after = game.app.top.cards[0]
+    after = grid().app.top.cards[0]
     assert (after.label, after.gems, after.icon, maps_read) == ("Mine", 2, None, [path])
     assert pixels(after.picture) != pixels(before.picture)
 
@@ -143,8 +142,7 @@ def test_a_broken_level_says_why_when_chosen_and_can_be_mended(grid):
     game.tap("RETURN")
     assert (game.screen, "cut off" in game.notices) == ("Levels", True)
     path.write_text(whole, "utf-8")
-    game.wait(30)
-    assert select_card(game, "Second").gems == 1
+    assert select_card(grid(), "Second").gems == 1
 
 
 @pytest.mark.usefixtures("small_game")
@@ -237,7 +235,10 @@ def test_a_pad_swaps_the_preset_and_plays(grid):
     game = grid()
     game.plug()
     game.push(buttons.DPAD_LEFT, buttons.SOUTH)
-    assert (game.tuning.name, "swap preset" in game.app.top.footer) == ("heavy", True)
+    assert (game.tuning.name, "swap preset" in game.app.top.hud_content(0).prompt) == (
+        "heavy",
+        True,
+    )
     game.push(buttons.DPAD_RIGHT, buttons.DPAD_RIGHT, buttons.SOUTH)
     assert game.play.session.level.name == "second"
 

@@ -28,7 +28,6 @@ class CardGrid(MenuScreen):
 
     def __init__(self, app: App, picture_size: tuple[int, int]) -> None:
         super().__init__(app)
-        self.menu.pointing_is_heard = True
         margin = 2 * EDGE + _GAP
         self._cell = Rect((0, 0), picture_size).inflate(margin, margin + CAPTION)
         self._columns = (_AREA.width + _GAP) // self._cell.width

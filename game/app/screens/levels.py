@@ -19,6 +19,7 @@ from game.app.play.summary import (
     summary_of,
 )
 from game.app.screens.card_grid import LEFT_BUTTON, RIGHT_BUTTON, CardGrid, backdrop
+from game.app.tuning.state import TuningState
 from game.app.widgets.level_card import LevelCard, medal_icon
 from game.app.widgets.menu import Row
 from game.sim.built_in import SHIPPED
@@ -27,7 +28,6 @@ from game.sim.units import VIEW_WIDTH
 from game.storage import places
 from game.storage.medals import Medal
 from game.storage.records import GATES
-from game.storage.watch import Watch
 from game.view import art, palette
 from game.view.hero import frames_of
 from game.view.ui import text
@@ -43,8 +43,7 @@ class _LevelGrid(CardGrid):
         self._names = names
         paths = [places.shipped_levels()[name] for name in names]
         self.cards = [LevelCard("", choose=partial(app.play, path)) for path in paths]
-        self._watch = Watch(paths)
-        self._refresh()
+        self._made_for: TuningState | None = None
 
     def open_at(self, name: str) -> None:
         """With that level selected, if it is here."""
@@ -52,18 +51,10 @@ class _LevelGrid(CardGrid):
             self.menu.index = self._names.index(name)
         self.app.open(self)
 
-    def _refresh(self) -> None:
-        self._made_for = self.tuning
-        self.work = self._make_cards()
-
-    def watch_files(self) -> None:
-        if self._watch.saved():
-            self._refresh()
-
     def update(self, seconds: float) -> None:
         if self._made_for is not self.tuning:
-            self._refresh()
-        self.footer = f"{{confirm}} {self.menu.current().verb}    {{back}} back"
+            self._made_for = self.tuning
+            self.work = self._make_cards()
 
     def _make_cards(self) -> Iterator[None]:
         """One at a time, since the card of an edited map has to read the whole map."""

@@ -42,7 +42,7 @@ class MenuScreen(Screen):
     """
 
     title = ""
-    footer = "{confirm} choose    {back} back"
+    footer = "{confirm} {verb}    {back} back"  # The verb is that of the selected row.
     width = 560
     middle = VIEW_WIDTH // 2
     dims = True
@@ -105,7 +105,7 @@ class MenuScreen(Screen):
 
     def hud_content(self, alpha: float) -> HudContent:
         """A menu leaves only the bottom of the screen."""
-        prompt = self.footer
+        prompt = self.footer.replace("{verb}", self.menu.current().verb)
         if self.app.devices.is_pointing:
             prompt = prompt.replace("{confirm}", "Click to")
         return HudContent(_BELOW_MENU, prompt=prompt)

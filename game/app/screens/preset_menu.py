@@ -33,7 +33,6 @@ _ROW_STEP = 36
 _GAP = 8
 _MOST_CARDS = 4  # With more, the line of cards scrolls.
 _REST_TICKS = 30  # between two runs
-_FOOTER = "{panel_left}{panel_right} presets    {confirm} choose    {back} back"
 _VERDICTS = {
     None: ("Looking for a route…", palette.STEEL),
     True: ("✓ It can finish this level", palette.LEAF),
@@ -54,6 +53,7 @@ class PausedMenu(MenuScreen):
 class PresetMenu(PausedMenu):
     """Its rows are the cards, and then the list. Left and right go along the cards."""
 
+    footer = "{panel_left}{panel_right} presets    {confirm} {verb}    {back} back"
     card_count = 0  # as of the last frame
     heading = ""
     note = ""  # what holds for all of the cards
@@ -152,7 +152,6 @@ class PresetMenu(PausedMenu):
         self._seconds += seconds
         check = self.finish_check(self.names()[self.card_index])
         self.work = check.work if check.applies and check.verdict is None else None
-        self.footer = _FOOTER.replace("choose", self.menu.current().verb)
 
     def _keep_cursor(self) -> None:
         """Cards come and go with the settings file, and the cursor must stay on its row."""

@@ -68,7 +68,6 @@ class Menu:
         self._sound = sound
         self.index = 0
         self.places: dict[int, Rect] = {}  # of the rows on the screen
-        self.pointing_is_heard = False
         self._first = 0
         self._grip: tuple[int, float] | None = None  # the mouse's x and the share, on grabbing
 
@@ -104,14 +103,11 @@ class Menu:
             self.index = index
             self._sound.play("menu_move")
 
-    def move(self, step: int, wrap: bool = True) -> bool:
-        """False if it is at the end, and may not wrap round."""
+    def move(self, step: int, wrap: bool = True) -> None:
         stops = self._stops(self.rows())
         place = stops.index(self.index) + step
-        moves = wrap or 0 <= place < len(stops)
-        if moves:
+        if wrap or 0 <= place < len(stops):
             self.select(stops[place % len(stops)])
-        return moves
 
     def _jump(self, forward: bool) -> None:
         """To the nearest start of a section, whose heading then scrolls to the top."""
@@ -130,9 +126,7 @@ class Menu:
             return True
         for index, place in self.places.items():
             if place.collidepoint(event.pos) and index in self._stops(self.rows()):
-                if self.pointing_is_heard:
-                    self.select(index)
-                self.index = index
+                self.select(index)
                 if is_click(event):
                     self._click(event.pos[0], _track(place))
                 elif is_click(event, pygame.BUTTON_RIGHT):
