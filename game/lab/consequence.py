@@ -1,12 +1,10 @@
 """What one setting means in time and distance, given all the others."""
 
-import math
-
 from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
 from game.lab.flat_ground import TOO_SLOW, flight, is_quick_to_measure, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
-from game.sim.units import DT, HALF_WIDTH, HEIGHT, TILE, VIEW_WIDTH, ticks
+from game.sim.units import DT, TILE, VIEW_WIDTH, ticks
 
 # Settings whose names start like these do nothing while the setting on the left is off.
 _DEPENDENTS = {
@@ -34,7 +32,7 @@ _AT_ZERO = {
 
 
 def consequence(key: str, preset: Preset) -> str:
-    """One short line. It is empty where the value says all that there is to say."""
+    """One short line. It is empty for a plain multiplier, and for what the effect demo shows."""
     for needed, dependents in _DEPENDENTS.items():
         if key != needed and key.startswith(dependents) and not preset.value(needed):
             return f"unused: {needed.removeprefix('effects.')} is off"
@@ -98,17 +96,10 @@ def _converted(key: str, preset: Preset) -> str:
     if isinstance(value, str):
         return ""
     match key:
-        case "air_turn":
-            rate = tuning.accel * tuning.turn_boost * tuning.air_accel * value
-            return f"{rate:.0f} px/s² as you turn in the air"
-        case "apex_accel":
-            return f"{value * tuning.air_accel * tuning.accel:.0f} px/s² in the hang"
         case "dash_distance" | "dash_time":
             return f"a dash is {in_tiles(tuning.dash_distance)} in {_in_ticks(tuning.dash_ticks)}"
         case "air_dashes":
             return f"{in_tiles(value * tuning.dash_distance)} of dashing in one flight"
-        case "weight":
-            return f"blocks crumble {value:g}× as fast"
         case "effects.land_shake":
             return f"{value / 4:g} px after a full jump"
         case "effects.hit_shake" | "effects.dash_shake":
@@ -121,23 +112,7 @@ def _converted(key: str, preset: Preset) -> str:
         case "coyote_time":
             run = tuning.max_speed * ticks(value) * DT
             return f"{_in_ticks(ticks(value))}, or {run:.0f} px past the ledge"
-        case "fast_fall_gravity":
-            speed = min(tuning.fast_fall_speed, value * tuning.gravity.falling * 0.25)
-            return f"{speed:.0f} px/s after 0.25 s of falling"
-        case "slope_pull":
-            return f"adds {value * DT:.3g} px/s on each tick"
-        case "ramp_launch":
-            rise = (value * 1.5 * tuning.max_speed) ** 2 / (2 * tuning.gravity.rising)
-            return f"{rise:.0f} px off a 45° ramp at 1.5× top speed"
-        case "wall_jump_control":
-            return f"{value * tuning.air_accel * tuning.accel:.0f} px/s² during the lock"
-        case "effects.stretch":
-            return f"the {HEIGHT:g} px body is drawn {HEIGHT * (1 + value):.0f} px high"
-        case "effects.squash":
-            width = 2 * HALF_WIDTH
-            return f"the {width:g} px body is drawn {width * (1 + value):.0f} px wide"
-        case "effects.lean":
-            return f"the head leads by {HEIGHT * math.tan(math.radians(value)):.0f} px"
+
     if key.endswith("_scale"):
         return f"rises {in_tiles(value * tuning.jump_height)}"
     match unit:

@@ -10,7 +10,7 @@ from game.sim.level import Level
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
 from game.sim.world import World
-from tests.plays import FIELD, PRESETS, block, field, play
+from tests.plays import FIELD, PRESETS, block, play
 
 
 def measure(name, **tuning):
@@ -91,18 +91,9 @@ def test_the_ends_of_every_range_can_be_described(end):
             assert "nan" not in summary(preset.tuning) + consequence(key, preset)
 
 
-def test_every_setting_with_a_size_has_a_consequence():
-    silent = {key for key in SETTINGS if not consequence(key, Preset())}
-    switches = {"wall_moves", "keep_rise", "ledge_first", "avoid_traps", "bug_fixes"}
-    assert silent == switches | {
-        "keep_momentum",
-        "effects.dust",
-        "effects.rumble",
-        "effects.scarf",
-        "effects.hero",
-    }
-    fallen = play(field(spawn=(500.0, -2000.0)), "15 down")[-1].vy
-    assert consequence("fast_fall_gravity", Preset()).startswith(f"{fallen:.0f} px/s")
+def test_every_time_distance_and_speed_has_a_consequence():
+    keys = [key for key, about in SETTINGS.items() if about.unit in ("s", "px", "px/s", "1/s")]
+    assert [key for key in keys if not consequence(key, Preset())] == []
 
 
 def test_the_summary_and_remarks():
