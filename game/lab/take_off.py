@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.lab.check.footing import Footing, Footings
 from game.lab.check.gap import gap_between
-from game.lab.check.plans import SINGLE_JUMPS, Plan
-from game.lab.check.windows import WIDE, LeapTimer, RunUp
+from game.lab.check.plans import SINGLE_JUMPS
+from game.lab.check.windows import HARD, WIDE, LeapTimer
 from game.sim.intent import REST, Intent
 from game.sim.player.states import Free
 from game.sim.shapes import Box, Point
@@ -16,7 +16,6 @@ from game.sim.world import World
 
 _LONGEST_ARC = 5 * TICK_RATE
 _MOST_TICKS = 3 * TICK_RATE  # before the edge, on which a press is tried
-_FAIR = 8  # ticks. With a smaller window, shorter jumps are tried too.
 
 
 def jump_arc(world: World, tapped: bool) -> list[Point]:
@@ -96,24 +95,13 @@ def _zone_for(
         if good:
             zone = Zone(edge, [_feet(run_up.worlds, tick, edge) for tick in good], first in good)
             middle = run_up.plan(actions, good[len(good) // 2])
-            release = (yield from _release_window(timer, run_up, middle)) if actions[1:] else WIDE
+            release = len(timer.span(run_up, middle, 1)) if actions[1:] else WIDE
             if release < min(len(good), WIDE):
                 zone = zone._replace(release=release)
             best = max(best, zone, key=lambda each: each.window)
-        if best.window >= _FAIR:
+        if best.window >= HARD:  # Shorter jumps are tried only while the leap is hard.
             break
     return best
-
-
-def _release_window(timer: LeapTimer, run_up: RunUp, plan: Plan) -> Generator[None, None, int]:
-    window = 1
-    for way in (-1, 1):
-        for shift in range(1, WIDE):
-            yield
-            if not timer.play(run_up, plan.shifted(1, way * shift, with_rest=False)).landed:
-                break
-            window += 1
-    return window
 
 
 def _feet(worlds: list[World], tick: int, edge: Point) -> Point:

@@ -249,7 +249,7 @@ class LeapTimer:
             for index in sorted(widths, key=widths.__getitem__):
                 if widths[index] >= window:
                     break
-                span = self._span(run_up, plan, index, stride)
+                span = self.span(run_up, plan, index, stride)
                 # An earlier width is trusted only up to one long stride, since that stride may
                 # have stepped over ticks that fail.
                 widths[index] = max(len(span), min(widths[index], _ROUGH))
@@ -263,7 +263,7 @@ class LeapTimer:
         outcome = self.play(run_up, plan)
         return Leap(gap.source, gap.target, gap.ends, window, outcome, by_release)
 
-    def _span(self, run_up: RunUp, plan: Plan, index: int, stride: int) -> range:
+    def span(self, run_up: RunUp, plan: Plan, index: int, stride: int = _FINE) -> range:
         """The shifts of one action with which the plan still lands, WIDE of them at most."""
         early = self._farthest_shift(run_up, plan, index, -stride, WIDE // 2)
         late = self._farthest_shift(run_up, plan, index, stride, WIDE - 1 - early)
