@@ -109,26 +109,3 @@ def _feet(worlds: list[World], tick: int, edge: Point) -> Point:
     player = worlds[min(tick, len(worlds) - 1)].player
     past = max(tick - len(worlds) + 1, 0)
     return player.x + player.vx * past * DT, player.y if player.floor else edge[1]
-
-
-class ZoneFinder:
-    """Keeps the zone up to date. The old one stays in sight until the new one is ready."""
-
-    def __init__(self) -> None:
-        self.zone: Zone | None = None
-        self._asked: object = None
-        self._work: Work | None = None
-
-    def follow(self, standing: World, tries: int) -> None:
-        player = standing.player
-        asked = player.floor, player.x // (4 * TILE), player.facing, player.tuning
-        if self._work is None and asked != self._asked:
-            self._asked = asked
-            self._work = find_zone(standing.copy())
-        if self._work:
-            try:
-                for _ in range(tries):
-                    next(self._work)
-            except StopIteration as done:
-                self.zone = done.value
-                self._work = None

@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from game.lab.reach import widest_gap, widest_gap_to_wall
-from game.lab.take_off import ZoneFinder
+from game.lab.take_off import find_zone
 from game.sim import Intent, Level, Tuning, World
 from game.sim.built_in import CLASSICS
 from game.sim.objects import Goal, Spring
@@ -130,15 +130,23 @@ def test_a_roof_that_kills_a_tap_of_five_ticks_leaves_one_tick_to_let_go():
     assert (leap.window, leap.by_release) == (1, True)
 
 
+def zone_ahead(world):
+    work = find_zone(world)
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value
+
+
 @pytest.mark.parametrize("clearance", [80, 92, 104, 116])
 def test_a_release_is_timed_from_a_hold_of_four_ticks_and_the_zone_agrees(clearance):
     where = roofed_gap(clearance)
     runs = (play(where, f"115 right, {n} right jump, 60 right", **PLAIN) for n in range(4, 34))
     holds = sum(trace[-1].x > 720 and not trace.ticks("die") for trace in runs)
     [leap] = surveyed(where, Tuning(**PLAIN)).leaps
-    finder = ZoneFinder()
-    finder.follow(World.start(where, Tuning(**PLAIN)), 900)
-    assert leap.window == finder.zone.release == holds
+    zone = zone_ahead(World.start(where, Tuning(**PLAIN)))
+    assert leap.window == zone.release == holds
 
 
 def test_no_jump_starts_from_the_last_pixel_of_a_pillar():
@@ -271,18 +279,18 @@ def test_measure_covers_the_gap_that_a_far_wall_makes_possible():
 
 @pytest.mark.parametrize("coyote", [0, 0.1, 0.2])
 def test_the_zone_on_the_ground_is_the_window_and_runs_past_the_edge(coyote):
-    where, tuning, finder = gap_level(200), PLAIN | {"coyote_time": coyote}, ZoneFinder()
+    where, tuning = gap_level(200), PLAIN | {"coyote_time": coyote}
     world = World.start(where, Tuning(**tuning))
-    finder.follow(world, 500)
-    assert len(finder.zone.feet) == approx(counted(where, tuning), abs=1)
-    assert max(x for x, _ in finder.zone.feet) == approx(650 + 320 * coyote - 2.7, abs=2.7)
+    zone = zone_ahead(world)
+    assert len(zone.feet) == approx(counted(where, tuning), abs=1)
+    assert max(x for x, _ in zone.feet) == approx(650 + 320 * coyote - 2.7, abs=2.7)
 
 
 def test_a_run_up_that_never_reaches_top_speed_is_no_longer_than_it_takes(monkeypatch):
     where = Level(2000, 800, [block(0, 400, 640, 400), block(640, 340, 900, 400)], (40.0, 400.0))
-    world, finder = World.start(where, Tuning(max_speed=4000, accel=50)), ZoneFinder()
+    world = World.start(where, Tuning(max_speed=4000, accel=50))
     steps, step = [], World.step
     monkeypatch.setattr(World, "step", lambda *args: steps.append(1) or step(*args))
-    finder.follow(world, 300)
-    assert finder.zone and 500 < max(x for x, _ in finder.zone.feet) <= 630
+    zone = zone_ahead(world)
+    assert zone and 500 < max(x for x, _ in zone.feet) <= 630
     assert len(steps) < 20_000

@@ -1,20 +1,21 @@
 """The lab's instruments on a level: time control, predicted arcs and the overlay."""
 
+from collections.abc import Iterator
+
 from pygame import Surface
 
 from game.app.input.buttons import Action
 from game.app.play.level_view import LevelView
 from game.lab.attempt import Attempt
-from game.lab.take_off import ZoneFinder, jump_arc
+from game.lab.take_off import Zone, find_zone, jump_arc
 from game.sim.player.states import Free
-from game.sim.units import VIEW_WIDTH
+from game.sim.units import TILE, VIEW_WIDTH
 from game.sim.world import World
 from game.view import palette
 from game.view.interpolation import Pixel
 from game.view.ui import overlay, text
 
 _NOTE_TICKS = 180
-_TRIES_A_FRAME = 3
 SLOW_SPEED = 0.25
 PANEL_WIDTH = 400
 
@@ -22,7 +23,8 @@ PANEL_WIDTH = 400
 class Instruments:
     def __init__(self) -> None:
         self.panel = self.arcs = self.overlay = self.frozen = self.slow = False
-        self.zones = ZoneFinder()
+        self._zone: Zone | None = None
+        self._zone_is_for: object = None
         self._standing: World | None = None
 
     def toggle(self, action: Action) -> None:
@@ -47,7 +49,7 @@ class Instruments:
         return VIEW_WIDTH - PANEL_WIDTH if self.panel else VIEW_WIDTH
 
     def follow(self, attempt: Attempt) -> None:
-        """Note where the player stands, or last stood. Then do a little work on the leap ahead."""
+        """Note where the player stands, or last stood."""
         world = attempt.world
         stands = world.player.floor and isinstance(world.player.state, Free)
         standing = world if stands else self._standing
@@ -56,12 +58,20 @@ class Instruments:
             return
         self._standing = standing.copy()
         self._standing.player.retune(attempt.preset.tuning)
-        self.zones.follow(self._standing, _TRIES_A_FRAME)
+
+    def update_zone(self) -> Iterator[None]:
+        """Slow work: find the take-off zone ahead. The old one stays in sight until then."""
+        if self._standing:
+            player = self._standing.player
+            situation = player.floor, player.x // (4 * TILE), player.facing, player.tuning
+            if situation != self._zone_is_for:
+                self._zone_is_for = situation
+                self._zone = yield from find_zone(self._standing)
 
     def draw(self, canvas: Surface, view: LevelView, frame_seconds: float) -> None:
         corner = view.scene.corner
-        if self._standing and (zone := self.zones.zone):
-            overlay.draw_take_off(canvas, corner, *zone)
+        if self._standing and self._zone:
+            overlay.draw_take_off(canvas, corner, *self._zone)
         if self.arcs and self._standing:
             _draw_arcs(canvas, self._standing, corner)
         elif self.are_out and not self.arcs:

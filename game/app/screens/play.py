@@ -130,6 +130,7 @@ class Play(LevelScreen):
         self.session.follow_tuner()
         pygame.mouse.set_visible(self.instruments.panel)
         self.instruments.follow(self.attempt)
+        self.work = self.work or self.instruments.update_zone()
         # The arcs and the camera's zones are both around the hero, so only one of them shows.
         self.instruments.arcs = self.instruments.panel and not self.panel.key.startswith("camera.")
         self.app.notices.problems["conflict"] = self.attempt.preset.tuning.conflict
