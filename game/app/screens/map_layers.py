@@ -34,7 +34,6 @@ _EXPLAINED = {
 
 class MapLayersMenu(MenuScreen):
     overview: Overview
-    _page: int
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -47,24 +46,25 @@ class MapLayersMenu(MenuScreen):
     def _stage(self) -> Stage:
         return self.session.level.stage
 
-    def _new_overview(self) -> Overview:
+    def _show_start(self) -> None:
+        """Make a new overview, which opens at the page that holds the start."""
         stage = self._stage
         view = self.session.view
         # After the goal, the view stays on the map as it was played.
         sprites = view.scene.layers.sprites if view.stage is stage else TileSprites(stage.map)
-        return Overview(stage, sprites, _MAP.size)
+        self.overview = Overview(stage, sprites, _MAP.size)
 
     def update(self, seconds: float) -> None:
         """The map follows a switch or a saved file, and stays on its page."""
         if self.overview.stage is not self._stage:
-            self.overview = self._new_overview()
-            self._page = min(self._page, self.overview.pages - 1)
+            page = self.overview.page
+            self._show_start()
+            self.overview.page = min(page, self.overview.pages - 1)
         self.menu.current()
         layer = dict(enumerate(self._layers())).get(self.menu.index)
-        shows = self.overview, self._page, layer
+        shows = self.overview, self.overview.page, layer
         if shows != self._map_shows:
             self._map_shows = shows
-            self.overview.page = self._page
             self.overview.draw(self._map, self._map.get_rect(), layer)
 
     # The list
@@ -117,14 +117,10 @@ class MapLayersMenu(MenuScreen):
 
     # The pages of a large map
 
-    def _show_start(self) -> None:
-        self.overview = self._new_overview()
-        self._page = self.overview.page
-
     def act(self, action: Action | None) -> None:
         if action in SIDEWAYS and self.overview.pages > 1:
             self.app.sound.play("menu_move")
-            self._page = (self._page + SIDEWAYS[action]) % self.overview.pages
+            self.overview.page = (self.overview.page + SIDEWAYS[action]) % self.overview.pages
         super().act(action)
 
     def mouse(self, event: pygame.Event) -> None:
@@ -145,7 +141,7 @@ class MapLayersMenu(MenuScreen):
         canvas.blit(self._map, _MAP)
         draw_legend(canvas, _MAP.left, _MAP.bottom + 4)
         if pages > 1:
-            words = f"◀ part {self._page + 1} of {pages} ▶"
+            words = f"◀ part {self.overview.page + 1} of {pages} ▶"
             text.write(canvas, words, *_PAGER.center, palette.GOLD, "center")
         lines = text.wrap(self.menu.current().help, _WHY.width, _WHY.height // text.LINE)
         for number, line in enumerate(lines):
