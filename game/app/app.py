@@ -63,7 +63,7 @@ class App:
         self.frame_seconds = 0.0  # the work in a frame, smoothed
         self._frame_started = 0.0
         self._since_watch = 0.0
-        self._profile_problem = ""
+        self._told: set[str] = set()
 
     @property
     def frame_rate(self) -> float:
@@ -188,25 +188,28 @@ class App:
         self.sound.set_volumes(options.sound_volume, options.music_volume)
         with self._telling_errors():
             self.window.set_fullscreen(options.fullscreen)
-        if self.profile.problem not in ("", self._profile_problem):
-            self.notices.say(self.profile.problem)
-        self._profile_problem = self.profile.problem
-
         self._since_watch += seconds
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch_files()
             self.editor.watch()
         self.devices.pads.update(seconds)
-        for name in self.devices.pads.newly_unknown():
-            self.notices.say(
-                f"The game does not know the buttons of {name}.\n"
-                "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
-            )
+        self._tell_new_troubles()
         button = self.devices.repeat(seconds)
         if button:
             self.top.repeat(button)
         self.top.update(seconds)
+
+    def _tell_new_troubles(self) -> None:
+        """A trouble that lasts is told once, when it begins."""
+        troubles = {
+            f"The game does not know the buttons of {name}.\n"
+            "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
+            for name in self.devices.pads.unknown
+        } | {self.profile.problem}
+        for words in filter(None, troubles - self._told):
+            self.notices.say(words)
+        self._told = troubles
 
     def back_up_tuning(self) -> None:
         try:

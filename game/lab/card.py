@@ -90,6 +90,10 @@ def in_tiles(pixels: float) -> str:
     return "1 tile" if tiles == "1" else f"{tiles} tiles"
 
 
+def in_ticks(count: int) -> str:
+    return "1 tick" if count == 1 else f"{count} ticks"
+
+
 def in_words(tuning: Tuning) -> tuple[str, str]:
     """One word for the run and one for the jump. They come from the values, with no simulating."""
     return _run_word(tuning), _jump_word(tuning)

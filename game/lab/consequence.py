@@ -1,6 +1,6 @@
 """What one setting means in time and distance, given all the others."""
 
-from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_tiles
+from game.lab.card import ADVISED_FALL_RATIO, fall_ratio, in_ticks, in_tiles
 from game.lab.flat_ground import TOO_SLOW, flight, is_quick_to_measure, running
 from game.sim.preset import SETTINGS, Preset
 from game.sim.tuning import Tuning
@@ -97,7 +97,7 @@ def _converted(key: str, preset: Preset) -> str:
         return ""
     match key:
         case "dash_distance" | "dash_time":
-            return f"a dash is {in_tiles(tuning.dash_distance)} in {_in_ticks(tuning.dash_ticks)}"
+            return f"a dash is {in_tiles(tuning.dash_distance)} in {in_ticks(tuning.dash_ticks)}"
         case "air_dashes":
             return f"{in_tiles(value * tuning.dash_distance)} of dashing in one flight"
         case "effects.land_shake":
@@ -111,13 +111,13 @@ def _converted(key: str, preset: Preset) -> str:
             return f"{in_tiles(value)}, or {value / tuning.max_speed:.2f} s of running"
         case "coyote_time":
             run = tuning.max_speed * ticks(value) * DT
-            return f"{_in_ticks(ticks(value))}, or {run:.0f} px past the ledge"
+            return f"{in_ticks(ticks(value))}, or {run:.0f} px past the ledge"
 
     if key.endswith("_scale"):
         return f"rises {in_tiles(value * tuning.jump_height)}"
     match unit:
         case "s":
-            return _in_ticks(ticks(value))
+            return in_ticks(ticks(value))
         case "px":
             return in_tiles(value) if value >= TILE else f"{value / TILE:.0%} of a tile"
         case "px/s":
@@ -125,7 +125,3 @@ def _converted(key: str, preset: Preset) -> str:
         case "1/s":
             return f"follows {1 / value:.2f} s behind a steady aim"
     return ""
-
-
-def _in_ticks(count: int) -> str:
-    return "1 tick" if count == 1 else f"{count} ticks"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.lab.card import in_ticks
 from game.sim.events import EventKind
 from game.sim.player import Player
 from game.sim.shapes import Point
@@ -38,14 +39,14 @@ def _saved(player: Player) -> tuple[str, str] | None:
     }
     for jump in player.events:
         if jump.kind is EventKind.DASH and jump.early:
-            return f"dash buffered {_ticks(jump.early)}", ""
+            return f"dash buffered {in_ticks(jump.early)}", ""
         if jump.kind in windows and jump.late:
             name, window = windows[jump.kind]
             plain = f"You were {_ms(jump.late)} late. Coyote time saved it!"
             return f"{name} saved this jump, tick {jump.late} of {window}", plain
         if jump.kind in windows and jump.early:
             plain = f"You were {_ms(jump.early)} early. The buffer kept it!"
-            return f"buffered {_ticks(jump.early)}", plain
+            return f"buffered {in_ticks(jump.early)}", plain
     return None
 
 
@@ -57,15 +58,11 @@ def _missed(before: Player, after: Player) -> tuple[str, str] | None:
     late = coyote.age(after.tick) - coyote.length
     if pressed and 0 < late <= _NEAR_MISS and EventKind.WALL_JUMP not in events:
         spent = ", so it took the air jump" if EventKind.AIR_JUMP in events else ""
-        return f"missed: {_ticks(late)} late{spent}", f"You were {_ms(late + coyote.length)} late"
+        return f"missed: {in_ticks(late)} late{spent}", f"You were {_ms(late + coyote.length)} late"
     early = buffer.age(after.tick + 1) - buffer.length
     if EventKind.LAND in events and 0 < early <= _NEAR_MISS:
-        return f"missed: {_ticks(early)} early", f"You were {_ms(early + buffer.length)} early"
+        return f"missed: {in_ticks(early)} early", f"You were {_ms(early + buffer.length)} early"
     return None
-
-
-def _ticks(count: int) -> str:
-    return "1 tick" if count == 1 else f"{count} ticks"
 
 
 def _ms(count: int) -> str:

@@ -53,7 +53,7 @@ class Pads:
         self._open: dict[int, _Pad] = {}
         self._in_use: _Pad | None = None
         self._echo_left = 0.0
-        self._unknown: dict[str, bool] = {}  # by name: whether the player has been told
+        self.unknown: set[str] = set()  # the names of pads that SDL has no mapping for
         with suppress(pygame.error):  # The keyboard still works.
             controller.init()
             for index in range(controller.get_count()):
@@ -68,12 +68,6 @@ class Pads:
 
     def update(self, seconds: float) -> None:
         self._echo_left = max(self._echo_left - seconds, 0.0)
-
-    def newly_unknown(self) -> list[str]:
-        """The names of pads that SDL has no mapping for, each once."""
-        names = [name for name, told in self._unknown.items() if not told]
-        self._unknown |= dict.fromkeys(names, True)
-        return names
 
     def handle(self, event: pygame.Event, dead_zone: float) -> list[Change]:
         if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
@@ -117,7 +111,7 @@ class Pads:
                 device = pygame.Joystick(index)
                 # Some keyboards and mice pose as joysticks, with little on them.
                 if device.get_numbuttons() > 1 and (device.get_numaxes() or device.get_numhats()):
-                    self._unknown.setdefault(device.get_name() or "this pad", False)
+                    self.unknown.add(device.get_name() or "this pad")
 
     def stick(self, dead_zone: float) -> tuple[float, float]:
         """Each axis has its own dead zone, so aiming a little up does not slow a run."""
