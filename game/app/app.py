@@ -41,8 +41,9 @@ class App:
     ) -> None:
         """`watch` is on the settings file.
 
-        `play` and `quit` are the ways out of any screen. They are handed in, as they open screens
-        that import this one. `play` takes the app, a map or a replay, and maybe `with_panel`.
+        `play` and `quit` can be called from any screen. They are passed in, because they open
+        screens that import this module.
+        `play` takes the app, a map or a replay, and maybe `with_panel`.
         """
         self.profile = profile
         self.tuner = tuner

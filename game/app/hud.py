@@ -1,4 +1,4 @@
-"""The one owner of all that lies over a level or under a menu.
+"""The HUD: the counters, prompts and messages that are drawn over a level or below a menu.
 
 A screen only says what it would like to show. The top row never moves. There is one message at a
 time, which picks its place when it appears and keeps it. Anything fades while the hero is under it.
@@ -27,7 +27,7 @@ class HudContent(NamedTuple):
     counters: Surface | None = None
     controls: Surface | None = None
     preset: Surface | None = None
-    urgent: Message | None = None  # It comes before any notice.
+    urgent: Message | None = None  # It is shown in place of any notice.
     message: Message | None = None
     prompt: str = ""  # It is shown when there is nothing else to say.
 
@@ -66,7 +66,9 @@ class Notices:
 
 class Hud:
     def __init__(self) -> None:
-        self.placed: dict[str, Rect] = {}  # on the last frame; a message is under its words
+        self.placed: dict[
+            str, Rect
+        ] = {}  # on the last frame, by name; a message's name is its text
         self._is_low = False
         self._area = SCREEN
 

@@ -18,11 +18,11 @@ class Screen:
 
     @property
     def gate(self) -> GateSetting:
-        """The one that the player is behind."""
+        """The setting of the last gate that the player passed."""
         return NO_GATE
 
     def shown(self) -> None:
-        """It has come to the top of the stack."""
+        """Called when the screen comes to the top of the stack."""
 
     def press(self, button: Button) -> None: ...
 

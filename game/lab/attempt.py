@@ -34,7 +34,7 @@ class Attempt:
         self.final: World | None = None  # as it was on reaching the goal
         self.rewound = False
         self.slowed = False
-        self.skipped = False  # The recording does not know of that.
+        self.skipped = False  # A skip is not in the recording.
         self.retuned = False  # Some tick was played with other movement than the first.
 
     @property
@@ -58,7 +58,7 @@ class Attempt:
     def step(self, intent: Intent) -> list[Event]:
         self.history.append(self.world.copy())
         if not self.world.finished:
-            self._take_up_choice()
+            self._apply_choice()
             extend(self.recording.script, intent)
         events = self.world.step(intent)
         if self.world.finished and not self.final:
@@ -67,7 +67,7 @@ class Attempt:
                 self.world.player.change_state(Cheer())
         return events
 
-    def _take_up_choice(self) -> None:
+    def _apply_choice(self) -> None:
         changes = self.recording.changes
         last = changes[-1][1] if changes else self.recording.choice
         if self.choice is self.world.choice:

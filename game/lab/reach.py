@@ -30,7 +30,7 @@ _Stretches = tuple[tuple[int, Intent], ...]  # a script that can be the key of a
 def widest_gap(
     tuning: Tuning, air_jumps: bool = False, dashes: bool = False, low: float = 0
 ) -> float:
-    """To a floor that is `low` below the first, with a running jump and those further moves."""
+    """The gap that a running jump and those moves can cross, to a floor `low` px lower."""
     tuning = replace(tuning, wall_moves=False)  # A slow player could kick off the cliff itself.
     dashes &= tuning.dash_distance > 0
 

@@ -106,7 +106,7 @@ class Bindings:
         self.play = {device: _with_defaults(saved[device], DEFAULTS[device]) for device in Device}
 
     def action_of(self, button: Button) -> Action | None:
-        """What it does in a level."""
+        """What the button does during play."""
         played = action_in(self.play, button) if can_bind(button) else None
         return played or action_in(RESERVED, button)
 

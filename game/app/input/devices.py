@@ -105,7 +105,7 @@ class Devices:
             self.pads.rumble(strength)
 
     def save_bindings(self, device: Device, actions: Iterable[Action]) -> None:
-        """Only those that changed, so as not to undo what another running copy has bound."""
+        """Save only these actions, to keep what another running copy of the game has bound."""
         self._profile.change(
             device.value, {a.value: list(self.bindings.play[device][a]) for a in actions}
         )

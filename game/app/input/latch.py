@@ -5,7 +5,7 @@ from collections import Counter, deque
 from game.app.input.buttons import Action, Button
 from game.sim.intent import Intent
 
-# Presses pile up while the game is frozen. More than this are not a plan.
+# Presses pile up while the game is frozen. Only this many of them are kept.
 _MOST_WAITING = 2
 # A stick that is let go springs past its centre. For this many ticks after a push one way, the
 # other way needs at least this tilt.

@@ -14,7 +14,7 @@ from game.tiled.stage import Stage, build_stage
 
 
 def find_ghost(records: Records) -> Ghost | None:
-    """One from an older release runs on the map as it was read then, so it reaches the goal."""
+    """A ghost from an older release runs on the map as that release read it."""
     stored = records.profile.records(records.level_name).values()
     is_shipped = records.level_name in places.shipped_levels()
     oldest = math.inf if is_shipped else min((each.release for each in stored), default=math.inf)

@@ -71,7 +71,7 @@ def is_edited(level_name: str, layout: str, preset: str, times: MedalTimes) -> b
 def best_award(
     profile: Profile, level_name: str, layout: str, times: Mapping[str, MedalTimes]
 ) -> Award | None:
-    """The best of the presets in `times`.
+    """The best medal that any preset in `times` has won on the level.
 
     Releases 2 and 3 stored no medals, so their records on someone's own map are judged here.
     """
@@ -111,7 +111,7 @@ def best_times(
 
 @dataclass(frozen=True)
 class Records:
-    """Those of one level, as they look to someone with this tuning."""
+    """The records and medals of one level, for a player with this tuning."""
 
     profile: Profile
     level_name: str
@@ -148,7 +148,7 @@ class Records:
         return earlier
 
     def ghost(self) -> Recording | None:
-        """That of the record, or else of the best one from earlier rules."""
+        """The recording of the best run, or else of the best run under earlier rules."""
         records = {self.key: self.best, **self.earlier}
         guesses = [self._baseline.preset, *SHIPPED.values()]
         ghosts = (record.ghost(key, guesses) for key, record in records.items() if record)
@@ -183,7 +183,7 @@ class Records:
         return MedalTimes.of({} if self.why_no_medal else self.stage.times(self.medal_preset))
 
     def next_medal(self) -> tuple[Medal, int] | None:
-        """The one to win next, and its ticks. After gold, that is still gold."""
+        """The medal to win next, and its time in ticks. After gold, that is still gold."""
         times = self.times
         award = best_award(self.profile, self.level_name, self.key.layout, {self._winner: times})
         medal = times.next_after(award.medal if award else None) or Medal.GOLD

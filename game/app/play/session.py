@@ -94,7 +94,7 @@ class Session:
 
     @property
     def gate(self) -> GateSetting:
-        """The one in force on the next tick."""
+        """The gate setting that applies on the next tick."""
         return self.attempt.next_world.gate_setting
 
     @property
@@ -103,7 +103,7 @@ class Session:
 
     @property
     def playing(self) -> Preset:
-        """That preset, with whatever the gate sets. After the goal it can still be tuned."""
+        """The preset in force, with the gate's changes. It follows the panel after the goal too."""
         if self.attempt.final:
             return self._tuner.now.choice(self.attempt.world.level).under(self.gate)
         return self.attempt.preset
@@ -165,7 +165,7 @@ class Session:
         self.view.scene.skip_opening()
 
     def _gate_in_saved_map(self) -> int | None:
-        """Which of its gates is the one in force. Tiled keeps an object's id through any edit."""
+        """The number, in the saved map, of the gate in force. Tiled keeps ids through edits."""
         gate = self.attempt.world.gate
         if gate is None:
             return None

@@ -55,7 +55,7 @@ _known: dict[Path, Summary] = {}
 
 
 def summary_of(name: str, choice: Choice) -> Summary:
-    """Of a level in levels/, as it is now. `choice` has the presets that its gates may name."""
+    """For a level in levels/, as its file is now. `choice` has the presets for its gates."""
     path = places.shipped_levels()[name]
     summary = _known.get(path) or stored_summary(name)
     if not summary or summary.checksum != _checksum(path, summary.sources):

@@ -46,7 +46,7 @@ class _LevelGrid(CardGrid):
         self._made_for: TuningState | None = None
 
     def open_at(self, name: str) -> None:
-        """With that level selected, if it is here."""
+        """Open the grid with that level selected, if the grid has it."""
         if name in self._names:
             self.menu.index = self._names.index(name)
         self.app.open(self)
@@ -129,7 +129,7 @@ class _LevelGrid(CardGrid):
         text.write(canvas, words, LEFT_BUTTON.left, _HELP_LINE, anchor="midleft")
 
     def _draw_totals(self, canvas: Surface) -> int:
-        """From the right. Returns how far left they reach."""
+        """Draw the totals from right to left. Returns the x of their left end."""
         medals = [card.medal for card in self.cards]
         totals = [(medal_icon(medal), str(medals.count(medal))) for medal in Medal]
         if gems := sum(card.gems for card in self.cards):

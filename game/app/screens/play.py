@@ -60,7 +60,7 @@ class Play(LevelScreen):
 
     def shown(self) -> None:
         super().shown()
-        self._restart_held = None  # A menu took the button away, and that is no tap.
+        self._restart_held = None  # A release while a menu was open must not count as a tap.
 
     def press(self, button: Button) -> None:
         if not (self.instruments.panel and self.panel.press(button)):
@@ -96,7 +96,7 @@ class Play(LevelScreen):
                 super().act(action)
 
     def pause(self) -> None:
-        self.app.tuner.compare(False)  # A menu takes the held button away.
+        self.app.tuner.compare(False)  # The compare button counts as released in a menu.
         self.app.open(Pause(self.app))
 
     def tick(self) -> None:

@@ -42,7 +42,7 @@ _VERDICTS = {
 
 class PausedMenu(MenuScreen):
     def press(self, button: Button) -> None:
-        """The lab's keys work from the menus too, which tell of them."""
+        """The lab's keys also work while paused, since the menus show those keys."""
         action = bindings.action_in(bindings.RESERVED, button)
         if action and action is not Action.PAUSE:
             self.resume_with(action)
@@ -67,7 +67,7 @@ class PresetMenu(PausedMenu):
         self._seconds = 0.0
 
     def names(self) -> list[str]:
-        """Of the presets that have a card."""
+        """The names of the presets that have a card."""
         raise NotImplementedError
 
     def list_rows(self) -> list[Row]:
@@ -99,7 +99,7 @@ class PresetMenu(PausedMenu):
 
     @property
     def card_index(self) -> int:
-        """Of the card that has the cursor, or else of the preset in play."""
+        """The card that has the cursor, or else the card of the preset in play."""
         names = self.names()
         if self.menu.index < len(names):
             return self.menu.index
@@ -107,7 +107,7 @@ class PresetMenu(PausedMenu):
         return names.index(playing) if playing in names else 0
 
     def shown_cards(self) -> dict[int, str]:
-        """Their names, by their places among all. They scroll to show the card at `card_index`."""
+        """The names on the visible cards, by index. The cards scroll to show `card_index`."""
         names = self.names()
         index = self.card_index
         first = min(self._first_card, max(len(names) - _MOST_CARDS, 0))

@@ -26,7 +26,7 @@ _fact = partial(Row, colour=palette.SKY)
 class GoalMenu(MenuScreen):
     """It opens by itself, and a player who reaches a goal is often still pressing jump.
 
-    That button also confirms, so it counts here only once it has had a rest.
+    That button also confirms, so the menu ignores it until the player has stopped pressing it.
     """
 
     def __init__(self, app: App) -> None:

@@ -1,1 +1,1 @@
-"""The parts that screens are made of: menus, sliders and notices."""
+"""The parts that screens are made of: menus, sliders and cards."""

@@ -105,8 +105,8 @@ def _draw_stage(stage: Surface, film: Film, scarf: art.Scarf, extent: Extent, ti
         return _MARGIN + frame.x * across, floor - frame.rise * upward
 
     stage.fill(palette.MAUVE, (0, floor, stage.width, 2))
-    slid = round(now.x * (1 - across)) % TILE
-    for x in range(TILE - slid, stage.width, TILE):
+    scrolled = round(now.x * (1 - across)) % TILE
+    for x in range(TILE - scrolled, stage.width, TILE):
         stage.fill(palette.MAUVE, (x, floor, 2, 6))
     for rise in range(TILE, round(extent.rise) + 1, TILE):
         stage.fill(palette.MAUVE, (stage.width - 8, floor - rise * upward, 6, 2))
