@@ -60,14 +60,12 @@ def test_a_held_button_plays_the_saved_preset(game):
     assert game.player.vx == 340
 
 
-def test_the_rivals_can_be_chosen_with_the_saved_self_among_them(game):
+def test_the_rivals_can_be_chosen(game):
     game.tap("TAB", "RIGHT")
-    game.choose(
-        "Undo, reset", "Side by side", "standard as saved", "nimble", "mario", "Back", "Back"
-    )
+    game.choose("Undo, reset", "Side by side", "nimble", "mario", "Back", "Back")
     game.hold("D", 60, each=10)
     speeds = {rival.name: rival.world.player.vx for rival in game.play.view.rivals}
-    assert (speeds, game.player.vx) == ({"heavy": 240, "mario": 300, "standard as saved": 320}, 330)
+    assert (speeds, game.player.vx) == ({"heavy": 240, "mario": 300}, 330)
 
 
 def test_further_presets_on_the_command_line_run_side_by_side(start):

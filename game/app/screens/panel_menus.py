@@ -99,12 +99,6 @@ class ChooseRivals(MenuScreen):
         about = "They all get your input."
         return [
             Row("Show them", "on" if rivals.on else "off", flip, help=about),
-            Row(
-                f"{tuning.name} as saved",
-                "✓" * rivals.saved_self,
-                self._flip_saved,
-                help="Your preset without the changes that are not saved.",
-            ),
             *(
                 Row(
                     name,
@@ -117,11 +111,6 @@ class ChooseRivals(MenuScreen):
             ),
             Row("Back", choose=self.back),
         ]
-
-    def _flip_saved(self) -> None:
-        self.app.rivals.saved_self ^= True
-        self.app.rivals.on = True
-        self.session.start_rivals()
 
     def _flip_preset(self, name: str) -> None:
         self.app.rivals.flip(name, self.tuning)

@@ -11,7 +11,6 @@ class RivalChoice:
     def __init__(self) -> None:
         self.on = False
         self.chosen: list[str] | None = None  # None: nobody has chosen yet
-        self.saved_self = False  # whether the preset in play also runs as it is saved
 
     def names(self, tuning: TuningState) -> list[str]:
         """The chosen ones. Until then, the file's shipped presets, or else its first three."""
@@ -31,9 +30,4 @@ class RivalChoice:
     def presets(self, tuning: TuningState) -> dict[str, Preset]:
         if not self.on:
             return {}
-        rivals = {name: tuning.preset(name) for name in self.names(tuning) if name != tuning.name}
-        if self.saved_self:
-            rivals[f"{tuning.name} as saved"] = tuning.saved(tuning.name).changed(
-                {"effects.scarf": "white"}
-            )
-        return rivals
+        return {name: tuning.preset(name) for name in self.names(tuning) if name != tuning.name}
