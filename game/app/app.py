@@ -24,7 +24,6 @@ from game.view.sound import Sound
 
 _WATCH_SECONDS = 0.1
 _WORK_SECONDS = 0.004  # of each frame
-_IDLE_RATE = 30
 _MINIMISED_RATE = 10
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 # pygame also reports each turn of the wheel as a click, which would select what is pointed at.
@@ -42,8 +41,9 @@ class App:
     ) -> None:
         """`watch` is on the settings file.
 
-        `play` and `quit` are the ways out of any screen. They are handed in, as they open screens
-        that import this one. `play` takes the app, a map or a replay, and maybe `with_panel`.
+        `play` and `quit` can be called from any screen. They are passed in, because they open
+        screens that import this module.
+        `play` takes the app, a map or a replay, and maybe `with_panel`.
         """
         self.profile = profile
         self.tuner = tuner
@@ -62,16 +62,13 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.frame_seconds = 0.0  # the work in a frame, smoothed
-        self._stale = True
         self._frame_started = 0.0
         self._since_watch = 0.0
-        self._profile_problem = ""
+        self._told: set[str] = set()
 
     @property
     def frame_rate(self) -> float:
-        if self.window.is_minimised:
-            return _MINIMISED_RATE
-        return self.window.frame_rate if self.top.animated or self.top.work else _IDLE_RATE
+        return _MINIMISED_RATE if self.window.is_minimised else self.window.frame_rate
 
     # The stack
 
@@ -89,7 +86,6 @@ class App:
         self.screens.append(screen)
         self.devices.ignore_held()
         screen.shown()
-        self.redraw()
 
     def opener(self, screen: Callable[..., Screen], *details: object) -> Callable[[], None]:
         """For a row that opens `screen(app, *details)`."""
@@ -103,9 +99,6 @@ class App:
         while len(self.screens) > 1:
             self.close()
 
-    def redraw(self) -> None:
-        self._stale = True
-
     def stop(self) -> None:
         self.running = False
 
@@ -113,16 +106,13 @@ class App:
 
     def start_frame(self, seconds: float) -> None:
         self._frame_started = time.perf_counter()
-        notice = self.notices.message
         self.notices.update(seconds)
         for event in pygame.event.get(exclude=pygame.DROPFILE):
             with self._telling_errors():
                 self._handle(event)
-            self._stale = True
         with self._telling_errors():
             self._play_what_is_dropped()
         self._update(seconds)
-        self._stale |= notice != self.notices.message
         self._do_some_work(self.top)
 
     def _play_what_is_dropped(self) -> None:
@@ -137,7 +127,6 @@ class App:
     def _do_some_work(self, screen: Screen) -> None:
         if not screen.work:
             return
-        self._stale = True
         deadline = time.perf_counter() + _WORK_SECONDS
         for _ in screen.work:
             if time.perf_counter() > deadline:
@@ -145,11 +134,10 @@ class App:
         screen.work = None
 
     def draw(self, alpha: float) -> bool:
-        """Draw, unless nothing can have changed. True if it drew."""
-        if self.window.is_minimised or not (self._stale or self.top.animated):
+        """Draw, unless the window is minimised. True if it drew."""
+        if self.window.is_minimised:
             return False
         canvas = self.window.canvas
-        self._stale = False
         self.screens[0].draw(canvas, alpha)
         if self.top is not self.screens[0]:
             self.top.draw(canvas, alpha)
@@ -201,26 +189,28 @@ class App:
         self.sound.set_volumes(options.sound_volume, options.music_volume)
         with self._telling_errors():
             self.window.set_fullscreen(options.fullscreen)
-        if self.profile.problem not in ("", self._profile_problem):
-            self.notices.say(self.profile.problem)
-        self._profile_problem = self.profile.problem
-
         self._since_watch += seconds
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch_files()
             self.editor.watch()
         self.devices.pads.update(seconds)
-        for name in self.devices.pads.newly_unknown():
-            self.notices.say(
-                f"The game does not know the buttons of {name}.\n"
-                "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
-            )
+        self._tell_new_troubles()
         button = self.devices.repeat(seconds)
         if button:
             self.top.repeat(button)
-            self._stale = True
         self.top.update(seconds)
+
+    def _tell_new_troubles(self) -> None:
+        """A trouble that lasts is told once, when it begins."""
+        troubles = {
+            f"The game does not know the buttons of {name}.\n"
+            "Try its XInput mode, or map it in SDL_GAMECONTROLLERCONFIG."
+            for name in self.devices.pads.unknown
+        } | {self.profile.problem}
+        for words in filter(None, troubles - self._told):
+            self.notices.say(words)
+        self._told = troubles
 
     def back_up_tuning(self) -> None:
         try:
@@ -232,7 +222,6 @@ class App:
     def _watch_files(self) -> None:
         self.back_up_tuning()
         if self._watch.saved():
-            self.redraw()
             mended = self.notices.problems.pop("settings", "") and "The settings work again."
             try:
                 if news := self.tuner.reload(self.screens[0].gate) or mended:

@@ -11,7 +11,6 @@ from game.sim.choice import NO_GATE, GateSetting
 
 
 class Screen:
-    animated = False  # A still screen is drawn only when something happens, so the game idles.
     speed = 0.0  # how fast time passes for it. At 0 it gets no ticks.
     # Work that is too slow for one frame, as a generator that yields after each small piece.
     # The app does a few pieces in each frame, for as long as this screen is on top.
@@ -19,11 +18,11 @@ class Screen:
 
     @property
     def gate(self) -> GateSetting:
-        """The one that the player is behind."""
+        """The setting of the last gate that the player passed."""
         return NO_GATE
 
     def shown(self) -> None:
-        """It has come to the top of the stack."""
+        """Called when the screen comes to the top of the stack."""
 
     def press(self, button: Button) -> None: ...
 

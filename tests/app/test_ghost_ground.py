@@ -6,8 +6,8 @@ import pytest
 from pygame import Surface
 
 from game.app.play.level_view import LevelView
+from game.app.play.runners import Ghost
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost
 from game.paths import ROOT
 from game.sim import Choice, Intent
 from game.sim.intent import REST
@@ -41,16 +41,16 @@ def film(ghost_waits, player_waits, then, ticks):
     attempt = Attempt(stage.level, Preset())
     view = LevelView(stage, attempt)
     script = [(ghost_waits, REST), (1, START), *then, (ticks, REST)]
-    view.race(ghost := Ghost(stage.level, Recording(Choice(Preset()), script)))
+    view.ghost = ghost = Ghost(stage.level, Recording(Choice(Preset()), script))
     for intent in [REST] * player_waits + [START]:
         attempt.step(intent)
-        view.follow(attempt.world, STYLE)
+        view.follow(STYLE)
     [lift] = stage.level.solids.objects.within(attempt.world.player.floor.shape.box)
     seen = []
     for _ in range(ticks):
         attempt.step(REST)
-        view.follow(attempt.world, STYLE)
-        x, y = lift.shapes_at(ghost.player.tick)[0].shape.box.centre
+        view.follow(STYLE)
+        x, y = lift.shapes_at(ghost.world.player.tick)[0].shape.box.centre
         seen.append(brightening(view, round(x), round(y) + 5))
     return seen
 
@@ -81,8 +81,8 @@ def test_it_stands_on_a_block_of_its_own_where_the_player_broke_one(tmp_path, we
     stage = load_stage(write_map(tmp_path, floor, things, size=(30, 17), tile=(32, 32)))
     attempt = Attempt(stage.level, Preset().changed({"weight": weight}))
     view = LevelView(stage, attempt)
-    view.race(Ghost(stage.level, Recording(Choice(Preset()), [(1, START), (60, REST)])))
+    view.ghost = Ghost(stage.level, Recording(Choice(Preset()), [(1, START), (60, REST)]))
     for intent in [START] + [REST] * 50:
         attempt.step(intent)
-        view.follow(attempt.world, STYLE)
+        view.follow(STYLE)
     assert (brightening(view, 136, 112) > 10) == is_broken

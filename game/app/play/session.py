@@ -7,13 +7,12 @@ from game.app.play.ghosts import find_ghost
 from game.app.play.level_file import LevelFile
 from game.app.play.level_view import LevelView
 from game.app.play.records import Records, why_no_record
+from game.app.play.runners import Ghost
 from game.app.tuning.rival_choice import RivalChoice
 from game.app.tuning.state import TuningState
 from game.app.tuning.tuner import Tuner
 from game.lab.attempt import Attempt
-from game.lab.rivals import Ghost
 from game.lab.skip import skip
-from game.lab.splits import Splits
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
 from game.sim.level import Level
@@ -38,10 +37,13 @@ class Session:
         self.is_trial = "needs" in level.stage.map.properties
         self.tries = 1
         tuner.enter_level(level.stage.shipped_presets)
-        self.attempt = self._new_attempt()
-        self.view = LevelView(level.stage, self.attempt)
-        self._begin(self.attempt)
+        self.view = LevelView(level.stage, self._new_attempt())
+        self._start_others()
         self.next_medal = self.records.next_medal()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.view.attempt
 
     def _take_tuning(self, level: Level) -> None:
         self.tuning: TuningState = self._tuner.now  # as of the last tick before the goal
@@ -65,15 +67,13 @@ class Session:
             self.view.restart(attempt)
         else:
             self.view = LevelView(self.level.stage, attempt)
-        self._begin(attempt)
+        self._start_others()
 
-    def _begin(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+    def _start_others(self) -> None:
+        """The rivals, and the ghost if the attempt is at its start."""
         self.start_rivals()
-        is_race = attempt.untouched and self.view.stage.is_timed
-        ghost = self._ghost_to_race() if is_race else None
-        self.splits = Splits(ghost) if ghost else None
-        self.view.race(ghost)
+        is_race = self.attempt.untouched and self.view.stage.is_timed
+        self.view.ghost = self._ghost_to_race() if is_race else None
 
     def _ghost_to_race(self) -> Ghost | None:
         if self.races_gold and (gold := self.records.gold_ghost()):
@@ -94,7 +94,7 @@ class Session:
 
     @property
     def gate(self) -> GateSetting:
-        """The one in force on the next tick."""
+        """The gate setting that applies on the next tick."""
         return self.attempt.next_world.gate_setting
 
     @property
@@ -103,7 +103,7 @@ class Session:
 
     @property
     def playing(self) -> Preset:
-        """That preset, with whatever the gate sets. After the goal it can still be tuned."""
+        """The preset in force, with the gate's changes. It follows the panel after the goal too."""
         if self.attempt.final:
             return self._tuner.now.choice(self.attempt.world.level).under(self.gate)
         return self.attempt.preset
@@ -129,12 +129,13 @@ class Session:
         attempt.choice = self.choice
         overrides_gate = attempt.world.gate and self.choice.swaps != attempt.recording.choice.swaps
         if attempt.untouched and not overrides_gate:  # It can still set a record.
-            self._begin(Attempt(attempt.world.level, self.choice))
+            self.view.attempt = Attempt(attempt.world.level, self.choice)
+            self._start_others()
         else:
             self.start_rivals()
 
     def start_rivals(self) -> None:
-        self.view.start_rivals(self._rivals.presets(self._tuner.now), self.attempt.world)
+        self.view.start_rivals(self._rivals.presets(self._tuner.now))
 
     def reload_level(self) -> None:
         """Carry on in the saved map. A finished attempt keeps its own until the next restart."""
@@ -153,9 +154,8 @@ class Session:
         player = old.world.player
         if old.final:
             return
-        if level.fingerprint == old.world.level.fingerprint:
-            attempt = old
-            attempt.move_to(level)
+        if level.fingerprint == old.world.level.fingerprint and not old.skipped:
+            attempt = old.replayed_on(level)
         else:
             inside = player.x < level.width and player.y < level.height
             stays = inside and not player.is_dead and not old.untouched
@@ -165,7 +165,7 @@ class Session:
         self.view.scene.skip_opening()
 
     def _gate_in_saved_map(self) -> int | None:
-        """Which of its gates is the one in force. Tiled keeps an object's id through any edit."""
+        """The number, in the saved map, of the gate in force. Tiled keeps ids through edits."""
         gate = self.attempt.world.gate
         if gate is None:
             return None

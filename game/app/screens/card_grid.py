@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 from pygame.math import clamp
-from pygame.transform import scale_by, smoothscale
+from pygame.transform import smoothscale
 
 from game.app.app import App
 from game.app.input.buttons import Action
@@ -28,7 +28,6 @@ class CardGrid(MenuScreen):
 
     def __init__(self, app: App, picture_size: tuple[int, int]) -> None:
         super().__init__(app)
-        self.menu.pointing_is_heard = True
         margin = 2 * EDGE + _GAP
         self._cell = Rect((0, 0), picture_size).inflate(margin, margin + CAPTION)
         self._columns = (_AREA.width + _GAP) // self._cell.width
@@ -89,6 +88,4 @@ def backdrop(picture: Surface | None) -> Surface:
     if picture:
         colours.blit(smoothscale(picture, colours.size))
     text.dim(colours)
-    # Only the small one is smoothed, as that is the slow part.
-    small = smoothscale(colours, (VIEW_WIDTH // 4, VIEW_HEIGHT // 4))
-    return scale_by(small, 4)
+    return smoothscale(colours, (VIEW_WIDTH, VIEW_HEIGHT))

@@ -17,7 +17,6 @@ from game.app.screens.panel import Panel
 from game.app.screens.pause import Pause
 from game.app.screens.results import Results, time_rows
 from game.app.widgets.menu import Row
-from game.lab.attempt import Attempt
 from game.lab.skip import can_skip
 from game.sim.choice import GateSetting
 from game.sim.errors import UserError
@@ -52,10 +51,6 @@ class Play(LevelScreen):
             app.notices.say(notice)
 
     @property
-    def attempt(self) -> Attempt:
-        return self.session.attempt
-
-    @property
     def view(self) -> LevelView:
         return self.session.view
 
@@ -65,7 +60,7 @@ class Play(LevelScreen):
 
     def shown(self) -> None:
         super().shown()
-        self._restart_held = None  # A menu took the button away, and that is no tap.
+        self._restart_held = None  # A release while a menu was open must not count as a tap.
 
     def press(self, button: Button) -> None:
         if not (self.instruments.panel and self.panel.press(button)):
@@ -101,7 +96,7 @@ class Play(LevelScreen):
                 super().act(action)
 
     def pause(self) -> None:
-        self.app.tuner.compare(False)  # A menu takes the held button away.
+        self.app.tuner.compare(False)  # The compare button counts as released in a menu.
         self.app.open(Pause(self.app))
 
     def tick(self) -> None:
@@ -135,7 +130,10 @@ class Play(LevelScreen):
         self.session.follow_tuner()
         pygame.mouse.set_visible(self.instruments.panel)
         self.instruments.follow(self.attempt)
-        self.app.notices.problems["conflict"] = self.preset.tuning.conflict
+        self.work = self.work or self.instruments.update_zone()
+        # The arcs and the camera's zones are both around the hero, so only one of them shows.
+        self.instruments.arcs = self.instruments.panel and not self.panel.key.startswith("camera.")
+        self.app.notices.problems["conflict"] = self.attempt.preset.tuning.conflict
         super().update(seconds)
         final = self.attempt.final
         if final and self.attempt.world.tick - final.tick > _CHEER_TICKS:
@@ -161,8 +159,6 @@ class Play(LevelScreen):
         super().step()
         if can_skip(self.attempt.world) and not could_skip:
             self.app.notices.say("Stuck? The pause menu can skip this part.")
-        if self.session.splits:
-            self.session.splits.follow(self.attempt.world)
         if was_running and self.attempt.final:
             self._finish()
         # A trial is one short try, so its clock starts again with each.
@@ -190,7 +186,6 @@ class Play(LevelScreen):
         notices = self.app.notices
         if not level.watch.saved():
             return
-        self.app.redraw()
         try:
             self.session.reload_level()
         except UserError as error:
@@ -205,11 +200,6 @@ class Play(LevelScreen):
         if self.instruments.panel and self.app.top is self:
             self.panel.draw(canvas)
 
-    def draw_instruments(self, canvas: Surface) -> None:
-        # The arcs and the camera's zones are both around the hero, so only one of them shows.
-        on_move = self.instruments.panel and not self.panel.menu.current().key.startswith("camera.")
-        self.instruments.draw(canvas, self.view, self.app.frame_seconds, with_arcs=on_move)
-
     def hud_content(self, alpha: float) -> HudContent:
         content = super().hud_content(alpha)
         session = self.session
@@ -218,7 +208,7 @@ class Play(LevelScreen):
         return content._replace(
             counters=counters_picture(self._hud.counters()),
             controls=None if is_in_lab else self._hud.controls(),
-            preset=preset_picture(caption, self.preset, self.gate),
+            preset=preset_picture(caption, self.attempt.preset, self.gate),
             urgent=self._hold_message(),
             message=None if is_in_lab else self._hud.message,
             prompt=content.prompt or self._prompt(),

@@ -32,9 +32,7 @@ _PAGER = Rect(CARDS.right - 170, _DETAILS.top, 170, 48)
 _ROW_STEP = 36
 _GAP = 8
 _MOST_CARDS = 4  # With more, the line of cards scrolls.
-_AWAKE_SECONDS = 20  # With no input for longer, the heroes stand still and the game idles.
 _REST_TICKS = 30  # between two runs
-_FOOTER = "{panel_left}{panel_right} presets    {confirm} choose    {back} back"
 _VERDICTS = {
     None: ("Looking for a route…", palette.STEEL),
     True: ("✓ It can finish this level", palette.LEAF),
@@ -44,7 +42,7 @@ _VERDICTS = {
 
 class PausedMenu(MenuScreen):
     def press(self, button: Button) -> None:
-        """The lab's keys work from the menus too, which tell of them."""
+        """The lab's keys also work while paused, since the menus show those keys."""
         action = bindings.action_in(bindings.RESERVED, button)
         if action and action is not Action.PAUSE:
             self.resume_with(action)
@@ -55,6 +53,7 @@ class PausedMenu(MenuScreen):
 class PresetMenu(PausedMenu):
     """Its rows are the cards, and then the list. Left and right go along the cards."""
 
+    footer = "{panel_left}{panel_right} presets    {confirm} {verb}    {back} back"
     card_count = 0  # as of the last frame
     heading = ""
     note = ""  # what holds for all of the cards
@@ -65,11 +64,10 @@ class PresetMenu(PausedMenu):
         self._films: dict[str, Film] = {}
         self._level_picture: Surface | None = None
         self._first_card = 0
-        self._run_seconds = 0.0
-        self._idle_seconds = 0.0
+        self._seconds = 0.0
 
     def names(self) -> list[str]:
-        """Of the presets that have a card."""
+        """The names of the presets that have a card."""
         raise NotImplementedError
 
     def list_rows(self) -> list[Row]:
@@ -101,7 +99,7 @@ class PresetMenu(PausedMenu):
 
     @property
     def card_index(self) -> int:
-        """Of the card that has the cursor, or else of the preset in play."""
+        """The card that has the cursor, or else the card of the preset in play."""
         names = self.names()
         if self.menu.index < len(names):
             return self.menu.index
@@ -109,7 +107,7 @@ class PresetMenu(PausedMenu):
         return names.index(playing) if playing in names else 0
 
     def shown_cards(self) -> dict[int, str]:
-        """Their names, by their places among all. They scroll to show the card at `card_index`."""
+        """The names on the visible cards, by index. The cards scroll to show `card_index`."""
         names = self.names()
         index = self.card_index
         first = min(self._first_card, max(len(names) - _MOST_CARDS, 0))
@@ -123,7 +121,6 @@ class PresetMenu(PausedMenu):
         self._keep_cursor()
 
     def act(self, action: Action | None) -> None:
-        self._idle_seconds = 0.0
         cards = len(self.names())
         if action in SIDEWAYS:
             self.menu.select((self.card_index + SIDEWAYS[action]) % cards)
@@ -138,7 +135,6 @@ class PresetMenu(PausedMenu):
         self.act(Action.RIGHT if step > 0 else Action.LEFT)
 
     def mouse(self, event: pygame.Event) -> None:
-        self._idle_seconds = 0.0
         shown = self.shown_cards()
         count = len(self.names())
         if is_click(event) and len(shown) < count and _PAGER.collidepoint(event.pos):
@@ -153,10 +149,9 @@ class PresetMenu(PausedMenu):
         self._keep_cursor()
         presets = {name: self.tuning.preset(name) for name in self.shown_cards().values()}
         self._films = {name: film_of(each.tuning, each.effects) for name, each in presets.items()}
-        self._run_heroes(seconds)
+        self._seconds += seconds
         check = self.finish_check(self.names()[self.card_index])
         self.work = check.work if check.applies and check.verdict is None else None
-        self.footer = _FOOTER.replace("choose", self.menu.current().verb)
 
     def _keep_cursor(self) -> None:
         """Cards come and go with the settings file, and the cursor must stay on its row."""
@@ -166,16 +161,6 @@ class PresetMenu(PausedMenu):
         else:
             self.menu.index = min(self.menu.index, count - 1)
         self.card_count = count
-
-    def _run_heroes(self, seconds: float) -> None:
-        """They all set off together, so that they can be compared."""
-        self._idle_seconds += seconds
-        self.animated = self._idle_seconds < _AWAKE_SECONDS or self._run_seconds > 0
-        if self.animated:
-            self._run_seconds += seconds
-        if self._run_seconds * TICK_RATE > max(map(len, self._films.values())) + _REST_TICKS:
-            self._run_seconds = 0.0
-            self.app.redraw()
 
     # Drawing
 
@@ -193,7 +178,8 @@ class PresetMenu(PausedMenu):
         shown = self.shown_cards()
         step = (CARDS.width + _GAP) // max(len(shown), 3)
         extent = extent_of(self._films.values())
-        tick = int(self._run_seconds * TICK_RATE)
+        # The heroes all set off together, so that they can be compared.
+        tick = int(self._seconds * TICK_RATE) % (max(map(len, self._films.values())) + _REST_TICKS)
         for column, (index, name) in enumerate(shown.items()):
             box = CARDS.move(column * step, 0).move_to(width=step - _GAP)
             self.menu.places[index] = box
