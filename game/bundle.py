@@ -15,7 +15,6 @@ import pygame
 
 from game import __version__, paths
 
-_ICON_SIZES = (32, 64, 128, 256)  # Whole multiples of the art, so that its pixels stay sharp.
 _DIST = paths.ROOT / "dist"
 _TEXTS = paths.ROOT / "docs/licences"
 _RULES = tomllib.loads((_TEXTS / "parts.toml").read_text("utf-8"))
@@ -93,20 +92,12 @@ def _is_pythons(name: str) -> bool:
 
 
 def windows_icon() -> bytes:
-    """An .ico file is a table of sizes and places, followed by a PNG for each."""
+    """An .ico file with one PNG of 256 px. Windows makes the smaller sizes from it."""
     art = pygame.image.load(paths.ASSETS / "ui/icon.png")
-    table = struct.pack("<3H", 0, 1, len(_ICON_SIZES))
-    pictures = b""
-    start = len(table) + 16 * len(_ICON_SIZES)
-    for size in _ICON_SIZES:
-        pygame.image.save(pygame.transform.scale(art, (size, size)), png := io.BytesIO(), "png")
-        side = size % 256
-        picture = png.getvalue()
-        table += struct.pack(
-            "<4B2H2I", side, side, 0, 0, 1, 32, len(picture), start + len(pictures)
-        )
-        pictures += picture
-    return table + pictures
+    pygame.image.save(pygame.transform.scale(art, (256, 256)), png := io.BytesIO(), "png")
+    picture = png.getvalue()
+    header = struct.Struct("<3H4x2H2I")  # Its four empty bytes mean 256 px, with no palette.
+    return header.pack(0, 1, 1, 1, 32, len(picture), header.size) + picture
 
 
 if __name__ == "__main__":

@@ -60,11 +60,11 @@ def test_without_pyinstaller_the_build_names_the_extra(monkeypatch, capsys):
     assert ".[bundle]" in capsys.readouterr().err
 
 
-def test_the_icons_table_leads_to_pictures_of_its_sizes():
+def test_the_icons_header_leads_to_a_picture_of_its_size():
     icon = bundle.windows_icon()
-    assert struct.unpack_from("<3H", icon) == (0, 1, 4)
-    for side, *_, length, start in struct.iter_unpack("<4B2H2I", icon[6:70]):
-        assert pygame.image.load(io.BytesIO(icon[start : start + length])).width == (side or 256)
+    *header, length, start = struct.unpack_from("<3H4B2H2I", icon)
+    assert header == [0, 1, 1, 0, 0, 0, 0, 1, 32]
+    assert pygame.image.load(io.BytesIO(icon[start : start + length])).size == (256, 256)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pygame
 
-from game.app.editor import Editor
 from game.app.hud import Hud, Notices
 from game.app.input.buttons import Device
 from game.app.input.devices import Devices
@@ -55,7 +54,6 @@ class App:
         self.devices = Devices(profile)
         self.sound = Sound()
         self.notices = Notices()
-        self.editor = Editor(self.notices)
         self.hud = Hud()
         if not self.sound.has_device:
             self.notices.say("No audio device was found, so the game is silent.")
@@ -193,7 +191,6 @@ class App:
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch_files()
-            self.editor.watch()
         self.devices.pads.update(seconds)
         self._tell_new_troubles()
         button = self.devices.repeat(seconds)

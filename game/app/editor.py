@@ -4,47 +4,26 @@ import ctypes
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from game import paths
-from game.app.hud import Notices
 
 
-class Editor:
-    def __init__(self, notices: Notices) -> None:
-        self._notices = notices
-        self._path = Path()
-        self._opener: subprocess.Popen[bytes] | None = None
-
-    def edit(self, file: str) -> None:
-        """Start the editor without waiting for it."""
-        self._path = Path(file).resolve()  # The Microsoft Store's Python has an AppData of its own.
-        if paths.INSTALLED and self._path == paths.SHIPPED_SETTINGS:
-            self._notices.say(
-                "The built-in settings cannot be edited, and the data folder has no copy."
-            )
-            return
-        try:
-            self._opener = _open(self._path)
-        except OSError:
-            self._report_failure()
-        else:
-            self._notices.say(f"Opening your editor. Save, and the game follows.\n{self._path}")
-
-    def watch(self) -> None:
-        """The program that looks for an editor says only by its exit code that it found none."""
-        if self._opener and self._opener.poll():
-            self._opener = None
-            self._report_failure()
-
-    def _report_failure(self) -> None:
-        self._notices.say(f"No editor could be started. Open this file yourself:\n{self._path}")
+def edit(file: str) -> str:
+    """Start the editor without waiting for it. Returns what to tell the player."""
+    path = Path(file).resolve()  # The Microsoft Store's Python has an AppData of its own.
+    if paths.INSTALLED and path == paths.SHIPPED_SETTINGS:
+        return "The built-in settings cannot be edited, and the data folder has no copy."
+    with suppress(OSError):
+        _open(path)
+    return f"Save, and the game follows. If no editor opens, open this file yourself:\n{path}"
 
 
 # The single executable points the search for libraries at its own, which can break an editor.
 if sys.platform == "win32":
 
-    def _open(path: Path) -> subprocess.Popen[bytes] | None:
+    def _open(path: Path) -> None:
         ctypes.windll.kernel32.SetDllDirectoryW(None)
         try:
             os.startfile(path)
@@ -52,15 +31,12 @@ if sys.platform == "win32":
             os.startfile("notepad.exe", arguments=f'"{path}"')
         finally:
             ctypes.windll.kernel32.SetDllDirectoryW(getattr(sys, "_MEIPASS", None))
-        return None
 
 else:
 
-    def _open(path: Path) -> subprocess.Popen[bytes] | None:
+    def _open(path: Path) -> None:
         env = dict(os.environ)
         if getattr(sys, "frozen", False):
             env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
         opener = ["open", "-t"] if sys.platform == "darwin" else ["xdg-open"]
-        return subprocess.Popen(
-            [*opener, path], env=env, stdin=subprocess.DEVNULL, start_new_session=True
-        )
+        subprocess.Popen([*opener, path], env=env, stdin=subprocess.DEVNULL, start_new_session=True)

@@ -66,9 +66,8 @@ class Notices:
 
 class Hud:
     def __init__(self) -> None:
-        self.placed: dict[
-            str, Rect
-        ] = {}  # on the last frame, by name; a message's name is its text
+        # What the last frame showed, by name. A message's name is its text.
+        self.placed: dict[str, Rect] = {}
         self._is_low = False
         self._area = SCREEN
 

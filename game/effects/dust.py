@@ -12,7 +12,7 @@ from pygame import Surface, Vector2
 from .units import DT, Pixel, Point
 
 _MOST = 400
-_DRAG = 6.0
+DRAG = 6.0  # 1/s. A particle comes to rest after its speed / DRAG px.
 
 
 class _Particle(NamedTuple):
@@ -95,7 +95,7 @@ class Particles:
         for frames, born, life, x, y, vx, vy, gravity in self._live:
             age = max(now - born, 0.0)
             if age < life:
-                glide = (1 - math.exp(-_DRAG * age)) / _DRAG
+                glide = (1 - math.exp(-DRAG * age)) / DRAG
                 drop = gravity * age**2 / 2
                 place = round(x + vx * glide) - corner[0], round(y + vy * glide + drop) - corner[1]
                 batch.append((frames[int(age / life * len(frames))], place))

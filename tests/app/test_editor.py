@@ -2,11 +2,11 @@
 
 import os
 import subprocess
-import sys
 
 import pytest
 
 from game import paths
+from game.app import editor
 
 
 @pytest.fixture
@@ -24,32 +24,17 @@ def test_the_pause_menu_opens_the_file_that_is_in_play(game, settings, opened):
     assert str(settings.resolve()) in game.notices
 
 
-def test_with_no_editor_the_notice_says_where_the_file_is(game, settings, monkeypatch):
+def test_with_no_editor_the_notice_says_where_the_file_is(settings, monkeypatch):
     def missing(*_, **__):
         raise FileNotFoundError
 
     monkeypatch.setattr(os, "startfile", missing, raising=False)
     monkeypatch.setattr(subprocess, "Popen", missing)
-    game.app.editor.edit(str(settings))
-    assert game.notices.endswith(f"yourself:\n{settings.resolve()}")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell script in place of xdg-open")
-@pytest.mark.parametrize(("code", "words"), [(3, "No editor could"), (0, "Opening your editor")])
-def test_the_notice_follows_what_the_opener_says(
-    game, settings, tmp_path, monkeypatch, code, words
-):
-    (tmp_path / "xdg-open").write_text(f"#!/bin/sh\nexit {code}")
-    (tmp_path / "xdg-open").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    game.app.editor.edit(str(settings))
-    game.app.editor._opener.wait()
-    game.wait(10)
-    assert game.notices.startswith(words)
+    assert editor.edit(str(settings)).endswith(f"yourself:\n{settings.resolve()}")
 
 
 @pytest.mark.parametrize("installed", [False, True])
-def test_only_a_checkout_opens_the_shipped_file(game, installed, opened, monkeypatch):
+def test_only_a_checkout_opens_the_shipped_file(installed, opened, monkeypatch):
     monkeypatch.setattr(paths, "INSTALLED", installed)
-    game.app.editor.edit(str(paths.SHIPPED_SETTINGS))
+    editor.edit(str(paths.SHIPPED_SETTINGS))
     assert opened == ([] if installed else [paths.SHIPPED_SETTINGS])

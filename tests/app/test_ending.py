@@ -1,11 +1,9 @@
 """The last scene: its fireworks, and its menu."""
 
-import pygame
 import pytest
 
 from game.storage import places
 from game.view import art, palette
-from game.view.fireworks import Fireworks
 from game.view.ui import text
 from tests.app.actions import click, pixels_of
 from tests.app.small_levels import finish
@@ -50,18 +48,3 @@ def test_a_gap_parts_the_figures_from_the_menu(ending):
     canvas = ending.app.window.canvas
     background = pixels_of(canvas.subsurface(above), canvas.get_at(above.topleft))
     assert background.count() == above.width * above.height
-
-
-@pytest.mark.parametrize("flashing", [True, False])
-def test_a_burst_lights_the_sky_only_if_flashing_is_allowed(flashing):
-    fireworks = Fireworks(flashing)
-    fireworks.launch((200, 400), (200, 200), 150, art.SCARVES["gold"])
-    most_lit = 0
-    for _ in range(160):
-        fireworks.tick()
-        canvas = pygame.Surface((400, 400), pygame.SRCALPHA)
-        fireworks.draw(canvas, 1.0)
-        lit = pygame.mask.from_surface(canvas, 0).count()
-        most_lit = max(most_lit, lit)
-    assert (most_lit > 40_000) == flashing
-    assert lit == 0

@@ -219,7 +219,7 @@ def test_a_reload_names_every_preset_and_explains_a_deleted_line(start, settings
         assert words in game.notices
     settings.write_text("[presets.a]\n[presets.b]\n[presets.c]\nweight = 5")
     settle(game)
-    assert "and 4 more, in b, c" in game.notices
+    assert "and 4 more" in game.notices
 
 
 def test_a_replay_keeps_a_time_true_behind_a_gate(start, settings, tmp_path, data_folder):

@@ -1,1 +1,1 @@
-"""One module a screen. The bottom of the stack draws the world, and the top has the input."""
+"""One module per screen. In the screen stack, the bottom draws the world and the top gets input."""

@@ -22,7 +22,7 @@ _GAP = 8
 
 
 class CardGrid(MenuScreen):
-    """Its rows are the `cards`, and after them one or two buttons, which are on line -1."""
+    """The menu items are the `cards`, then one or two buttons, drawn above the grid (line -1)."""
 
     cards: list[LevelCard]
 

@@ -32,7 +32,7 @@ class EarlierTunings(MenuScreen):
         self.work = self._read()
 
     def _read(self) -> Iterator[None]:
-        """Each row leads with what changed since the entry before it. None is shown twice."""
+        """Build the rows, without duplicates. A label says what changed since the older entry."""
         seen = []
         newer: dict[str, tuple[int, Preset]] = {}  # the last row of each name, and its tuning
         for written, entry in self.app.tuner.history.entries():

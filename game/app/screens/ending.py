@@ -1,4 +1,4 @@
-"""The end of the game: the three coyotes meet at a campfire, and the journey is added up."""
+"""The end of the game: the three coyotes meet at a campfire, and the player's totals are shown."""
 
 from pygame import MOUSEBUTTONDOWN, Event, Rect, Surface
 
@@ -17,13 +17,12 @@ from game.sim.world import World
 from game.storage import places
 from game.storage.records import Finish
 from game.tiled.stage import load_stage
-from game.view import art, palette
-from game.view.fireworks import Fireworks
+from game.view import art, fireworks, palette
 from game.view.scene import Scene, Style
 from game.view.sound import CLOSE
 from game.view.ui import text
 
-# Each sets out on its own tick, and sits down this far from the fire.
+# For each coyote: the tick on which it starts walking, and its seat's x offset from the fire.
 _CAST = {"standard": (0, -52), "nimble": (70, 60), "heavy": (100, -116)}
 _WORDS = ("Three coyotes.", "Three ways to jump.", "One summit.")
 _WORD_TICKS = 60
@@ -39,8 +38,8 @@ _SHOW = {
     245: [(840, 110, 110, "heavy")],
     290: [(190, 170, 170, "heavy"), (480, 150, 210, "nimble"), (770, 170, 170, "standard")],
 }
-_WORDS_END = 325  # They leave the sky to the last three rockets.
-# These go up by turns beside the menu.
+_WORDS_END = 325  # the tick on which the words end, to make room for the last three rockets
+# Rockets that are fired one after another beside the menu.
 _ENCORE = [(130, 240, 110, "standard"), (390, 250, 100, "nimble"), (250, 220, 120, "heavy")]
 _ENCORE_TICKS = 70
 
@@ -78,9 +77,7 @@ class Ending(GoalMenu):
             world = World.start(stage.level, SHIPPED[name])
             world.checkpoint = fire
             self._actors.append(_Actor(world, starts, fire.box.centre[0] + seat))
-        flashing = not app.profile.options.reduced_flashing
-        self._fireworks = Fireworks(flashing)
-        self._style = Style(SHIPPED["standard"], wipes=flashing)
+        self._style = Style(SHIPPED["standard"], wipes=not app.profile.options.reduced_flashing)
         self._scene = Scene(stage, self._actors[0].world, self._style.preset)
         self._ticks = 0
         app.sound.music(CLOSE)
@@ -94,7 +91,7 @@ class Ending(GoalMenu):
             f"{len(finishes)} of {len(levels)} levels": text.clock(whole.ticks),
             "Deaths": whole.deaths,
             "Gems": whole.gems,
-            "Jumps that the game saved": whole.saves,
+            "Jumps forgiven": whole.saves,
         }
         sliders = places.shipped_levels()[places.PLAYGROUND]
         return [
@@ -126,7 +123,7 @@ class Ending(GoalMenu):
             super().wheel(step)
 
     def _skip(self) -> None:
-        """Not at once, as the player may still be pressing buttons from the level."""
+        """Skip to the menu. Ignored for 2 s, as the player may still be pressing buttons."""
         if self._ticks > 2 * TICK_RATE:
             self._ticks = _MENU_TICK
 
@@ -141,16 +138,15 @@ class Ending(GoalMenu):
             actor.go_to_seat()
         for name, volume in self._scene.tick(self._actors[0].world, self._style).sounds:
             self.app.sound.play(name, volume)
-        for x, y, radius, name in _rockets_at(self._ticks):
-            colours = art.SCARVES[SHIPPED[name].effects.scarf]
-            start = (x + VIEW_WIDTH / 2) / 2, _GROUND
-            self._fireworks.launch(start, (x, y), radius, colours)
-        if self._fireworks.tick():
+        particles = self._scene.particles
+        for x, y, _, _ in _rockets_at(self._ticks):
+            fireworks.launch(particles, ((x + VIEW_WIDTH / 2) / 2, _GROUND), (x, y))
+        for x, y, radius, name in _rockets_at(self._ticks - fireworks.RISE_TICKS):
+            fireworks.burst(particles, (x, y), radius, art.SCARVES[SHIPPED[name].effects.scarf])
             self.app.sound.play("firework")
 
     def draw(self, canvas: Surface, alpha: float) -> None:
         def others() -> None:
-            self._fireworks.draw(canvas, alpha)
             for actor in self._actors[1:]:
                 actor.draw(canvas, self._scene, alpha)
 

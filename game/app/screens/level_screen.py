@@ -19,7 +19,7 @@ from game.sim.units import HEIGHT, VIEW_HEIGHT, VIEW_WIDTH
 from game.view.scene import Style
 from game.view.ui import overlay
 
-_HERO = pygame.Rect(-24, -52, 48, 54)  # from its feet
+_HERO = pygame.Rect(-24, -52, 48, 54)  # the hero's box, relative to its feet
 _INSTRUMENTS = (Action.OVERLAY, Action.FREEZE, Action.STEP, Action.SLOW, Action.REWIND)
 
 

@@ -1,4 +1,4 @@
-"""The screen that shows what was made of a map, and switches which of its layers collide."""
+"""The screen that shows how a map was interpreted, and switches which layers collide."""
 
 from functools import partial
 
@@ -149,7 +149,7 @@ class MapLayersMenu(MenuScreen):
 
 
 def _use_after(layer: Layer, use: Use) -> Use:
-    """Choosing a layer goes round the uses that differ for it."""
+    """The next `Use` in the cycle, skipping any that would change nothing for this layer."""
     is_all_marked = layer.needs == {Use.MARKED}
     offered = {
         Use.ON: not (is_all_marked and layer.use is Use.MARKED),
@@ -190,11 +190,11 @@ def _lacks_ground(stage: Stage) -> bool:
 
 
 def introduce_map(app: App, session: Session) -> None:
-    """Say what was made of a map that has just been read, and ask if it lacks ground."""
+    """Tell the player what was guessed about a map. If it lacks ground, open the Layers screen."""
     level = session.level
     stage = level.stage
     stored = app.profile.layer_specs(level.name)
-    # Keep their new wording, unless that would forget a layer that may come back.
+    # Store the switches as they are now spelled, unless one is for a layer that is now missing.
     if len(stored) == len(level.chosen) and set(stored) != set(level.chosen):
         app.profile.remember_layer_specs(level.name, level.chosen)
     summary = _summary(stage, is_switched=bool(level.chosen))

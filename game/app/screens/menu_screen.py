@@ -85,7 +85,7 @@ class MenuScreen(Screen):
         if action is Action.BACK:
             self.back()
         elif bindings.action_in(bindings.RESERVED, button) is Action.PAUSE:
-            self.back()  # First, as a screen may have something to put away.
+            self.back()  # Call this first, so that the screen can clean up.
             if self not in self.app.screens:
                 self.app.close_menus()
         else:
@@ -104,7 +104,7 @@ class MenuScreen(Screen):
         self.menu.move(step, wrap=False)
 
     def hud_content(self, alpha: float) -> HudContent:
-        """A menu leaves only the bottom of the screen."""
+        """The HUD under a menu: notices and the footer, at the bottom of the screen."""
         prompt = self.footer.replace("{verb}", self.menu.current().verb)
         if self.app.devices.is_pointing:
             prompt = prompt.replace("{confirm}", "Click to")

@@ -33,7 +33,7 @@ _SECTION_PROMPTS = {
     Device.KEYS: "{panel_page_up}{panel_page_down}",
     Device.PAD: "{panel_saved}+{panel_up}{panel_down}",
 }
-# A pad cannot type, so there the button that types changes the form.
+# On a pad, which cannot type, Confirm switches a setting's form (rate, time or distance).
 _FORM_BUTTONS = {Device.KEYS: Action.FORM, Device.PAD: Action.CONFIRM}
 _BOX = Rect(VIEW_WIDTH - PANEL_WIDTH, 0, PANEL_WIDTH, VIEW_HEIGHT)
 _INNER = _BOX.inflate(-32, -24)
@@ -50,7 +50,7 @@ class Panel:
         self.menu = Menu(self._rows, app.sound)
         self.menu.index = 3  # the first setting
         self._gesture = object()  # a new one for each press of a key or the mouse
-        self._stops: dict[str, set[float]] = {}  # values that stepping has left, to come back to
+        self._stops: dict[str, set[float]] = {}  # earlier values that the arrows can return to
         self._forms: dict[str, str] = {}  # the form that was chosen for a setting's row
         self._demo: EffectDemo | None = None
         self._made: list[Row] = []
@@ -168,14 +168,8 @@ class Panel:
     def _who_follows(self) -> str:
         name = self._name
         parents = self._app.tuner.now.settings.parents
-        match [child for child, parent in parents.items() if parent == name != child]:
-            case []:
-                return ""
-            case [child]:
-                return f"{child} extends {name}, so it changes too."
-            case children:
-                names = f"{', '.join(children[:-1])} and {children[-1]}"
-                return f"{names} extend {name}, so they change too."
+        children = ", ".join(child for child, parent in parents.items() if parent == name != child)
+        return children and f"The presets that extend it change too: {children}."
 
     def _setting_row(self, setting: str, playing: Preset) -> Row:
         app = self._app
@@ -205,7 +199,7 @@ class Panel:
         )
 
     def _is_changed(self, key: str) -> bool:
-        """A number that only follows another, as a time follows the top speed, is not changed."""
+        """Whether the user changed `key`. A value derived from a changed one does not count."""
         return bool(only_settings(self._changes, [key]))
 
     def _set_by_gate(self, keys: Iterable[str]) -> bool:
@@ -213,7 +207,7 @@ class Panel:
 
     def _waiting_row(self, label: str, value: str) -> Row:
         refuse = partial(self._app.sound.play, "menu_back")
-        why = "A gate sets this here. Only --set goes over it."
+        why = "A gate sets this here. Only --set overrides it."
         return Row(label, value, refuse, help=why, colour=palette.STEEL)
 
     def _switch_row(self, name: str) -> Row:
@@ -309,7 +303,7 @@ def _lines(words: str, colour: str, most: int = 1) -> list[Surface]:
 
 
 def _other_forms(key: str) -> tuple[str, ...]:
-    """The next form comes first."""
+    """The other forms of setting `key`, starting with the next one in the cycle."""
     forms = forms_of(key)
     place = forms.index(key)
     return forms[place + 1 :] + forms[:place]

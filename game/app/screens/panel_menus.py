@@ -72,7 +72,7 @@ class PanelMenu(MenuScreen):
         tuner = self.app.tuner
         name = self.session.preset_in_force
         tuner.change(tuner.now.edited(name, BUILT_IN[name].values))
-        keep = " Save over keeps it so." if tuner.now.unsaved_values(name) else ""
+        keep = " Choose 'Save over' to keep this." if tuner.now.unsaved_values(name) else ""
         self.app.notices.say(f"{name} is as it was shipped.{keep}")
         self.back()
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.app import editor
 from game.app.app import App
 from game.app.hud import HudContent
 from game.app.input.buttons import Action
@@ -38,7 +39,7 @@ class Pause(PresetMenu):
         self._guests: set[str] = set()
 
     def shown(self) -> None:
-        # A classic in play gets a card too. It stays after a swap, so that nothing jumps.
+        # A classic in play gets a card too. It stays after a swap, so the cards do not move.
         self._guests |= {self.session.preset_in_force}
         super().shown()
 
@@ -46,7 +47,7 @@ class Pause(PresetMenu):
         return list(dict.fromkeys([*self.tuning.own_names, *filter(self.tuning.has, self._guests)]))
 
     def hud_content(self, alpha: float) -> HudContent:
-        """An error in the settings may be too long for the room below, so it lies on the cards."""
+        """Draw a settings error over the cards, as it may not fit below the menu."""
         is_broken = "settings" in self.app.notices.problems
         return HudContent(CARDS) if is_broken else super().hud_content(alpha)
 
@@ -167,7 +168,7 @@ class Lab(PausedMenu):
             earlier_tunings_row(app),
             Row(
                 "Edit the settings file",
-                choose=lambda: app.editor.edit(self.tuning.settings.source),
+                choose=lambda: app.notices.say(editor.edit(self.tuning.settings.source)),
                 help="Save it, and the game follows.",
             ),
             Row("Back", choose=self.back),

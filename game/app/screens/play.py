@@ -161,7 +161,7 @@ class Play(LevelScreen):
             self.app.notices.say("Stuck? The pause menu can skip this part.")
         if was_running and self.attempt.final:
             self._finish()
-        # A trial is one short try, so its clock starts again with each.
+        # A death in a trial restarts the whole trial, and its clock.
         state = self.attempt.world.player.state
         lost = (
             self.session.is_trial

@@ -56,7 +56,7 @@ class PresetMenu(PausedMenu):
     footer = "{panel_left}{panel_right} presets    {confirm} {verb}    {back} back"
     card_count = 0  # as of the last frame
     heading = ""
-    note = ""  # what holds for all of the cards
+    note = ""  # a line of text about all the cards
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

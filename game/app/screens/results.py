@@ -87,7 +87,7 @@ class Results(GoalMenu):
         levels = places.shipped_levels()
         if self._name == places.TOUR:
             go = partial(self.app.play, levels[places.PLAYGROUND], with_panel=True)
-            return [Row("On to the sliders", choose=go, help="Change all that you met here.")]
+            return [Row("On to the sliders", choose=go, help="Tune what the tour showed.")]
         return [
             Row(f"Next {kind}", choose=partial(self.app.play, levels[following]))
             for kind, names in (("level", places.courses()), ("trial", places.trials()))
@@ -98,7 +98,7 @@ class Results(GoalMenu):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         keys = self.app.devices.names
-        # The button may have been given away, or be one that the menu takes.
+        # Restart may have no button, or share one with the menu's confirm or back.
         can_retry = keys.get("restart") not in (None, keys["confirm"], keys["back"])
         self.footer = "{confirm} choose" + ("    {restart} play again" if can_retry else "")
 

@@ -44,7 +44,7 @@ class SavePreset(TypingScreen):
     title = "Save as new preset"
 
     def __init__(self, app: App, parent: str, session: Session | None = None) -> None:
-        """With a `session`, it saves what the player has there, and they play on with it."""
+        """With a `session`, save the values in play, and switch the player to the new preset."""
         super().__init__(app)
         self._parent = parent
         self._session = session
@@ -107,7 +107,7 @@ class ConfirmQuit(MenuScreen):
 
 
 def ask_before_quitting(app: App) -> None:
-    """Closing the window a second time is an answer too."""
+    """Ask first if something is unsaved. If the question is already open, quit."""
     app.back_up_tuning()
     app.profile.save()
     tuner = app.tuner

@@ -52,7 +52,7 @@ class Title(MenuScreen):
         ]
 
     def back(self) -> None:
-        """There is nothing behind the title. Start plays, and Escape moves to Quit."""
+        """The title has no previous screen. The pad's Start confirms, and Escape selects Quit."""
         if self.app.devices.down[-1:] == [Button(Device.PAD, START)]:
             self.menu.act(Action.CONFIRM)
         else:

@@ -53,10 +53,10 @@ class TypingScreen(MenuScreen):
             super().press(button)
 
     def repeat(self, button: Button) -> None:
-        """Here W and S are letters."""
+        """Ignore key repeat, so that a held W or S does not move the menu's cursor."""
 
     def typed(self, letters: str) -> None:
-        """The system repeats the letter of a held key, even of one from before this screen."""
+        """Add typed text. Ignore repeats from a key that was held before this screen opened."""
         devices = self.app.devices
         if self._is_composing or devices.fresh or not devices.down:
             self._typed = (self._typed + letters)[:_LONGEST]

@@ -1,7 +1,6 @@
 """What to tell the player about a settings file that was saved."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.app.tuning.reload import renames
 from game.app.tuning.state import Layer, TuningState, Values
@@ -14,26 +13,18 @@ _MOST_LINES = 3
 _MOST_VALUES = 3
 
 
-class _Line(NamedTuple):
-    names: list[str]  # of the presets that it is about
-    words: str
-
-
 def news_of(before: TuningState, now: TuningState, replaced: Layer, gate: GateSetting) -> str:
     old = before.settings
     new = now.settings
     playing = now.name_at(gate.preset)
     changes = changes_between(old, new)
-    lines = [
-        _Line([name], f"{name}: this replaces your {listed(values)}. Undo brings it back.")
+    news = [
+        f"{name}: this replaces your {listed(values)}. Undo brings it back."
         for name, values in replaced.items()
     ]
-    lines += [*_presets(old, new), *_values(old, new, playing)]
-    news = [line.words for line in lines[:_MOST_LINES]]
-    rest = lines[_MOST_LINES:]
-    if rest:
-        names = dict.fromkeys(name for line in rest for name in line.names)
-        news.append(f"and {len(rest)} more, in {', '.join(names)}")
+    news += [*_presets(old, new), *_values(old, new, playing)]
+    if rest := news[_MOST_LINES:]:
+        news[_MOST_LINES:] = [f"and {len(rest)} more"]
     if now.name != before.name:
         news.insert(0, f"Your preset is now {now.name}.")
     elif changes and playing not in changes:
@@ -59,18 +50,18 @@ def listed(values: Values) -> str:
     return ", ".join(words)
 
 
-def _presets(old: Settings, new: Settings) -> Iterator[_Line]:
+def _presets(old: Settings, new: Settings) -> Iterator[str]:
     names = renames(old, new)
     for name, new_name in names.items():
-        yield _Line([name], f"{name} is now {new_name}")
+        yield f"{name} is now {new_name}"
     if gone := [name for name in old.presets if name not in new.presets and name not in names]:
-        yield _Line(gone, f"Deleted: {', '.join(gone)}. Earlier tunings, in the lab, has a copy.")
+        yield f"Deleted: {', '.join(gone)}. Earlier tunings, in the lab, has a copy."
     for name in new.presets:
         if name not in old.presets and name not in names.values():
-            yield _Line([name], f"new preset {name}")
+            yield f"new preset {name}"
 
 
-def _values(old: Settings, new: Settings, first: str) -> Iterator[_Line]:
+def _values(old: Settings, new: Settings, first: str) -> Iterator[str]:
     """One edit can change many presets through `extends`, so those share a line."""
     changes = changes_between(old, new)
     names_by_words: dict[str, list[str]] = {}
@@ -84,4 +75,4 @@ def _values(old: Settings, new: Settings, first: str) -> Iterator[_Line]:
                 words = f"{key} is now {show(value)}. A deleted line means {source}."
             names_by_words.setdefault(words, []).append(name)
     for words, names in names_by_words.items():
-        yield _Line(names, f"{', '.join(names)}: {words}")
+        yield f"{', '.join(names)}: {words}"

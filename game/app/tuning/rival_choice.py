@@ -13,7 +13,7 @@ class RivalChoice:
         self.chosen: list[str] | None = None  # None: nobody has chosen yet
 
     def names(self, tuning: TuningState) -> list[str]:
-        """The chosen ones. Until then, the file's shipped presets, or else its first three."""
+        """The chosen presets. By default the file's shipped ones, if 2 or more, or its first 3."""
         own = tuning.own_names
         if self.chosen is not None:
             return [name for name in self.chosen if name in own or name in tuning.settings.known]

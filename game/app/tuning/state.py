@@ -27,7 +27,7 @@ from game.sim.setting import Solved, Value
 from game.storage.history import Entry
 
 Values = Mapping[str, Value]
-Layer = Mapping[str, Values]  # by preset, so that a swap drops none
+Layer = Mapping[str, Values]  # keyed by preset name, so that changing preset loses no edits
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class TuningState:
     # The level in play.
     challenge: bool = False
     swapped_gate: str = ""  # in a challenge, the gates' preset that `name` takes the place of
-    swaps: int = 0  # anywhere else, a swap lasts until the next gate: see `Choice`
+    swaps: int = 0  # counts preset changes outside challenges; each lasts until the next gate
     comparing: bool = False  # while the button that plays the baseline preset is held
 
     # The layers
@@ -84,7 +84,7 @@ class TuningState:
         return preset
 
     def name_at(self, gate_preset: str) -> str:
-        """The preset that the player has behind a gate which names `gate_preset`."""
+        """The name of the player's preset after passing a gate that names `gate_preset`."""
         gives_its_own = gate_preset != self.swapped_gate and self.has(gate_preset)
         return gate_preset if gives_its_own else self.name
 
@@ -175,11 +175,11 @@ class TuningState:
         )
 
     def swapped(self, name: str, gate_preset: str = "") -> Self:
-        """Choose `name`, even behind a gate that names `gate_preset`."""
+        """Switch to preset `name`, even if the last gate gave the player `gate_preset`."""
         if self.challenge:
             return replace(self, name=name, swapped_gate="" if name == gate_preset else gate_preset)
         if name == self.name_at(gate_preset):
-            return replace(self, name=name)  # It overrides no gate, so it must not bar a record.
+            return replace(self, name=name)  # Not counted as a swap, so a record is possible.
         return replace(self, name=name, swaps=self.swaps + 1)
 
     # Tuning
@@ -203,7 +203,7 @@ class TuningState:
         )
 
     def brought_back(self, entry: Entry) -> Self:
-        """In a challenge, even a shipped value is an edit, if the file has another."""
+        """Restore a history entry. Every value that differs from the file becomes an edit."""
         name = entry.name
         state = self.edited(name, entry.values)
         state = replace(state, old_parents={**self.old_parents, name: entry.parent})
@@ -228,7 +228,7 @@ class TuningState:
             return self  # The slider shows the baseline, and not the edit that it would replace.
         reset = self.reset(name, [key])
         baseline = reset.preset(name).value(key)
-        # A slider rounds a number that is worked out from another form.
+        # Sliders round derived values, such as a time computed from `accel`, so allow an error.
         is_baseline = isinstance(baseline, Solved) and math.isclose(
             baseline, float(value), rel_tol=1e-4
         )

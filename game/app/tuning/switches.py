@@ -24,13 +24,13 @@ SWITCHES = {
         MAIN,
         lambda _: {"coyote_time": 0.0},
         {"air_jumps": 0, "wall_moves": False},
-        "Off, a late jump is lost. Air jumps and wall moves go off too, as they would save it.",
+        "When off, a late jump fails. Air jumps and wall moves are off too, so you notice.",
     ),
     "Jump buffer": Switch(
         MAIN,
         lambda _: {"jump_buffer": 0.0},
         {"air_jumps": 0},
-        "Off, an early jump is lost. Air jumps go off too, as they would save it.",
+        "When off, an early jump fails. Air jumps are off too, so you notice.",
     ),
     "All effects": Switch(EFFECTS, lambda _: EFFECTS_OFF),
 }

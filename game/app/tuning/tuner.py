@@ -19,7 +19,7 @@ from game.storage.history import Entry, History
 from game.storage.profile import Profile
 from game.storage.settings import append_preset, load_settings, update_preset
 
-_REST_SECONDS = 2  # A slider's value that has stood this long was chosen, and not just passed.
+_REST_SECONDS = 2  # A slider value that is unchanged for this long can go into the history.
 
 
 class Tuner:
@@ -92,7 +92,7 @@ class Tuner:
         return step
 
     def left_over(self) -> list[Entry]:
-        """What earlier games left unsaved. Of a preset that the file has, only the edits."""
+        """Unsaved tuning from earlier sessions. For a preset in the file, only its edits."""
         now = self.now
         entries = [
             entry if now.is_in_no_file(entry.name) else entry._replace(values=entry.unsaved)
@@ -178,7 +178,7 @@ class Tuner:
         self._set_state(
             replace(moved, edits=self.now.edits) if as_played and now.challenge else moved
         )
-        # An editor that is still open may overwrite this save after the game has quit.
+        # Add it to the history too: an open text editor may later overwrite the settings file.
         self.history.unwritten.append(self.now.entry(name, self.now.saved(name), {}))
         return values
 

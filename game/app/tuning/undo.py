@@ -42,7 +42,7 @@ class Steps:
         self.redos = []
 
     def keys(self, name: str) -> list[str]:
-        """The settings of that preset which the panel has changed."""
+        """The keys of preset `name` that any undo step changes."""
         return [key for step in self.undos for key in step.values.get(name, {})]
 
     def rename(self, names: Mapping[str, str]) -> None:

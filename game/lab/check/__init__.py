@@ -6,8 +6,8 @@ The words of this package:
     footing  a stretch of floor that the player can walk from end to end
     gap      what lies between two footings: a pit, or a step up or down
     leap     getting across a gap, by any moves
-    plan     the timed presses and releases, or actions, for one leap
-    window   the number of ticks on which a plan's tightest action may come, and still work
+    plan     the actions (timed button presses and releases) for one leap
+    window   how many ticks work for the action of a plan that needs the most exact timing
 
 How it works, with report.py in charge:
 
@@ -17,5 +17,5 @@ How it works, with report.py in charge:
    way of other footings nearby.
 4. For each gap, windows.py tries the plans that a person would try (plans.py). It moves each
    action of a plan earlier and later until the leap fails, which gives the window.
-5. If there is no route, shortfall.py finds the gap that stopped the search, and a cure for it.
+5. If there is no route, shortfall.py finds the gap that stopped the search, and what it needs.
 """

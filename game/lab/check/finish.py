@@ -22,13 +22,13 @@ class FinishCheck:
             and level.width * level.height <= _LARGEST
         )
         self.verdict: bool | None = None  # None while it is not known
-        self.work = self._find_verdict(start)  # Each step of it is one small piece.
+        self.work = self._find_verdict(start)  # a generator; each step does a little searching
 
     def _find_verdict(self, start: World) -> Iterator[None]:
         search = Search(start)
         for _ in chain(search.to_goal(_BUDGET), search.forget()):
             # On a large map, a full garbage collection takes more than two frames.
-            # Python starts none while we collect the few new objects after each piece.
+            # Collecting the young generations after each step keeps Python from starting one.
             gc.collect(generation=1)
             yield
         self.verdict = search.found

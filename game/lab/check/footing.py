@@ -25,7 +25,7 @@ class Footing:
     right: float
     points: tuple[Point, ...] = field(hash=False)  # where feet can be, from left to right
     track: Track = field(default=STILL, compare=False)
-    is_in_the_air: bool = False  # It stands for a goal with no floor, which must be touched.
+    is_in_the_air: bool = False  # True for a dummy footing at a goal that has no floor under it.
 
     def feet_near(self, x: float, tick: int) -> Point:
         """The place for the feet that is nearest to `x`."""
@@ -53,7 +53,7 @@ class Footings:
     """All the footings of a level. Each is found by walking along it, when it is first needed."""
 
     def __init__(self, level: Level, step_up: float, farthest: float = math.inf) -> None:
-        """A walk stops after `farthest` px, for a caller that has only one frame to spend."""
+        """`farthest` limits the scan of a footing, in px each way, so that it fits in a frame."""
         self._level = level
         self._step_up = step_up
         self._farthest = farthest
@@ -103,7 +103,7 @@ class Footings:
         here = x, floor.surface(x)
         if key not in self._found and self._is_safe([here]):
             leftward, rightward = ([*self._walk(floor, here, side)] for side in (-1, 1))
-            # Only whole steps are kept, so a footing is the same wherever it was first stood on.
+            # Points lie on multiples of _STEP, so they do not depend on where the scan began.
             middle = [(here, floor)] if x % _STEP == 0 or not (leftward or rightward) else []
             steps = [*reversed(leftward), *middle, *rightward]
             points, shapes = zip(*steps, strict=True)

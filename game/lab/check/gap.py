@@ -11,7 +11,7 @@ from game.sim.units import TILE, sign
 from game.sim.world import World
 
 LONGEST_RUN_UP = 600  # ticks
-_MOMENTS = 96  # How many moments of a moving object's round trip are compared.
+_MOMENTS = 96  # the number of times sampled in one period of a moving object
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Gap:
 
 
 def gap_between(world: World, source: Footing, target: Footing, side: int) -> Gap:
-    """The gap for a player who heads to `side`. A higher target is met at its near end."""
+    """The gap in direction `side` (-1 or 1). On a higher target, the landing is its near end."""
     end = source.feet_near(side * math.inf, world.tick)
     landing = target.feet_near(end[0], world.tick)
     if landing[1] < end[1]:

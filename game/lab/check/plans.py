@@ -13,7 +13,7 @@ from game.sim.tuning import Tuning
 from game.sim.units import TILE, sign, ticks
 
 JUMP = "jump"
-RELEASE = "release"  # of jump. Without one, jump is held until just before its next press.
+RELEASE = "release"  # Release jump. With no RELEASE, jump is held until just before the next JUMP.
 DASH = "dash"
 # Wall jumps, for as long as there is a wall: from one wall to the other, or up a single one.
 KICK_ACROSS = "kick across"
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     free_from: int = 0  # From this tick on, `PlanPlayer` steers for the target instead.
 
     def shifted(self, index: int, by: int, with_rest: bool) -> "Plan":
-        """The plan with one action moved by `by` ticks. `with_rest` moves all later ones too."""
+        """A copy with one action moved by `by` ticks. If `with_rest`, later actions move too."""
         moved = self.actions[index]
         with_rest &= moved.kind not in KICKS
 
@@ -157,7 +157,7 @@ class PlanPlayer:
         return Intent(x, y, jump, dash)
 
     def _steer(self, player: Player) -> float:
-        """Push toward the target, and push back in time not to play past it."""
+        """The stick's x: toward the target, or away from it to brake before overshooting."""
         tuning = player.tuning
         x = player.x - self._target.track.offset(player.tick)[0]
         braking = max(tuning.accel * tuning.air_accel * tuning.turn_boost * tuning.air_turn, 1.0)

@@ -65,7 +65,7 @@ def _stays(worlds: list[World], footings: Footings) -> list[_Stay]:
         if footing is None:
             continue
         for index, stay in enumerate(stays):
-            # A trip that opened a door, or changed the tuning, was needed, so it stays.
+            # Keep a loop in the route if it opened a door or changed the tuning.
             if stay.footing is footing and (
                 stay is stays[-1] or worlds[stay.left].open_ways == world.open_ways
             ):
@@ -77,7 +77,7 @@ def _stays(worlds: list[World], footings: Footings) -> list[_Stay]:
 
 
 def _under_goal(world: World, footings: Footings) -> Footing | None:
-    """A goal that is touched in the air may stand on a footing, or hang in the air itself."""
+    """The footing under a goal that the player touches, or a dummy footing if it has none."""
     for goal in world.touching:
         if isinstance(goal, Goal):
             left, top, right, bottom = goal.box

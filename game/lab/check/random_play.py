@@ -10,7 +10,7 @@ from game.sim.player.vertical import Arc
 from game.sim.shapes import Kind
 from game.sim.units import ticks
 
-# No input is held for less, so that a route needs no superhuman fingers.
+# The fewest ticks for which an input is held, so that a person can play the route.
 SHORTEST_HOLD = 4
 
 
@@ -44,7 +44,7 @@ class RandomPlay:
             roll = self.roll()
             length = tuning.dash_ticks + ticks(tuning.dash_windup)
             y = -1 if roll < 0.45 else 1 if roll > 0.88 else 0
-            # A dash that is on the ground, or into it, is worth most as a dash jump.
+            # A dash along the ground, or down into it, goes farthest if a jump follows.
             jump = y > 0 or (y == 0 and floor is not None and self.chance(0.7))
             return max(SHORTEST_HOLD, length), Intent(push, y, jump, dash=True)
         if not player.held.jump and self.chance(self._jump_chance(player)):

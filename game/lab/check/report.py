@@ -53,7 +53,7 @@ class Report:
         worlds = list(worlds_along(self.start, self.result.route))
         footings = self._footings
         self._played = route = played_leaps(worlds, self.result.route, footings)
-        # The longest come first, so that no core is left alone with one at the end.
+        # Start the longest jobs first, so that the CPU cores finish at about the same time.
         order = sorted(range(len(route)), key=lambda index: -route[index].plan.free_from)
         return [
             *(Survey(footings, route, index).alternatives for index in order),
@@ -74,7 +74,7 @@ class Report:
         self.ticks += spent
 
     def changes_from(self, saved: "Report") -> Iterator[tuple[Leap | None, Leap]]:
-        """Each leap that may be tighter here: as it is now (None if it broke), and in `saved`."""
+        """(new, old) for each leap that may be harder than in `saved`. New is None if it fails."""
         own = {(leap.source, leap.target): leap for leap in self.leaps}
         for before in saved.leaps:
             now = own.get((before.source, before.target))

@@ -33,7 +33,7 @@ _STUCK = 60_000  # the first stage, straight for the goal
 _DETOUR = 15_000  # a detour by way of a gate
 _CLOSER_LOOK = 100_000  # the last stage, with fine places
 _GEM_BUDGET = 250_000  # ticks, for all of a level's gems
-_LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks. A simulated wait is the short kind.
+_LONGEST_WAIT, _SHORT_WAIT = 36_000, 400  # ticks: if fast-forwarded, and if simulated
 _WAIT = Intent()  # It equals REST, but is its own object, so that a wait can be recognised.
 
 
@@ -72,7 +72,7 @@ class _Effort(NamedTuple):
 
 _IN_AIR = _Effort(4, 96, 4)
 _ON_GROUND = _Effort(10, 24, 12)
-_NEAR_MOVERS = _Effort(24, 16, 14)  # Here the moment matters as much as the move.
+_NEAR_MOVERS = _Effort(24, 16, 14)  # Near moving objects, timing matters too, so try more.
 
 
 @dataclass(slots=True)
@@ -111,7 +111,7 @@ class Search:
         self.ticks = 0
         self._met: set[object] = set()  # each gem and gate that a try has touched, and Goal
         self._ridden: set[Hitbox] = set()
-        self._stuck_with: set[GateSetting] = set()  # the gates whose detour has been tried
+        self._stuck_with: set[GateSetting] = set()  # gate settings that a detour has tried
         self._found: _RouteLink | None = None
         self._to_goal = GoalDistance(start.level, [goal.box for goal in start.level.all(Goal)])
         self._to_aim = self._to_goal
@@ -224,7 +224,7 @@ class Search:
         yield from self._aim(to_aim, self._places.values())
 
     def _explore(self, budget: int, patience: float, *until: object) -> Iterator[None]:
-        """It ends when one of `until` is met, or after `patience` ticks that get no nearer."""
+        """Search until an object in `until` is touched, or `patience` ticks bring no progress."""
         self._nearer_at = self.ticks
         while self._queue and self.ticks < min(budget, self._nearer_at + patience):
             if self._met.intersection(until):
@@ -242,7 +242,7 @@ class Search:
         dice = self._random_play
         player = world.player
         push = dice.steer(self._to_aim.side(player.x, player.y), place.tries)
-        # A low way needs short hops, which are rare in usual play. The closer look tries both.
+        # A low passage needs short hops, so the fine stage taps jump on every second try.
         move = dice.tapping if self._grain == _FINE and place.tries % 2 else dice.stretch
         moves = (move(player, push) for _ in range(place.effort.stretches))
         for stretch in chain(self._waits(place, world), moves):
@@ -266,7 +266,7 @@ class Search:
             return
         carrier = player.floor.hitbox
         if carrier and carrier.track and carrier not in self._ridden:
-            # One whole ride leaves a place at each point of its track.
+            # Ride the lift for one whole period, to record places all along its track.
             self._ridden.add(carrier)
             yield from repeat((16, _WAIT), int(min(carrier.track.period, _LONGEST_WAIT) / 16))
         elif place.tries == 2 or dice.chance(0.6):

@@ -1,4 +1,4 @@
-"""The leap at which a search was stopped, and what the settings lack for it."""
+"""The leap that the search could not make, and how much more height or speed it needs."""
 
 import math
 from bisect import bisect_left
@@ -21,7 +21,7 @@ from game.sim.world import World
 HEIGHT = "jump_height"
 LENGTH = "jump_length"
 _FAR = 40 * TILE
-_BY_LUCK = 1  # A window of one tick can close if the run-up starts a pixel farther back.
+_BY_LUCK = 1  # A one-tick timing window is luck: it can vanish if the run-up moves by a pixel.
 
 
 class Miss(NamedTuple):
@@ -29,7 +29,7 @@ class Miss(NamedTuple):
 
     ends: tuple[Point, Point]
     short_by: int
-    # HEIGHT or LENGTH. None if more of neither helps: `short_by` is then how near the search came.
+    # HEIGHT or LENGTH. None if neither helps; `short_by` is then the search's closest distance.
     short_of: str | None = None
     max_speed: int | None = None  # the top speed that would add the missing length
 

@@ -1,4 +1,4 @@
-"""Finding easier leaps than the route's own. It flies over much that a person would walk."""
+"""Finds easier leaps than the route's, which often jumps where a person would walk."""
 
 import math
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from game.sim.shapes import bounds
 from game.sim.units import TILE
 from game.sim.world import World
 
-_TIGHT = 12  # Under this window, a leap is also tried from other places and at other moments.
+_TIGHT = 12  # ticks. A leap with a smaller window is also tried from other places and times.
 _AROUND = 6 * TILE  # how far from a played leap its stepping stones may be
 _MOST_DETOURS = 4  # How many chains of stepping stones are tried between two footings.
 
@@ -115,7 +115,7 @@ class Survey:
         return TILE + math.dist(*nearest_points(*pair, self._route[self._index].gap.world.tick))
 
     def _leaps_along(self, path: list[Footing]) -> list[Leap]:
-        """Empty if any leap is too tight. The longest is timed first, as it fails most often."""
+        """The leaps along `path`, or [] if one is too hard. The longest is measured first."""
         for pair in sorted(pairwise(path), key=self._length, reverse=True):
             if pair not in self._timed:
                 self._timed[pair] = self._time(pair)

@@ -20,7 +20,7 @@ from game.sim.world import World
 WIDE = 30  # ticks. A window this wide needs no timing, so counting stops here.
 HARD = 8  # ticks. A leap with a narrower window is hard.
 _LONGEST_LEAP = 600
-_TICKS_TO_LEAVE = 14  # A player who is still on the source this long after a plan has failed.
+_TICKS_TO_LEAVE = 14  # A plan fails if the player is on the source this long after its last action.
 _ROUGH, _FINE = 8, 3  # ticks between two tries
 _ENOUGH = 200  # After simulating about this many jumps on one gap, the best plan so far is kept.
 _LAST_PIXELS = 4  # Nobody takes off from a standstill on these last pixels of a ledge.
@@ -51,12 +51,12 @@ class Leap:
     ends: tuple[Point, Point]
     window: int
     outcome: Outcome
-    by_release: bool = False  # The window is that for letting go of jump.
+    by_release: bool = False  # True if the action with the smallest window releases jump.
     as_played: bool = False  # It has the search's own presses, so a far easier plan may exist.
 
     @property
     def is_timed(self) -> bool:
-        """An `as_played` window is only a lower limit, so it cannot show that a leap is hard."""
+        """False for an `as_played` window under HARD, which is only a lower bound."""
         return self.window >= HARD or not self.as_played
 
     @property
@@ -104,7 +104,7 @@ class LeapTimer:
         coyote = ticks(tuning.coyote_time)
         starts: Sequence[int] = 0, -8, coyote, coyote - 1, -16, -4, -26
         if to_beat >= _ROUGH:
-            starts = range(coyote - 1, -WIDE, -to_beat)  # A wider window must include one of these.
+            starts = range(coyote - 1, -WIDE, -to_beat)  # Hits any window over `to_beat`.
         best = None
         for actions, run_up in [((), run_ups[0]), *product(usual, run_ups)]:  # first a walk
             if to_beat >= WIDE or self.spent > jump * (_ENOUGH if best else 2 * _ENOUGH):
@@ -257,7 +257,7 @@ class LeapTimer:
                     window, by_release = widths[index], plan.actions[index].kind == RELEASE
                 if window <= (to_beat / 2 if stride == _ROUGH else to_beat):
                     return None
-                # In the middle of its window, a action tends to widen the others'.
+                # Centre this action in its window. That tends to widen the other actions' windows.
                 plan = self._shifted(run_up, plan, index, span[len(span) // 2]) or plan
         gap = self._gap
         outcome = self.play(run_up, plan)

@@ -28,13 +28,13 @@ from game.tiled.objects import kind_of
 _SCENERY = "Tiles that are not marked to collide are taken as scenery."
 _CLEAR = "Tiles that are wholly clear are taken as empty."
 _LADDERS = "Ladders that collide are taken as one-way."
-_BOXES = "Tiles with no collision shape are solid boxes. To pass them, switch to 'marked'."
+_BOXES = "Tiles with no collision shape are solid boxes. To walk through, choose 'marked'."
 _LITTLE_ART = 0.25  # of a shape's box
 _MUCH_ART = 0.5
 
 
 class _Verdict(NamedTuple):
-    """What one collision shape is, and the least `Use` of its layer with which it collides."""
+    """A collision shape's kind, and the lowest layer `Use` at which the shape collides."""
 
     kind: Kind
     needs: Use
@@ -78,7 +78,7 @@ class Contents:
     def _cell_verdicts(self) -> dict[Tile, list[_Verdict]]:
         verdicts = {tile: self._tile_verdicts(tile, NO_LABEL) for tile in self._layer.all_tiles}
         clear = set(filter(_is_clear, verdicts))
-        # A layer that has nothing else is a layer of invisible walls.
+        # Transparent tiles are empty, unless the layer has only those: then they are walls.
         if self._release >= 4 and len(clear) < len(verdicts):
             for tile in clear:
                 [verdict] = verdicts[tile]
@@ -162,7 +162,7 @@ class Contents:
     def _tile_verdicts(self, tile: Tile, item: Label) -> list[_Verdict]:
         if self._layer.use:
             is_ground = bool(tile.outlines) or self._says_solid(tile)
-        else:  # A tile of the ground is often used as scenery too.
+        else:  # Ground tiles that are reused in a scenery layer do not collide.
             is_ground = self._says_solid(tile) and tile not in self._ground_tiles
         return [
             self._verdict((item, label_of(shape), label_of(tile), self._label), is_ground)

@@ -23,7 +23,7 @@ def with_ground(tiled: Map) -> Map:
 
 
 def _is_ours(tiled: Map) -> bool:
-    """A map with plain ground and a goal needs no guess, and a guess could change its records."""
+    """Whether the map was made for this game: it has a mood, or a goal and a solid layer."""
     has_goal = any(item.outline.role == "goal" for each in tiled.layers for item in each.objects)
     return "mood" in tiled.properties or (has_goal and any(map(is_plainly_solid, tiled.layers)))
 
@@ -90,7 +90,7 @@ def _with_likeliest_ground(layers: list[Layer], release: int) -> list[Layer]:
 
 
 def _with_marked_scenery(layer: Layer) -> Layer:
-    """Marked ledges and dangers work in scenery too, unless it is hidden or distant."""
+    """Marked ledges and dangers work in scenery too, unless the layer is hidden or has parallax."""
     is_scenery = not layer.use and words.solid_mark(layer.properties) is None
     if is_scenery and layer.is_in_play and Use.MARKED in layer.needs:
         why = "It seems to be scenery, but some things in it are marked as ground or danger."

@@ -15,12 +15,12 @@ class Label(NamedTuple):
     """All the words that an object, a shape, a tile or a layer carries."""
 
     class_name: str = ""  # as it was written
-    names: tuple[str, ...] = ()  # its classes or names, as keys, the nearest first
+    names: tuple[str, ...] = ()  # normalised classes or names, the most specific first
     properties: Properties = Properties()
 
 
 NO_LABEL = Label()
-# The nearest first: those of an object, a shape from the collision editor, its tile and its layer.
+# Most specific first: the labels of the object, the collision shape, its tile and its layer.
 Labels = tuple[Label, Label, Label, Label]
 
 

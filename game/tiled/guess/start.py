@@ -15,7 +15,7 @@ from game.tiled.guess.words import fits
 from game.tiled.model import Layer, Map, MapObject, Outline, first_cell
 from game.tiled.properties import CLASS_PROPERTIES, Properties, key
 
-# A spawn placed by eye may be this far into the ground. On a steep floor it is 10 px in.
+# How deep in the ground a hand-placed spawn may be, in px. A steep slope alone needs 10.
 _SLACK = 12
 _PERSON = re.compile("player|hero")
 # A name with any other word in it, such as "enemy spawn" or "player_bullet", marks something else.

@@ -14,7 +14,7 @@ _WORDS = {
     "|block|brick|pipe|obstacle",
 }
 _FILLER = r"is|main|static|player|tile|layer|map|zone|area|box(es)?|shape|s|\d|\W"
-# Any other word, as in "background" or "enemy walls", makes it something else.
+# A name with any other word, such as "background" or "enemy walls", is not ground.
 _KNOWN = re.compile(f"({'|'.join([*_WORDS.values(), _FILLER])})*")
 MAIN = re.compile(f"(main|world|level)({_FILLER})*")
 LADDER = re.compile(f"(is)?ladder(top|{_FILLER})*")
@@ -58,6 +58,6 @@ def is_strange(name: str) -> bool:
 
 
 def solid_mark(own: Properties) -> bool | None:
-    """What a property such as `collides` says. An empty one is how old maps say yes."""
+    """The value of a property such as `collides`, or None. An empty value is true (old maps)."""
     flags = (own[name] == "" or own.flag(name) for name in own if MARK.fullmatch(name))
     return next((flag for flag in flags if flag is not None), None)
