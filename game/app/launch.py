@@ -133,22 +133,13 @@ def run(app: App) -> None:
 
 
 @contextmanager
-def short_collections() -> Iterator[None]:
-    """A full collection that walks everything loaded so far takes longer than two frames."""
-    gc.freeze()
+def running(app: App) -> Iterator[None]:
+    """However the loop ends, the window closes and the player's changes are saved."""
+    gc.freeze()  # A full collection that walks everything loaded so far takes over two frames.
     try:
         yield
     finally:
         gc.unfreeze()
-
-
-@contextmanager
-def running(app: App) -> Iterator[None]:
-    """However the loop ends, the window closes and the player's changes are saved."""
-    try:
-        with short_collections():
-            yield
-    finally:
         pygame.quit()
         app.profile.save()  # A disk that was full may have room by now.
         app.back_up_tuning()

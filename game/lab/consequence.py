@@ -102,8 +102,6 @@ def _converted(key: str, preset: Preset) -> str:
             return f"{in_tiles(value * tuning.dash_distance)} of dashing in one flight"
         case "effects.land_shake":
             return f"{value / 4:g} px after a full jump"
-        case "effects.hit_shake" | "effects.dash_shake":
-            return f"fades from {value:g} px in {preset.effects.shake_time:g} s"
         case "camera.jump_zone":
             moves = "moves" if tuning.jump_height > value else "does not move"
             return f"a full jump {moves} the view"

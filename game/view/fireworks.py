@@ -14,9 +14,10 @@ RISE_TICKS = 45
 _BURN_SECONDS = 1.6
 _GRAVITY = 32
 # Where each spark ends, in a burst of radius 1. They lie in two rings.
+# Four bursts at once must fit in `Particles`, which keeps only so many.
 _WAYS = [
     Vector2(radius, 0).rotate(360 * (index + radius) / count)
-    for radius, count in ((1.0, 26), (0.58, 14))
+    for radius, count in ((1.0, 21), (0.58, 11))
     for index in range(count)
 ]
 

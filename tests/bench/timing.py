@@ -1,5 +1,7 @@
+import gc
 import random
 import time
+from contextlib import contextmanager
 
 import pygame
 
@@ -58,3 +60,13 @@ def write_bench_map(folder, columns, course=course_rows):
         pygame.draw.circle(tiles, "green", (x, 48), 12)
     pygame.image.save(tiles, folder / "t.png")
     return path
+
+
+@contextmanager
+def short_collections():
+    """As in `launch.running`, which would also close the window."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()

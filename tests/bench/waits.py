@@ -22,7 +22,7 @@ from game.storage import places
 from game.storage.history import KEPT_FILES, Entry
 from game.storage.script import load_script
 from tests.app.driver import Driver
-from tests.bench.timing import race
+from tests.bench.timing import race, short_collections
 
 COMMANDS = [
     "measure",
@@ -60,7 +60,7 @@ class TimedGame(Driver):
     def start(self, level=None, **overrides):
         path = places.shipped_levels().get(level, level)
         super().__init__(launch.build(self.settings, None, overrides, path))
-        self._undo.enter_context(launch.short_collections())
+        self._undo.enter_context(short_collections())
         self.wait(30)
 
     def wait(self, ticks, each=1):

@@ -16,7 +16,7 @@ from game.paths import ROOT
 from game.sim.intent import Intent, each_tick
 from game.storage.places import shipped_levels
 from game.storage.script import load_script
-from tests.bench.timing import blit_seconds, race
+from tests.bench.timing import blit_seconds, race, short_collections
 from tests.shipped import COURSES, ROUTES
 
 PLAYS = {name: ROUTES / f"{name}-standard.txt" for name in COURSES}
@@ -36,7 +36,7 @@ def frames(settings, name):
     app = launch.build(settings, "standard", level=shipped_levels()[name])
     intents, times, play = list(each_tick(load_script(PLAYS[name]))), [], app.top
     app.devices.intent = lambda: intents[play.attempt.world.tick]
-    with launch.short_collections():
+    with short_collections():
         while not play.attempt.final:
             start = time.thread_time()
             Loop(app).frame(1 / 60)

@@ -39,9 +39,6 @@ _SHOW = {
     290: [(190, 170, 170, "heavy"), (480, 150, 210, "nimble"), (770, 170, 170, "standard")],
 }
 _WORDS_END = 325  # the tick on which the words end, to make room for the last three rockets
-# Rockets that are fired one after another beside the menu.
-_ENCORE = [(130, 240, 110, "standard"), (390, 250, 100, "nimble"), (250, 220, 120, "heavy")]
-_ENCORE_TICKS = 70
 
 
 class _Actor(Runner):
@@ -139,9 +136,10 @@ class Ending(GoalMenu):
         for name, volume in self._scene.tick(self._actors[0].world, self._style).sounds:
             self.app.sound.play(name, volume)
         particles = self._scene.particles
-        for x, y, _, _ in _rockets_at(self._ticks):
+        tick = self._ticks % _MENU_TICK  # The show repeats behind the menu.
+        for x, y, _, _ in _SHOW.get(tick, []):
             fireworks.launch(particles, ((x + VIEW_WIDTH / 2) / 2, _GROUND), (x, y))
-        for x, y, radius, name in _rockets_at(self._ticks - fireworks.RISE_TICKS):
+        for x, y, radius, name in _SHOW.get(tick - fireworks.RISE_TICKS, []):
             fireworks.burst(particles, (x, y), radius, art.SCARVES[SHIPPED[name].effects.scarf])
             self.app.sound.play("firework")
 
@@ -164,10 +162,3 @@ class Ending(GoalMenu):
         text.write(canvas, "The End", 262, 40, palette.APRICOT, "midtop", 6)
         text.write(canvas, "Thank you for playing.", 262, 112, palette.CREAM, "midtop")
         self.draw_plain_box(canvas, Rect(518, 12, 430, 0), margin=36)
-
-
-def _rockets_at(tick: int) -> list[tuple[int, int, int, str]]:
-    if tick < _MENU_TICK:
-        return _SHOW.get(tick, [])
-    turn, ticks_since = divmod(tick, _ENCORE_TICKS)
-    return [] if ticks_since else [_ENCORE[turn % len(_ENCORE)]]

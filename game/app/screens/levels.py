@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-import pygame
 from pygame import Surface
-from pygame.transform import smoothscale
+from pygame.transform import scale_by, smoothscale
 
 from game.app.app import App
 from game.app.play.records import EDITED, best_award, best_times, is_edited, shown_with
@@ -190,4 +189,4 @@ class Trials(_LevelGrid):
 @cache
 def _small_hero(shape: str, scarf: str) -> Surface:
     figure = art.recoloured(frames_of("idle", shape)[0], scarf)
-    return pygame.transform.scale_by(figure.subsurface(figure.get_bounding_rect()), 1 / art.PIXEL)
+    return scale_by(figure.subsurface(figure.get_bounding_rect()), 1 / art.PIXEL)

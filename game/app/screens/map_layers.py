@@ -38,8 +38,6 @@ class MapLayersMenu(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._show_start()
-        self._map = Surface(_MAP.size)
-        self._map_shows: object = None
         app.notices.news = ""  # "See Layers" has done its job, and would hide the footer.
 
     @property
@@ -60,12 +58,6 @@ class MapLayersMenu(MenuScreen):
             page = self.overview.page
             self._show_start()
             self.overview.page = min(page, self.overview.pages - 1)
-        self.menu.current()
-        layer = dict(enumerate(self._layers())).get(self.menu.index)
-        shows = self.overview, self.overview.page, layer
-        if shows != self._map_shows:
-            self._map_shows = shows
-            self.overview.draw(self._map, self._map.get_rect(), layer)
 
     # The list
 
@@ -138,7 +130,7 @@ class MapLayersMenu(MenuScreen):
         title = "Choose a layer to stand on" if _lacks_ground(stage) else "Which layers collide?"
         text.write(canvas, title, _LIST.left + 4, _BOX.top + 10, palette.APRICOT, scale=3)
         self.menu.draw(canvas, _LIST, self.app.devices.names)
-        canvas.blit(self._map, _MAP)
+        self.overview.draw(canvas, _MAP, dict(enumerate(self._layers())).get(self.menu.index))
         draw_legend(canvas, _MAP.left, _MAP.bottom + 4)
         if pages > 1:
             words = f"◀ part {self.overview.page + 1} of {pages} ▶"

@@ -53,12 +53,13 @@ class Overview:
         self.pages = len(self._parts)
         self.page = Rect(level.spawn, (1, 1)).move(0, -1).clamp(whole).collidelist(self._parts)
         self._picture_of = lru_cache(1)(lambda _page: self._picture())
+        self._edges_on = lru_cache(1)(lambda _page, layer: self._edges_of(layer))
 
     def draw(self, canvas: Surface, area: Rect, selected: Layer | None) -> None:
         canvas.fill(palette.INK, area)
         place = text.put(canvas, self._picture_of(self.page), *area.center, "center")
         if selected:
-            canvas.blit(self._edges_of(selected), place)
+            canvas.blit(self._edges_on(self.page, selected), place)
         x, y = self.stage.level.spawn
         if self._part.inflate(2, 4 * TILE).collidepoint(x, y) and not self.stage.no_ground:
             self._draw_start(canvas, place.move(self._shrunk((x, y - HEIGHT / 2))).topleft, area)
@@ -68,8 +69,6 @@ class Overview:
         pygame.draw.circle(canvas, palette.AQUA, middle, 5)
         label = text.label("start?" if self.stage.start_is_guess else "start", palette.AQUA)
         place = label.get_rect(midbottom=(middle[0], middle[1] - 5))
-        if place.top < area.top:
-            place.top = middle[1] + 5
         canvas.blit(label, place.clamp(area))
 
     @property

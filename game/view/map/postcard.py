@@ -8,7 +8,6 @@ from game.sim.units import TILE, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.world import World
 from game.tiled.properties import as_number
 from game.tiled.stage import Stage
-from game.view.map.sky import Sky
 from game.view.scene import Scene
 
 _SHRINK = 3  # world pixels to one pixel of the picture, which shows at most one screen
@@ -23,7 +22,9 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
     part.clamp_ip(0, 0, level.width, level.height)
     world = World.start(level, choice)
     scene = Scene(stage, world, world.preset)
-    picture = _backdrop(scene.sky, part)
+    screen = Surface((VIEW_WIDTH, VIEW_HEIGHT), 0, 32)
+    scene.sky.draw(screen, part.topleft, 0)
+    picture = smoothscale(screen.subsurface(part.fit(screen.get_rect())), part.size)
     scene.layers.draw_behind(picture, part.topleft, 0)
     scene.objects.draw(picture, part.topleft, world, scene.pair, 1, 0)
     scene.layers.draw_in_front(picture, part.topleft, 0)
@@ -33,11 +34,3 @@ def close_view(stage: Stage, choice: Choice, size: tuple[int, int]) -> Surface:
 def _coordinate(stage: Stage, name: str, otherwise: float) -> int:
     value = as_number(stage.map.properties.get(name))
     return round(value if value is not None and abs(value) < 1e7 else otherwise)
-
-
-def _backdrop(sky: Sky, part: Rect) -> Surface:
-    """One screen of sky, cut and scaled to cover `part`."""
-    view = Surface((VIEW_WIDTH, VIEW_HEIGHT), 0, 32)
-    sky.draw(view, part.topleft, 0)
-    middle = part.fit(view.get_rect()).clip(view.get_rect())
-    return smoothscale(view.subsurface(middle), part.size)
