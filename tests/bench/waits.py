@@ -106,7 +106,7 @@ def fill_history(game):
 
 
 def layers(game):
-    own = shutil.copy(places.shipped_levels()["summit"], paths.LEVELS / "own")
+    own = shutil.copy(places.shipped_levels()["summit"], paths.LEVELS / "own.xml")  # not listed
     menu(own, "Layers")(game)
 
 
