@@ -135,4 +135,4 @@ def test_each_new_preset_gets_a_scarf_of_its_own_unless_one_was_chosen(game, set
 def test_save_over_names_the_presets_that_change_too(start, settings):
     settings.write_bytes(SHIPPED_SETTINGS.read_bytes())
     words = go_to_row(start(), "Save over").help
-    assert words.endswith("The presets that extend it change too: nimble, heavy.")
+    assert words.endswith("The presets that extend standard change too: nimble, heavy.")

@@ -23,7 +23,7 @@ def save_over(app: App, name: str) -> None:
 def who_follows(app: App, name: str) -> str:
     parents = app.tuner.now.settings.parents
     children = ", ".join(child for child, parent in parents.items() if parent == name != child)
-    return children and f"The presets that extend it change too: {children}."
+    return children and f"The presets that extend {name} change too: {children}."
 
 
 def _save(app: App, name: str, write: Callable[[], Values]) -> bool:
