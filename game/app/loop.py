@@ -5,8 +5,7 @@ any time. The accumulator joins the two: it collects the time that frames take, 
 whole ticks. What is left over, `alpha`, is how far to draw between the last two ticks.
 """
 
-import time
-from collections.abc import Callable
+from time import perf_counter, sleep
 
 from game.app.app import App
 from game.sim.units import DT
@@ -45,19 +44,13 @@ class Loop:
 class Pacer:
     """Sleeps to a deadline. pygame's Clock rounds to milliseconds, which makes 60 Hz into 62."""
 
-    def __init__(
-        self,
-        now: Callable[[], float] = time.perf_counter,
-        sleep: Callable[[float], None] = time.sleep,
-    ) -> None:
-        self._now = now
-        self._sleep = sleep
-        self._last = self._deadline = now()
+    def __init__(self) -> None:
+        self._last = self._deadline = perf_counter()
 
     def wait(self, rate: float) -> float:
         """Wait for the next frame. Returns the time since the last, less any stall."""
-        self._deadline = max(self._deadline + 1 / rate, self._now())
-        self._sleep(max(self._deadline - self._now(), 0.0))
+        self._deadline = max(self._deadline + 1 / rate, perf_counter())
+        sleep(max(self._deadline - perf_counter(), 0.0))
         before = self._last
-        self._last = self._now()
+        self._last = perf_counter()
         return self._last - before if self._last - before < STALL else DT

@@ -3,6 +3,7 @@
 0 is done, 1 is a true "no", and 2 is bad input. Stdout holds the result alone.
 """
 
+import codecs
 import errno
 import io
 import os
@@ -18,6 +19,7 @@ from game.sim.errors import UserError
 Command = Callable[[Sequence[str]], int]  # from the words that were typed to an exit code
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_IN_ASCII = str.maketrans({"²": "^2", "×": "x", "°": "deg", "…": "..."})
 
 
 def run(command: Command, argv: Sequence[str] | None) -> int:
@@ -48,9 +50,10 @@ def _run_with_no_console(command: Command, argv: Sequence[str]) -> int:
 
 
 def _run(command: Command, argv: Sequence[str]) -> int:
+    codecs.register_error("in_ascii", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="in_ascii")
     code = 0
     try:
         code = command(argv)
@@ -108,3 +111,10 @@ def _is_closed_pipe(error: Exception) -> bool:
     return isinstance(error, BrokenPipeError) or (
         isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
     )
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """What to print for letters that the output's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    spelled = error.object[error.start : error.end].translate(_IN_ASCII)
+    return spelled.encode("ascii", "backslashreplace").decode(), error.end

@@ -26,13 +26,13 @@ class _Particle(NamedTuple):
     gravity: float
 
 
-def round_puffs(radius: float, colour: str = "wheat") -> list[Surface]:
+def round_puffs(radius: float) -> list[Surface]:
     """Dust that needs no image file: a disc that shrinks."""
     frames = []
     side = 2 * math.ceil(radius)
     for share in (1.0, 0.85, 0.7, 0.5, 0.35):
         frame = Surface((side, side), pygame.SRCALPHA)
-        pygame.draw.circle(frame, colour, frame.get_rect().center, max(radius * share, 1))
+        pygame.draw.circle(frame, "wheat", frame.get_rect().center, max(radius * share, 1))
         frames.append(frame)
     return frames
 

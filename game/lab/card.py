@@ -94,9 +94,9 @@ def in_ticks(count: int) -> str:
     return "1 tick" if count == 1 else f"{count} ticks"
 
 
-def in_words(tuning: Tuning) -> tuple[str, str]:
+def in_words(tuning: Tuning) -> str:
     """One word for the run and one for the jump. They come from the values, with no simulating."""
-    return _run_word(tuning), _jump_word(tuning)
+    return f"{_run_word(tuning)}, {_jump_word(tuning)}"
 
 
 def _run_word(tuning: Tuning) -> str:

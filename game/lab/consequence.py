@@ -98,15 +98,13 @@ def _converted(key: str, preset: Preset) -> str:
     match key:
         case "dash_distance" | "dash_time":
             return f"a dash is {in_tiles(tuning.dash_distance)} in {in_ticks(tuning.dash_ticks)}"
-        case "air_dashes":
-            return f"{in_tiles(value * tuning.dash_distance)} of dashing in one flight"
         case "effects.land_shake":
             return f"{value / 4:g} px after a full jump"
+        case "effects.hit_shake" | "effects.dash_shake":
+            return f"fades from {value:g} px in {preset.effects.shake_time:g} s"
         case "camera.jump_zone":
             moves = "moves" if tuning.jump_height > value else "does not move"
             return f"a full jump {moves} the view"
-        case "camera.look_ahead":
-            return f"{in_tiles(value)}, or {value / tuning.max_speed:.2f} s of running"
         case "coyote_time":
             run = tuning.max_speed * ticks(value) * DT
             return f"{in_ticks(ticks(value))}, or {run:.0f} px past the ledge"

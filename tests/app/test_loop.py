@@ -46,13 +46,15 @@ def test_a_minute_of_frames_is_3600_ticks(game, rate):
     assert game.player.tick == approx(3600, abs=1)
 
 
-def test_the_pacer_makes_up_for_late_wakings_and_drops_a_stall():
+def test_the_pacer_makes_up_for_late_wakings_and_drops_a_stall(monkeypatch):
     clock = [0.0]
 
     def sleep(seconds):
         clock[0] += seconds + 0.002
 
-    pacer = Pacer(lambda: clock[0], sleep)
+    monkeypatch.setattr("game.app.loop.perf_counter", lambda: clock[0])
+    monkeypatch.setattr("game.app.loop.sleep", sleep)
+    pacer = Pacer()
     assert sum(pacer.wait(60) for _ in range(600)) == approx(10, abs=0.003)
     clock[0] += 5
     assert pacer.wait(60) == 1 / 60

@@ -15,7 +15,7 @@ from game.app.play.effect_demo import EffectDemo
 from game.app.play.instruments import PANEL_WIDTH
 from game.app.play.session import Session
 from game.app.screens.panel_menus import PanelMenu, TypeValue, undo
-from game.app.screens.saving import SavePreset, save_over, who_follows
+from game.app.screens.saving import SavePreset, save_over
 from game.app.tuning.state import Values
 from game.app.tuning.switches import SWITCHES
 from game.app.widgets.menu import ROW_HEIGHT, Menu, Row, is_click
@@ -144,7 +144,7 @@ class Panel:
             Row(
                 f"Save over {name}",
                 choose=partial(save_over, app, name),
-                help=f"Write the changed values into the settings file. {who_follows(app, name)}",
+                help=f"Write the changed values into the settings file. {self._who_follows()}",
             ),
             Row(
                 "Save as new preset",
@@ -164,6 +164,12 @@ class Panel:
             rows += [self._setting_row(key, playing) for key in settings]
             rows += [self._switch_row(n) for n, each in SWITCHES.items() if each.group == group]
         return rows
+
+    def _who_follows(self) -> str:
+        name = self._name
+        parents = self._app.tuner.now.settings.parents
+        children = ", ".join(child for child, parent in parents.items() if parent == name != child)
+        return children and f"The presets that extend {name} change too: {children}."
 
     def _setting_row(self, setting: str, playing: Preset) -> Row:
         app = self._app

@@ -8,7 +8,7 @@ from game.app.app import App
 from game.app.play.session import Session
 from game.app.screens.menu_screen import MenuScreen
 from game.app.screens.typing_screen import TypingScreen
-from game.app.tuning.news import listed
+from game.app.tuning.news import changes_between, listed
 from game.app.tuning.state import Values
 from game.app.widgets.menu import Row
 from game.sim.errors import UserError
@@ -20,23 +20,21 @@ def save_over(app: App, name: str) -> None:
     _save(app, name, partial(app.tuner.save, name))
 
 
-def who_follows(app: App, name: str) -> str:
-    parents = app.tuner.now.settings.parents
-    children = ", ".join(child for child, parent in parents.items() if parent == name != child)
-    return children and f"The presets that extend {name} change too: {children}."
-
-
 def _save(app: App, name: str, write: Callable[[], Values]) -> bool:
+    before = app.tuner.now.settings
     try:
         values = listed(write()) or "no changes"
     except UserError as error:
         app.notices.say(f"Not saved. {error}")
         return False
     tuning = app.tuner.now
-    lines = [f"Saved {name} with {values}.", tuning.settings.source, who_follows(app, name)]
+    lines = [f"Saved {name} with {values}.", before.source]
+    others = [each for each in changes_between(before, tuning.settings) if each != name]
+    if others:
+        lines.append(f"This also changes what extends it: {', '.join(others)}.")
     if tuning.overrides or tuning.switched_off:
         lines.append("Left out: the switches and --set.")
-    app.notices.say("\n".join(filter(None, lines)))
+    app.notices.say("\n".join(lines))
     return True
 
 

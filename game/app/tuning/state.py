@@ -39,9 +39,8 @@ class TuningState:
     switched_off: frozenset[str] = frozenset()
     edits: Layer = field(default_factory=dict)
     challenge_edits: Layer = field(default_factory=dict)
-    old_parents: Mapping[str, str] = field(
-        default_factory=dict
-    )  # of presets that were brought back
+    # What each deleted preset extended, once it has been brought back.
+    old_parents: Mapping[str, str] = field(default_factory=dict)
 
     # The level in play.
     challenge: bool = False

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from game.app.tuning.reload import renamed
 from game.app.tuning.state import Layer, TuningState, Values
 
-_MOST = 200
-
 
 class Step(NamedTuple):
     values: Layer
@@ -38,7 +36,7 @@ class Steps:
         self.redos: list[Step] = []
 
     def add(self, step: Step) -> None:
-        self.undos = [*self.undos, step][-_MOST:]
+        self.undos.append(step)
         self.redos = []
 
     def keys(self, name: str) -> list[str]:

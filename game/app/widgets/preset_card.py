@@ -83,10 +83,7 @@ def draw_card(
     room = place.width - 16
     name = text.fit(card.name, room - text.width_of(card.remark)) + card.remark
     text.write(canvas, name, place.centerx, stage.bottom + 2, scarf.light, "midtop")
-    run, jump = in_words(card.preset.tuning)
-    words = f"{run} and {jump}"
-    if text.width_of(words) > room:
-        words = f"{run}, {jump}"
+    words = in_words(card.preset.tuning)
     colour = palette.CREAM
     if card.is_stuck:
         words = "No route found"

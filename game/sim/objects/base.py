@@ -86,9 +86,8 @@ class LevelObject(_Declared):
     lasts: ClassVar[bool] = True  # False: its state soon passes. No search or checkpoint keeps it.
     is_footing: ClassVar[bool] = True  # False: it is solid, but no place to rest between leaps.
     order: ClassVar[int] = 0  # Of objects touched on one tick, the lower acts first.
-    not_in_fingerprint: ClassVar[
-        tuple[str, ...]
-    ] = ()  # properties that are looks, or are in its shapes
+    # Properties that only change its look, or that its shapes already show.
+    not_in_fingerprint: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, abstract: bool = False) -> None:
         """Maps know a subclass by its name in lower case, unless it sets `name`."""

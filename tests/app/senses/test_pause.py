@@ -24,7 +24,7 @@ def click(game, place):
 def test_each_card_has_plain_words_and_the_selected_one_has_figures(watch):
     game = watch("P")
     game.tap("ESCAPE")
-    assert game.read("quick and low", NIMBLE) and game.read("slow and high", HEAVY)
+    assert game.read("quick, low", NIMBLE) and game.read("slow, high", HEAVY)
     assert game.read("playing", STANDARD) and not game.read("jumps 2.5 tiles")
     game.tap("LEFT")
     assert game.read("jumps 2.5 tiles")
@@ -38,7 +38,7 @@ def test_the_words_follow_a_retuning(watch):
     tuner = game.app.tuner
     tuner.now = tuner.now.edited("nimble", {"max_speed": 200, "jump_height": 130})
     game.tap("ESCAPE")
-    assert game.read("nimble (tuned)", NIMBLE) and game.read("slow and high", NIMBLE)
+    assert game.read("nimble (tuned)", NIMBLE) and game.read("slow, high", NIMBLE)
 
 
 def test_the_heroes_on_the_cards_jump_as_high_as_their_presets(watch):
