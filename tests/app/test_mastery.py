@@ -288,7 +288,7 @@ def test_the_ending_adds_up_the_levels_and_neither_the_tour_nor_the_trials(start
     finale = game.play
     totals = finish(game)
     assert totals["3 of 3 levels"] == clock(ticks + finale.attempt.final.clock)
-    assert [totals[name] for name in ("Deaths", "Gems", "Jumps that the game saved")] == list("242")
+    assert [totals[name] for name in ("Deaths", "Gems", "Jumps forgiven")] == list("242")
 
 
 def test_the_ending_says_how_many_levels_it_adds_up(start, small_game):

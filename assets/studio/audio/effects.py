@@ -277,12 +277,12 @@ VARIED: dict[str, tuple[Callable[[Random, float], Signal], float, str]] = {
     "land_hard_heavy": (land_hard_heavy, -28, "A1 B1 D2"),
     "skid": (skid, -33, "A5 B5 D6"),
     "wind_up": (wind_up, -32, "A5 B5 D6"),
-    "dash": (dash, -26, "A3 B3 D4"),
-    "hit": (hit, -25, "D4 E4 F#4"),
+    "dash": (dash, -27, "A3 B3 D4"),
+    "hit": (hit, -26, "D4 E4 F#4"),
     "die": (die, -24, "D2 E2"),
     "respawn": (respawn, -29, "D5"),
-    "spring": (spring, -25, "D4 E4 F#4"),
-    "gem": (gem, -25, "A5 B5 D6"),
+    "spring": (spring, -27, "D4 E4 F#4"),
+    "gem": (gem, -26, "A5 B5 D6"),
     "gate": (gate, -26, "D5 E5"),
     "refill": (refill, -27, "A4 B4 D5"),
     "crumble": (crumble, -31, "A2 B2 D3"),
@@ -297,8 +297,8 @@ def takes() -> Iterator[tuple[str, list[Signal]]]:
     for name, (recipe, loudness, notes) in VARIED.items():
         dice = Random(name)
         yield name, [finish(recipe(dice, hertz(note)), loudness) for note in notes.split()]
-    yield "checkpoint", [finish(checkpoint(), -25)]
-    yield "goal", [finish(goal(), -23)]
+    yield "checkpoint", [finish(checkpoint(), -27)]
+    yield "goal", [finish(goal(), -25)]
     yield "into_climax", [finish(into_climax(), -22)]
     yield "into_close", [finish(into_close(), -23)]
     yield "menu_select", [finish(run(marimba, "A4 D5", 0.06, 0.3), -28)]
